@@ -1,0 +1,1 @@
+"""Rungwise: a tutor that reads the working, not just the answer."""

@@ -1,0 +1,100 @@
+"""A formula, compiled once into nested closures and evaluated many times."""
+
+from collections.abc import Callable
+from functools import cached_property
+from itertools import repeat
+from operator import itemgetter
+from typing import TypeAlias
+
+from rungwise.engine.functions import FUNCTIONS, Takes
+from rungwise.engine.grammar import parse
+from rungwise.engine.tree import Literal, Name, Node, names_in, names_read_whole
+from rungwise.engine.values import FormulaError, Scope, Value
+
+Evaluator: TypeAlias = Callable[[Scope], Value]
+
+# Where a scope keeps its random generator. No formula can spell this name.
+DICE = "(dice)"
+
+
+class Formula:
+    def __init__(self, tree: Node, origin: str = "") -> None:
+        self.tree = tree
+        self.origin = origin  # file:line, for an author's error messages
+        self.names = names_in(tree)
+        self._evaluate = _compile(tree)
+
+    @classmethod
+    def parse(cls, text: str, origin: str = "") -> "Formula":
+        return cls(parse(text), origin)
+
+    @cached_property
+    def read_whole(self) -> set[str]:
+        return names_read_whole(self.tree)
+
+    def __call__(self, scope: Scope) -> Value:
+        try:
+            return self._evaluate(scope)
+        except FormulaError as error:
+            raise FormulaError(str(error), error.origin or self.origin) from None
+        except KeyError as error:
+            if error.args[0] == DICE:
+                raise FormulaError("random functions belong in `vary`", self.origin) from None
+            raise FormulaError(f"“{error.args[0]}” has no value", self.origin) from None
+        except (TypeError, AttributeError, ValueError):
+            message = "text or a column is used where a number is needed"
+            raise FormulaError(message, self.origin) from None
+
+
+def _compile(node: Node) -> Evaluator:
+    if isinstance(node, Literal):
+        value = node.value
+        return lambda _scope: value
+    if isinstance(node, Name):
+        return itemgetter(node.name)
+    function = FUNCTIONS[node.function]
+    apply, parts = function.apply, [_compile(argument) for argument in node.arguments]
+    if function.takes is Takes.CELLS:
+        return _pairwise(apply, *parts) if len(parts) == 2 else _cellwise(apply, parts)
+    if function.takes is Takes.COLUMN:
+        parts[0] = _column(node.function, parts[0])
+    elif function.takes is Takes.DICE:
+        parts.insert(0, itemgetter(DICE))
+    return lambda scope: apply(*[part(scope) for part in parts])
+
+
+def _cellwise(apply: Callable[..., Value], parts: list[Evaluator]) -> Evaluator:
+    def evaluate(scope: Scope) -> Value:
+        values = [part(scope) for part in parts]
+        return _row_by_row(apply, values) if tuple in map(type, values) else apply(*values)
+
+    return evaluate
+
+
+def _pairwise(apply: Callable[..., Value], left: Evaluator, right: Evaluator) -> Evaluator:
+    """`_cellwise` for two arguments, which is nearly all of the arithmetic in a check."""
+
+    def evaluate(scope: Scope) -> Value:
+        one, two = left(scope), right(scope)
+        if type(two) is tuple:
+            return _row_by_row(apply, [one, two])
+        return tuple(map(apply, one, repeat(two))) if type(one) is tuple else apply(one, two)
+
+    return evaluate
+
+
+def _row_by_row(apply: Callable[..., Value], values: list[Value]) -> Value:
+    lengths = {len(value) for value in values if type(value) is tuple}
+    if len(lengths) > 1:
+        raise FormulaError(f"columns of {min(lengths)} and {max(lengths)} rows do not line up")
+    return tuple(map(apply, *[each if type(each) is tuple else repeat(each) for each in values]))
+
+
+def _column(function: str, part: Evaluator) -> Evaluator:
+    def evaluate(scope: Scope) -> Value:
+        value = part(scope)
+        if type(value) is not tuple:
+            raise FormulaError(f"{function}(…) needs a column, not a single value")
+        return value
+
+    return evaluate

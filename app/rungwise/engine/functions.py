@@ -1,0 +1,116 @@
+"""The table of the language's functions: how each is evaluated, on ranges too, and typeset."""
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+
+from gmpy2 import mpq
+
+from rungwise.engine import arithmetic as do
+from rungwise.engine import chance
+from rungwise.engine.arithmetic import at_middle, by_order, rising
+from rungwise.engine.values import UNDEFINED, Value
+
+
+class Binds(IntEnum):
+    """How tightly a typeset piece holds together, which decides where brackets go."""
+
+    LOOSELY = auto()
+    NEGATIVE = auto()
+    SUM = auto()
+    SIGMA = auto()
+    PRODUCT = auto()
+    FRACTION = auto()
+    POWER = auto()
+    ATOM = auto()
+
+
+class Takes(Enum):
+    CELLS = auto()  # works row by row; a lone number stands for itself in every row
+    COLUMN = auto()  # its first argument is a whole column
+    VALUES = auto()  # takes its arguments as they are
+    DICE = auto()  # is random
+
+
+@dataclass(frozen=True, slots=True)
+class Function:
+    apply: Callable[..., Value]
+    least: int = 1
+    most: int = 1
+    takes: Takes = Takes.CELLS
+    tex: str = ""  # with #1, #2 for the arguments; by default, name(arguments)
+    binds: Binds = Binds.ATOM
+    needs: tuple[Binds, ...] = ()  # an argument that binds less tightly gets brackets
+
+
+def _infix(apply: Callable[..., Value], tex: str, binds: Binds, *needs: Binds) -> Function:
+    return Function(apply, 2, 2, tex=tex, binds=binds, needs=needs)
+
+
+def _relation(apply: Callable[..., Value], tex: str) -> Function:
+    return _infix(at_middle(apply), f"#1 {tex} #2", Binds.LOOSELY)
+
+
+def _of_column(apply: Callable[..., Value], arguments: int = 1, tex: str = "") -> Function:
+    return Function(apply, arguments, arguments, Takes.COLUMN, tex)
+
+
+def _choose(condition: Value, yes: Value, no: Value) -> Value:
+    return yes if condition else no
+
+
+MANY = 1000
+
+FUNCTIONS: dict[str, Function] = {
+    # Spans and `undefined` do their own adding, subtracting, multiplying and dividing.
+    "+": _infix(operator.add, "#1 + #2", Binds.SUM, Binds.NEGATIVE, Binds.SUM),
+    "-": _infix(operator.sub, "#1 - #2", Binds.SUM, Binds.NEGATIVE, Binds.SIGMA),
+    "*": _infix(operator.mul, r"#1 \times #2", Binds.PRODUCT, Binds.PRODUCT, Binds.SIGMA),
+    "/": _infix(do.divide, r"\frac{#1}{#2}", Binds.FRACTION),
+    "^": _infix(do.power, "{#1}^{#2}", Binds.POWER, Binds.ATOM),
+    "(-)": Function(operator.neg, tex="-#1", binds=Binds.NEGATIVE, needs=(Binds.SIGMA,)),
+    "[]": Function(do.column_of, 1, MANY, Takes.VALUES),
+    "=": _relation(operator.eq, "="),
+    "!=": _relation(operator.ne, r"\ne"),
+    "<": _relation(operator.lt, "<"),
+    "<=": _relation(operator.le, r"\le"),
+    ">": _relation(operator.gt, ">"),
+    ">=": _relation(operator.ge, r"\ge"),
+    "and": _infix(lambda one, two: bool(one and two), r"#1 \text{ and } #2", Binds.LOOSELY),
+    "or": _infix(lambda one, two: bool(one or two), r"#1 \text{ or } #2", Binds.LOOSELY),
+    "not": Function(operator.not_, tex=r"\text{not } #1", binds=Binds.LOOSELY),
+    "if": Function(_choose, 3, 3),
+    "defined": Function(lambda value: value is not UNDEFINED),
+    "abs": Function(abs, tex=r"\left|#1\right|"),
+    "sqrt": Function(rising(do.square_root), tex=r"\sqrt{#1}", binds=Binds.POWER),
+    "ln": Function(rising(do.logarithm)),
+    "exp": Function(rising(do.exponential)),
+    "round": Function(at_middle(do.rounded), 1, 2),
+    "places": Function(at_middle(lambda number: mpq(do.decimal_places(number)))),
+    "sum": Function(do.total, 1, 1, Takes.COLUMN, r"\sum #1", Binds.SIGMA, (Binds.PRODUCT,)),
+    "mean": Function(
+        do.mean, 1, 1, Takes.COLUMN, r"\frac{\sum #1}{n}", Binds.FRACTION, (Binds.PRODUCT,)
+    ),
+    "count": _of_column(lambda column: mpq(len(column)), tex="n"),
+    "median": _of_column(by_order(do.median)),
+    "min": _of_column(by_order(min)),
+    "max": _of_column(by_order(max)),
+    "all": _of_column(all),
+    "any": _of_column(any),
+    "sorted": _of_column(at_middle(lambda column: tuple(sorted(column)))),
+    "first": _of_column(operator.itemgetter(0)),
+    "last": _of_column(operator.itemgetter(-1)),
+    "at": _of_column(do.at, 2),
+    "put": _of_column(do.put, 3),
+    "rows": Function(at_middle(do.row_numbers), takes=Takes.VALUES),
+    "integer": Function(chance.integer, 2, 3, Takes.DICE),
+    "distinct": Function(chance.distinct, 3, 3, Takes.DICE),
+    "pick": Function(chance.pick, 1, MANY, Takes.DICE),
+    "tidy": Function(chance.tidy, 1, 2, Takes.DICE),
+    "noise": Function(chance.noise, 2, 2, Takes.DICE),
+}
+
+KEYWORDS = ("and", "or", "not")
+# The functions that are written name(arguments).
+CALLED = [name for name in FUNCTIONS if name.isalpha() and name not in KEYWORDS]

@@ -1,0 +1,73 @@
+"""Judging one reading against the truth, and against what follows from the student's working."""
+
+from enum import IntEnum, auto
+
+from gmpy2 import mpq
+
+from rungwise.engine.rounding import Reading
+from rungwise.engine.spans import Span, ends, overlaps, width
+from rungwise.engine.values import UNDEFINED, Value
+
+CLOSE_SHARE = mpq(2, 100)
+CLOSE_GAP = mpq(1, 100)
+# A range this many times wider than "close" says nothing about the entry inside it.
+BLOWN_UP = 4
+
+
+class Fit(IntEnum):
+    """How an entry fits, best first."""
+
+    TRUE = auto()  # the true value, or a precise rounding of it
+    FOLLOWS = auto()  # precisely what the earlier entries give
+    COARSE = auto()  # a correct rounding with too few digits
+    NONE = auto()
+
+
+def fit(reading: Reading, precise: bool, truth: Value, follows: Value) -> tuple[Fit, Value]:
+    """How the reading fits, and the range of values that the student may go on from.
+
+    `follows` is the step's formula run on the ranges held for the earlier entries.
+    """
+    value, low, high = reading[:3]
+    if value is UNDEFINED:
+        return (Fit.TRUE if truth is UNDEFINED else Fit.NONE), value
+    if precise:
+        if truth is not UNDEFINED and low <= truth <= high:
+            return Fit.TRUE, _held(reading, truth, follows)
+        if overlaps(follows, low, high):
+            return Fit.FOLLOWS, _held(reading, value, follows)
+    elif value == truth:
+        return Fit.TRUE, value if follows is truth else _held(reading.padded(), truth, follows)
+    elif overlaps(follows, value, value):
+        return Fit.FOLLOWS, _held(reading.padded(), value, follows)
+    else:
+        coarse = reading if reading.is_rounding else reading.padded()
+        if overlaps(truth, coarse.low, coarse.high):
+            return Fit.COARSE, _held(coarse, truth, follows)
+        if overlaps(follows, coarse.low, coarse.high):
+            return Fit.COARSE, _held(coarse, value, follows)
+    # A wrong entry with many digits may be a rounding too, of a wrong number in the calculator.
+    return Fit.NONE, Span(low, high) if precise or reading.places >= 2 else value
+
+
+def _held(reading: Reading, matched: Value, follows: Value) -> Value:
+    """From what was typed to each unrounded value that it could have come from."""
+    low, high = (reading.value, matched) if reading.value < matched else (matched, reading.value)
+    if follows is not matched and overlaps(follows, reading.low, reading.high):
+        least, most = ends(follows)
+        if least < low:
+            low = least if least > reading.low else reading.low
+        if most > high:
+            high = most if most < reading.high else reading.high
+    return matched if low == high else Span(low, high)
+
+
+def closeness(size: Value) -> Value:
+    return max(size * CLOSE_SHARE, CLOSE_GAP)
+
+
+def is_credible(reading: Reading, follows: Value, from_page: Value, size: Value) -> bool:
+    """Whether an entry inside its range was worked out, rather than guessed into a wide range."""
+    if overlaps(from_page, reading.low, reading.high):
+        return True
+    return bool(width(follows) <= BLOWN_UP * closeness(size))

@@ -1,0 +1,74 @@
+"""Numbers to text. Whatever is printed here is accepted when a student pastes it back."""
+
+from gmpy2 import mpq
+
+from rungwise.engine.arithmetic import TEN, decimal_places, rounded
+from rungwise.engine.values import UNDEFINED, Value
+
+EXACT_PLACES = 6
+# What is left of a zero after float arithmetic.
+DUST = mpq(1, 10**12)
+# A larger denominator is taken for a float's, and is no use to a reader.
+LARGEST_DENOMINATOR = 10**12
+
+
+def order_of(number: Value) -> int:
+    """The power of ten of the leading digit: 2 for 570, −1 for 0.75, and 0 for 0."""
+    if not number:
+        return 0
+    guess = len(str(abs(number.numerator))) - len(str(number.denominator))
+    return guess if abs(number) >= TEN**guess else guess - 1
+
+
+def is_short(number: Value) -> bool:
+    """Whether `decimal` prints it exactly."""
+    return number is UNDEFINED or decimal_places(number) <= EXACT_PLACES
+
+
+def shown_places(number: Value, digits: int) -> int:
+    if is_short(number):
+        return decimal_places(number)
+    return 0 if abs(number) < DUST else max(digits, digits - 1 - order_of(number))
+
+
+def decimal(number: Value, digits: int = 4) -> str:
+    """Exactly if that is short, and otherwise to `digits` places and at least as many figures."""
+    if number is UNDEFINED:
+        return "undefined"
+    return fixed(number, shown_places(number, digits))
+
+
+def fixed(number: Value, places: int) -> str:
+    scaled = int(rounded(number * TEN**places))
+    figures = str(abs(scaled)).zfill(places + 1)
+    text = f"{figures[:-places]}.{figures[-places:]}" if places else figures
+    return f"-{text}" if scaled < 0 else text
+
+
+def exact(number: Value) -> str:
+    """For programs: a fraction, or 15 digits of a number that came from a float."""
+    if number is UNDEFINED or number.denominator > LARGEST_DENOMINATOR:
+        return decimal(number, 15)
+    return str(number)
+
+
+def grouped(text: str) -> str:
+    """Thousands commas from five digits up, so that a year stays a year."""
+    units, point, places = text.partition(".")
+    return f"{int(units):,}{point}{places}" if units.lstrip("-")[4:].isdigit() else text
+
+
+def for_reading(number: Value, digits: int = 4) -> str:
+    return grouped(decimal(number, digits)).replace("-", "−")
+
+
+def as_tex(number: Value, digits: int = 4) -> str:
+    if number is UNDEFINED:
+        return r"\text{undefined}"
+    return grouped(decimal(number, digits)).replace(",", r"\mathord{,}")
+
+
+def equals(number: Value, digits: int = 4) -> str:
+    """TeX for the end of a calculation: `= 1.6`, or `≈ 0.9868`."""
+    sign = "=" if is_short(number) else r"\approx"
+    return f"{sign} {as_tex(number, digits)}"

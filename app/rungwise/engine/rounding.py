@@ -1,0 +1,112 @@
+"""What a typed number may be a rounding of, and when it is precise enough."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from gmpy2 import mpq
+
+from rungwise.engine.printing import DUST, order_of
+from rungwise.engine.values import Value
+
+# Digits past the twelfth are a calculator's or a spreadsheet's own rounding, not the student's.
+MOST_FIGURES = 12
+FLOAT_ERROR = mpq(1, 10**MOST_FIGURES)
+EXACT = 99
+
+
+class Reading(NamedTuple):
+    """A typed number, and the values from `low` to `high` that it could honestly stand for."""
+
+    value: Value
+    low: Value
+    high: Value
+    places: int = EXACT
+    figures: int = EXACT
+    tex: str = ""  # how it was read, unless it is a plain decimal
+
+    @property
+    def is_rounding(self) -> bool:
+        """A lone digit is too coarse to count as a rounding at all."""
+        return self.places >= 1 or self.figures >= 2
+
+    def padded(self) -> "Reading":
+        """The same number with zeros that the student may have dropped: 2 for 2.00."""
+        value = self.value
+        return Reading(value, value + (self.low - value) / 100, value + (self.high - value) / 100)
+
+
+@cache
+def _place_value(places: int) -> tuple[mpq, mpq, mpq]:
+    """One unit in the last place, half of it, and just under all of it."""
+    unit = mpq(10) ** -places
+    return unit, unit / 2, unit * mpq(999_999, 1_000_000)
+
+
+def decimal_readings(digits: int, places: int) -> tuple[Reading, ...]:
+    """Readings of digits × 10^−places, judged at the last typed digit.
+
+    The zeros of 26800 may only be holding places, so it is read to three figures and, for
+    27000, to two as well.
+    """
+    figures = len(str(abs(digits))) if digits else 0
+    reading = _reading(digits, places, figures)
+    if places or figures < 3 or digits % 10:
+        return (reading,)
+    zeros = figures - len(str(abs(digits)).rstrip("0"))
+    dropped = sorted({min(zeros, figures - 3), min(zeros, figures - 2)})
+    return tuple(_reading(digits // 10**count, -count, figures - count) for count in dropped)
+
+
+def _reading(digits: int, places: int, figures: int) -> Reading:
+    """Ties go either way, and a truncation counts: 0.66 stands for 0.655 to just under 0.67."""
+    unit, half, nearly_one = _place_value(places)
+    value = digits * unit
+    if figures > MOST_FIGURES or places > MOST_FIGURES:
+        half = nearly_one = max(unit, abs(value) * FLOAT_ERROR * 10, DUST)
+    if digits > 0:
+        return Reading(value, value - half, value + nearly_one, places, figures)
+    return Reading(
+        value, value - nearly_one, value + (half if digits else nearly_one), places, figures
+    )
+
+
+def exact_reading(value: Value, low: Value, high: Value, tex: str) -> Reading:
+    """A reading of arithmetic, whose rounded ingredients may move it by 1% at most."""
+    least, most = abs(value) * FLOAT_ERROR, abs(value) / 100
+    below, above = min(value - low, most), min(high - value, most)
+    return Reading(value, value - max(below, least), value + max(above, least), tex=tex)
+
+
+@dataclass(frozen=True, slots=True)
+class Precision:
+    """How many digits a step wants. With neither set: 3 figures, or 2 places and 2 figures."""
+
+    figures: int = 0
+    places: int = 0
+
+    def is_met_by(self, reading: Reading) -> bool:
+        if self.figures or self.places:
+            return reading.figures >= self.figures and reading.places >= (self.places or -EXACT)
+        return reading.figures >= 3 or (reading.places >= 2 and reading.figures >= 2)
+
+    def places_for(self, number: Value) -> int:
+        """The fewest decimal places that are enough for this number."""
+        order = order_of(number)
+        if self.figures or self.places:
+            return max(self.figures - 1 - order if self.figures else 0, self.places or -EXACT)
+        return min(2 - order, max(2, 1 - order))
+
+    @property
+    def digits(self) -> int:
+        """How many digits to print, for the printed value to be enough."""
+        return max(4, self.figures, self.places)
+
+    def __str__(self) -> str:
+        wanted = [f"{self.figures} significant figures"] * bool(self.figures)
+        wanted += [f"{self.places} decimal places"] * bool(self.places)
+        usual = "3 significant figures, or 2 decimal places that show at least 2 figures"
+        return " and ".join(wanted) or usual
+
+
+USUAL = Precision()

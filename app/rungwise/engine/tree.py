@@ -1,0 +1,56 @@
+"""The tree that formulas, typed answers and lines of proofs all share."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rungwise.engine.functions import FUNCTIONS, Takes
+from rungwise.engine.values import Value
+
+
+@dataclass(frozen=True, slots=True)
+class Literal:
+    value: Value
+    written: str
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A function or an operator, by its key in the table of functions."""
+
+    function: str
+    arguments: tuple["Node", ...]
+
+
+Node: TypeAlias = Literal | Name | Call
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    if isinstance(node, Call):
+        for argument in node.arguments:
+            yield from walk(argument)
+
+
+def names_in(node: Node) -> tuple[str, ...]:
+    """Each name once, from left to right."""
+    return tuple(dict.fromkeys(each.name for each in walk(node) if isinstance(each, Name)))
+
+
+def functions_in(node: Node) -> set[str]:
+    return {each.function for each in walk(node) if isinstance(each, Call)}
+
+
+def names_read_whole(node: Node) -> set[str]:
+    """The names that are read as whole columns, as in sum(dx), and not row by row."""
+    return {
+        name
+        for each in walk(node)
+        if isinstance(each, Call) and FUNCTIONS[each.function].takes is not Takes.CELLS
+        for name in names_in(each)
+    }

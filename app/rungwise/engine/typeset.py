@@ -1,0 +1,123 @@
+"""Trees to TeX: in symbols, or with numbers put in."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from rungwise.engine.formula import Formula
+from rungwise.engine.functions import FUNCTIONS, Binds, Takes
+from rungwise.engine.printing import as_tex
+from rungwise.engine.tree import Call, Literal, Name, Node
+from rungwise.engine.values import Scope, Value, cells
+
+LONGEST_SUM = 8
+_INNERMOST_GROUP = re.compile(r"\{[^{}]*\}|\([^()]*\)")
+
+
+class Piece(NamedTuple):
+    tex: str
+    binds: Binds = Binds.ATOM
+
+    def within(self, needs: Binds) -> str:
+        if self.binds >= needs:
+            return self.tex
+        tall = r"\frac" in self.tex or r"\sum" in self.tex
+        return rf"\left({self.tex}\right)" if tall else f"({self.tex})"
+
+
+def in_symbols(tree: Node, symbols: Mapping[str, str]) -> str:
+    return _Setter(symbols).piece(tree).tex
+
+
+def with_numbers(tree: Node, values: Scope, row: int = 0) -> str:
+    """The formula with each name's value put in; for a column, that of one row."""
+    return _Setter({}, values, row).piece(tree).tex
+
+
+def text_as_tex(text: str) -> str:
+    escaped = re.sub(r"[#$%&_{}]", r"\\\g<0>", re.sub(r"[\\^~]", " ", text))
+    return rf"\text{{{escaped}}}"
+
+
+def default_symbol(name: str) -> str:
+    return name if len(name.rstrip("'")) == 1 else text_as_tex(name.replace("_", " "))
+
+
+@dataclass(frozen=True)
+class _Setter:
+    symbols: Mapping[str, str]
+    values: Scope = field(default_factory=dict)
+    row: int = 0
+
+    def piece(self, node: Node) -> Piece:
+        if isinstance(node, Literal):
+            return _literal(node)
+        if isinstance(node, Name):
+            return self._name(node.name)
+        if self.values and FUNCTIONS[node.function].takes is Takes.COLUMN:
+            return self._spelt_out(node)
+        return _call(node.function, [self.piece(argument) for argument in node.arguments])
+
+    def _name(self, name: str) -> Piece:
+        if name not in self.values:
+            return _symbol(self.symbols.get(name) or default_symbol(name))
+        value = self.values[name]
+        return _number(value[self.row] if type(value) is tuple else value)
+
+    def _spelt_out(self, node: Call) -> Piece:
+        """A sum or a mean term by term; any other function of a column, as its value."""
+        if node.function not in ("sum", "mean"):
+            value = Formula(node)(self.values)
+            return _number(value[self.row] if type(value) is tuple else value)
+        count = len(cells(Formula(node.arguments[0])(self.values)))
+        rows = range(count) if count <= LONGEST_SUM else (0, 1, 2, count - 1)
+        terms = [replace(self, row=row).piece(node.arguments[0]) for row in rows]
+        if count > LONGEST_SUM:
+            terms.insert(3, Piece(r"\dots"))
+        added = terms[0]
+        for term in terms[1:]:
+            added = _call("+", [added, term])
+        return added if node.function == "sum" else _call("/", [added, Piece(str(count))])
+
+
+def _literal(node: Literal) -> Piece:
+    if not re.match(r"[\d.]", node.written):
+        return Piece(text_as_tex(node.written.strip('"')))
+    digits, _, exponent = node.written.lower().partition("e")
+    if exponent:
+        return Piece(rf"{digits} \times 10^{{{int(exponent)}}}", Binds.PRODUCT)
+    return Piece(digits)
+
+
+def _number(value: Value) -> Piece:
+    if isinstance(value, str | bool):
+        return Piece(text_as_tex(str(value).lower() if isinstance(value, bool) else value))
+    tex = as_tex(value)
+    return Piece(tex, Binds.NEGATIVE if tex.startswith("-") else Binds.ATOM)
+
+
+def _symbol(tex: str) -> Piece:
+    """A step's symbol may be a whole expression, such as x_i - \\bar x, and then needs brackets."""
+    outside, count = tex, 1
+    while count:
+        outside, count = _INNERMOST_GROUP.subn("", outside)
+    if "+" in outside or "-" in outside:
+        return Piece(tex, Binds.SUM)
+    return Piece(tex, Binds.POWER if "^" in outside else Binds.ATOM)
+
+
+def _call(name: str, arguments: list[Piece]) -> Piece:
+    function = FUNCTIONS[name]
+    needs = [*function.needs, *[Binds.LOOSELY] * len(arguments)]
+    parts = [piece.within(need) for piece, need in zip(arguments, needs, strict=False)]
+    if not function.tex:
+        label = rf"\operatorname{{{name}}}" if name.isalpha() else ""
+        return Piece(f"{label}({', '.join(parts)})")
+    template, binds = function.tex, function.binds
+    if name == "*":
+        if not re.match(r"\{*([\d.]|\\frac|\\text|\\mathrm)", parts[1]):
+            template = r"#1\,#2"
+        if arguments[1].binds is Binds.SIGMA:  # an open Σ would swallow a further factor
+            binds = Binds.SIGMA
+    return Piece(re.sub(r"#(\d)", lambda slot: parts[int(slot[1]) - 1], template), binds)

@@ -1,0 +1,91 @@
+"""A worksheet is a graph of named formulas over the givens and each other."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from graphlib import CycleError, TopologicalSorter
+
+from rungwise.engine.formula import Formula
+from rungwise.engine.rounding import USUAL, Precision
+from rungwise.engine.tree import Call, Name
+from rungwise.engine.values import FormulaError, Scope, Value
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    name: str
+    formula: Formula
+    precision: Precision = USUAL
+
+    @cached_property
+    def sums(self) -> str | None:
+        """The column whose Σ row this step is, if any."""
+        match self.formula.tree:
+            case Call("sum", (Name(column),)):
+                return column
+        return None
+
+
+class Worksheet:
+    def __init__(self, steps: Iterable[Step]) -> None:
+        self.steps = _in_working_order({step.name: step for step in steps})
+
+    def solve(self, given: Scope, only: Iterable[str] | None = None) -> dict[str, Value]:
+        """The givens, with the true value of every step (or `only` those, in working order)."""
+        values = dict(given)
+        for name in self.steps if only is None else only:
+            values[name] = self.steps[name].formula(values)
+        return values
+
+    def leading_to(self, names: Iterable[str], stop_at: Iterable[str] = ()) -> list[str]:
+        """The named steps and all the steps that they need, in working order."""
+        needed, known = set(names), set(stop_at)
+        for name in reversed(self.steps):
+            if name in needed and name not in known:
+                needed.update(self.steps[name].formula.names)
+        return [name for name in self.steps if name in needed and name not in known]
+
+    def givens_behind(self, names: Iterable[str]) -> set[str]:
+        """The names, other than steps, that the named values depend on."""
+        read = set(names)
+        for name in self.leading_to(read):
+            read.update(self.steps[name].formula.names)
+        return read - self.steps.keys()
+
+
+def _in_working_order(steps: Mapping[str, Step]) -> dict[str, Step]:
+    """As written, except that a step comes after every step that it reads."""
+    reads = {name: [n for n in step.formula.names if n in steps] for name, step in steps.items()}
+    try:
+        TopologicalSorter(reads).prepare()
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        message = f"these steps need each other in a circle: {' → '.join(circle)}; break it"
+        raise FormulaError(message, steps[circle[0]].formula.origin) from None
+    ordered: dict[str, Step] = {}
+
+    def place(name: str) -> None:
+        if name not in ordered:
+            for earlier in reads[name]:
+                place(earlier)
+            ordered[name] = steps[name]
+
+    for name in steps:
+        place(name)
+    return ordered
+
+
+@cache
+def _row_fields(name: str, rows: int) -> tuple[str, ...]:
+    return tuple(f"{name}.{row}" for row in range(1, rows + 1))
+
+
+def fields_of(name: str, value: Value) -> tuple[str, ...]:
+    """What a step's cells are called: `slope`, or `dx.1`, `dx.2` and so on."""
+    return _row_fields(name, len(value)) if type(value) is tuple else (name,)
+
+
+def split_field(field: str) -> tuple[str, int | None]:
+    """`dx.2` as ("dx", 2), and `slope` as ("slope", None)."""
+    name, _, row = field.partition(".")
+    return name, int(row) if row else None

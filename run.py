@@ -1,0 +1,54 @@
+"""Run Rungwise from a checkout, setting up `.venv` with pinned packages on first use.
+
+python run.py serve     (or any other rungwise command)
+python run.py test      lint, types and tests; further arguments go to pytest alone
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+HOME = ROOT / ".venv"
+TOOLS = HOME / ("Scripts" if os.name == "nt" else "bin")
+CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+
+
+def install(pins: Path) -> None:
+    """Install the pinned packages and Rungwise itself, unless they are already there."""
+    wanted = pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
+    fingerprint = hashlib.sha256(wanted).hexdigest()
+    receipt = HOME / f"installed-{pins.name}"
+    if receipt.exists() and receipt.read_text() == fingerprint:
+        return
+    print(f"Installing packages into {HOME}. This happens once.", file=sys.stderr)
+    venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
+    pip = [str(TOOLS / "python"), "-m", "pip", "install", "--quiet", "--no-deps"]
+    if subprocess.call([*pip, "-r", str(pins), "-e", str(ROOT)], stdout=sys.stderr):
+        sys.exit("The packages could not be installed: see pip's message above.")
+    receipt.write_text(fingerprint)
+
+
+def test(arguments: list[str]) -> int:
+    install(ROOT / "requirements" / "dev.txt")
+    for tool, *options in [*([] if arguments else CHECKS), ["pytest", *arguments]]:
+        if status := subprocess.call([str(TOOLS / tool), *options], cwd=ROOT):
+            return status
+    return 0
+
+
+def rungwise(arguments: list[str]) -> int:
+    install(ROOT / "requirements" / "run.txt")
+    command = [str(TOOLS / "rungwise"), *arguments]
+    if os.name != "nt":
+        os.execv(command[0], command)  # so that signals reach the server itself
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036 (this file is run by whatever Python is there)
+        sys.exit("Rungwise needs Python 3.11 or newer.")
+    sys.exit(test(sys.argv[2:]) if sys.argv[1:2] == ["test"] else rungwise(sys.argv[1:]))
