@@ -1,0 +1,172 @@
+"""From an exercise's file to an Exercise, finding every name that does not hold up."""
+
+from collections.abc import Iterator
+
+from rungwise.bank.exercise import STORY, Exercise
+from rungwise.bank.faults import BankError, Fault
+from rungwise.bank.merging import UNDESCRIBED, Merged, Shelf, merge
+from rungwise.bank.schema import ExerciseFile, StepSchema
+from rungwise.bank.validation import read_as
+from rungwise.engine.formula import Formula
+from rungwise.engine.grammar import did_you_mean
+from rungwise.engine.marking import Sheet
+from rungwise.engine.rounding import Precision
+from rungwise.engine.tree import Name
+from rungwise.engine.values import FormulaError, Scope, Value, cells, is_number
+from rungwise.engine.variants import Condition, Recipe
+from rungwise.engine.worksheet import Step, Worksheet
+from rungwise.parts.variant import Quantity
+from rungwise.text.fields import find_all, origin_of
+
+OWN_FILE = ""
+
+
+def build_exercise(content: bytes, path: str, shelf: Shelf) -> Exercise:
+    file = read_as(ExerciseFile, content, path)
+    try:
+        return _Builder(file, merge(file, shelf)).build(content)
+    except FormulaError as error:
+        raise BankError.at(error.origin or f"{path}:1", str(error)) from None
+
+
+class _Builder:
+    def __init__(self, file: ExerciseFile, merged: Merged) -> None:
+        self.file, self.merged = file, merged
+        self.stories = self._stories()
+        self.story = self.stories[0] if self.stories else {}
+        # A given with a step's name takes that step's place.
+        self.steps = {
+            name: step
+            for name, step in merged.quantities.items()
+            if step.formula and name not in file.original
+        }
+        self.givens = [*file.original, *self.story]
+        self.asked = [name for part in file.parts for name in part.steps]
+
+    def build(self, content: bytes) -> Exercise:
+        file, worksheet = self.file, self._worksheet()
+        quantities = self._quantities(worksheet)
+        faults = [*self._unknown_names(worksheet, quantities), *self._faults_in_parts()]
+        if faults := [*faults, *self._faults_in_givens(worksheet), *self._leaks()]:
+            raise BankError(faults)
+        told = self._printed() & worksheet.steps.keys()
+        sheet = Sheet(worksheet, frozenset(map(str, self.asked)), frozenset(told))
+        conditions = [Condition.from_formula(formula) for formula in file.require]
+        recipe = Recipe(
+            worksheet, {str(name): each for name, each in file.vary.items()}, conditions
+        )
+        sources = {OWN_FILE: content, **self.merged.sources}
+        return Exercise(file, sources, sheet, quantities, self.stories, self._original(), recipe)
+
+    def _stories(self) -> list[Scope]:
+        """The original's story comes first."""
+        stories, first = self.merged.stories, self.file.story
+        if first and first not in stories:
+            advice = did_you_mean(first, stories) or "; name one of the `stories`"
+            raise BankError.at(origin_of(first), f"there is no story “{first}”{advice}")
+        return [stories[name] for name in sorted(stories, key=lambda name: name != first)]
+
+    @property
+    def _own_formulas(self) -> list[Formula]:
+        file = self.file
+        shown = [file.prompt, file.plot, file.parts, file.solution, file.require]
+        return list(find_all(Formula, shown))
+
+    def _worksheet(self) -> Worksheet:
+        """Only the steps that this exercise uses."""
+        whole = Worksheet(_step(str(name), step) for name, step in self.steps.items())
+        used = {*self.asked, *(self.file.data or ())}
+        for formula in self._own_formulas:
+            used.update(formula.names)
+        for name in [*whole.leading_to(used), *self.file.original]:
+            for formula in find_all(Formula, self._quantity(name)):
+                used.update(formula.names)
+        return Worksheet(whole.steps[name] for name in whole.leading_to(used))
+
+    def _quantity(self, name: str) -> Quantity:
+        step = self.merged.quantities.get(name, UNDESCRIBED)
+        return Quantity.model_construct(show=step.show, name=step.name, unit=step.unit)
+
+    def _quantities(self, worksheet: Worksheet) -> dict[str, Quantity]:
+        return {str(name): self._quantity(name) for name in [*self.file.original, *worksheet.steps]}
+
+    def _original(self) -> dict[str, Value]:
+        values: dict[str, Value] = {}
+        for name, formula in self.file.original.items():
+            values[str(name)] = value = formula({**self.story, **values})
+            if not all(map(is_number, cells(value))):
+                raise FormulaError(
+                    f"“{name}” must be a number or a list of numbers", formula.origin
+                )
+        return values
+
+    def _printed(self) -> set[str]:
+        """The values that the question itself prints."""
+        placeholders = [formula.tree for formula in self.file.prompt.formulas]
+        return {each.name for each in placeholders if isinstance(each, Name)} | {
+            *map(str, self.file.data or ())
+        }
+
+    def _leaks(self) -> Iterator[Fault]:
+        for name in self._printed().intersection(self.asked):
+            message = f"the question prints “{name}”, which it also asks for; remove one of them"
+            yield Fault(self.file.prompt.origin, message)
+
+    def _unknown_names(
+        self, worksheet: Worksheet, quantities: dict[str, Quantity]
+    ) -> Iterator[Fault]:
+        known = [*self.givens, *self.steps]
+        formulas = [*self._own_formulas, *find_all(Formula, quantities)]
+        formulas += [step.formula for step in worksheet.steps.values()]
+        uses = [(name, formula.origin) for formula in formulas for name in formula.names]
+        uses += [(name, origin_of(name)) for name in self.file.data or ()]
+        for name, origin in uses:
+            if name in self.merged.quantities and name not in known:
+                message = f"“{name}” is needed but has no value; add it to `original`"
+                yield Fault(origin_of(self.file.id), message)
+            elif name not in known:
+                advice = did_you_mean(name, known) or "; add it to `original` or `steps`"
+                yield Fault(origin, f"there is no given or step “{name}”{advice}")
+        for name in self.file.steps:
+            if name not in known:
+                advice = did_you_mean(name, self.steps) or "; add `is: …`"
+                yield Fault(origin_of(name), f"step “{name}” has no formula{advice}")
+        for name in self.asked:
+            if name not in self.steps:
+                advice = did_you_mean(name, self.steps) or "; add it to `steps`"
+                yield Fault(origin_of(name), f"there is no step “{name}” to ask{advice}")
+
+    def _faults_in_givens(self, worksheet: Worksheet) -> Iterator[Fault]:
+        file = self.file
+        drawn = [*self.story, *(name for name in file.original if name not in file.vary)]
+        for name, formula in file.vary.items():
+            if name not in file.original:
+                yield Fault(origin_of(name), f"“{name}” varies, so add it to `original` too")
+            for read in formula.names:
+                if read not in drawn:
+                    advice = did_you_mean(read, drawn) or "; use only givens drawn above it"
+                    yield Fault(formula.origin, f"“{read}” is not known yet{advice}")
+            drawn.append(name)
+        for name in [*file.original, *worksheet.steps]:
+            if name in self.story or (self.story and name == STORY):
+                origin = origin_of(name) or origin_of(file.id)
+                yield Fault(origin, f"the stories already use the name “{name}”; rename it")
+
+    def _faults_in_parts(self) -> Iterator[Fault]:
+        ids = [part.id for part in self.file.parts]
+        for position, part in enumerate(self.file.parts):
+            if part.id in ids[:position]:
+                yield Fault(origin_of(part.id), f"two parts have the id “{part.id}”; rename one")
+            if part.after and part.after not in ids[:position]:
+                advice = did_you_mean(part.after, ids[:position]) or "; name a part above this one"
+                yield Fault(origin_of(part.after), f"no earlier part is “{part.after}”{advice}")
+            if (later := part.verified_by) and later not in ids[position + 1 :]:
+                yield Fault(origin_of(later), f"no later part is “{later}”; name one below this")
+        for position, name in enumerate(self.asked):
+            if name in self.asked[:position]:
+                yield Fault(origin_of(name), f"“{name}” is asked twice; remove one")
+
+
+def _step(name: str, written: StepSchema) -> Step:
+    assert written.formula is not None
+    return Step(name, written.formula, Precision(written.figures or 0, written.places or 0))

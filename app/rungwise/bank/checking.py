@@ -1,0 +1,85 @@
+"""Trying an exercise out: drawing variants, solving them, and typesetting all that they show."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rungwise.bank.exercise import Exercise
+from rungwise.bank.faults import Fault
+from rungwise.bank.loading import Ladder
+from rungwise.engine.values import FormulaError, cells
+from rungwise.parts.variant import Variant
+from rungwise.parts.worked import worked_steps
+from rungwise.text.fields import find_all, origin_of
+from rungwise.text.markdown import faults_in_tex, tex_faults
+from rungwise.text.prose import Prose
+
+# Typesetting is slow and hardly depends on the numbers, so a few variants stand for all.
+TYPESET_VARIANTS = 6
+
+
+def check_exercise(exercise: Exercise, variants: int) -> list[Fault]:
+    """Each fault once, with the first variant that shows it."""
+    found: dict[tuple[str, str], Fault] = {}
+    home = origin_of(exercise.id)
+    for number in range(variants):
+        where = f" (variant {number})" if number else ""
+        try:
+            for origin, message in _faults(exercise, exercise.draw(number), number):
+                found.setdefault((origin, message), Fault(origin or home, message + where))
+        except FormulaError as error:
+            return [*found.values(), Fault(error.origin or home, f"{error}{where}")]
+    return list(found.values())
+
+
+def check_ladder(ladder: Ladder) -> Iterator[Fault]:
+    primer = ladder.file.primer
+    try:
+        values = primer.solve() if primer else {}
+        for prose in find_all(Prose, ladder.file):
+            yield from (Fault(prose.origin, each) for each in tex_faults(prose.fill(values)))
+        if primer and primer.plot:
+            primer.plot.draw(values, str)
+    except FormulaError as error:
+        yield Fault(error.origin or origin_of(ladder.file.id), str(error))
+
+
+def _faults(exercise: Exercise, variant: Variant, number: int) -> Iterator[tuple[str, str]]:
+    faults = [fault for part in exercise.parts for fault in part.faults(variant)]
+    faults += _faults_in_form(exercise, variant) if not faults else []
+    if faults:
+        yield from faults
+        return
+    result = exercise.mark(variant, exercise.solve(variant))
+    if not any(marked.credits for marked in result.parts.values()):
+        yield "", "nothing here is marked; add a part that asks for a number or a choice"
+    elif result.score < 1 or not result.solved:
+        yield "", "its own answers do not earn full marks; look for very large or small values"
+    file = exercise.file
+    shown = [file.prompt, file.plot, file.parts, file.solution, list(exercise.quantities.values())]
+    filled = [(prose.origin, prose.fill(variant.values)) for prose in find_all(Prose, shown)]
+    if number < TYPESET_VARIANTS:
+        yield from ((origin, each) for origin, text in filled for each in tex_faults(text))
+        yield from _faults_in_working(exercise, variant)
+
+
+def _faults_in_form(exercise: Exercise, variant: Variant) -> list[tuple[str, str]]:
+    fields = Counter(field for part in exercise.parts for field in part.labels(variant))
+    faults = [
+        ("", f"two parts both have a field “{field}”; change a part's id")
+        for field, count in fields.items()
+        if count > 1
+    ]
+    if len({len(cells(variant.values[name])) for name in exercise.data}) > 1:
+        faults.append(("", "the columns of data differ in length; list equal ones under `data`"))
+    return faults
+
+
+def _faults_in_working(exercise: Exercise, variant: Variant) -> Iterator[tuple[str, str]]:
+    symbols = [
+        (origin_of(tex), fault) for tex in variant.symbols.values() for fault in faults_in_tex(tex)
+    ]
+    yield from symbols
+    for step in [] if symbols else worked_steps(list(exercise.sheet.asked), variant):
+        yield from (("", fault) for line in step.lines for fault in faults_in_tex(line))
+    if exercise.file.plot:
+        exercise.file.plot.draw(variant.values, variant.heading)

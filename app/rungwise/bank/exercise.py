@@ -1,0 +1,101 @@
+"""An exercise, ready to draw, mark and solve."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from gmpy2 import mpq
+
+from rungwise.bank.schema import ExerciseFile
+from rungwise.engine.arithmetic import whole
+from rungwise.engine.marking import Sheet, Working, mark_working
+from rungwise.engine.scoring import score, step_credits
+from rungwise.engine.values import ZERO, Scope, Value
+from rungwise.engine.variants import Recipe, dice_for
+from rungwise.engine.verdicts import Mark
+from rungwise.parts.part import Marked, Part, Script
+from rungwise.parts.variant import Quantity, Variant
+
+# The given that says which of the exercise's stories a variant tells, counted from 0.
+STORY = "story"
+LAST_VARIANT = 999_999_999
+
+
+class Result(NamedTuple):
+    marks: dict[str, Mark]
+    parts: dict[str, Marked]
+    working: Working
+    score: float
+    solved: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Exercise:
+    file: ExerciseFile
+    sources: Mapping[str, bytes]  # its own file, then its worksheets
+    sheet: Sheet
+    quantities: Mapping[str, Quantity]
+    stories: list[Scope]
+    original: Scope
+    recipe: Recipe
+
+    @property
+    def id(self) -> str:
+        return self.file.id
+
+    @property
+    def parts(self) -> list[Part]:
+        return self.file.parts
+
+    @cached_property
+    def data(self) -> list[str]:
+        """The columns that the question prints: by default, the given ones that it needs."""
+        if self.file.data is not None:
+            return self.file.data
+        read = {name for step in self.sheet.route for name in step.formula.names}
+        return [
+            name for name, value in self.original.items() if name in read and type(value) is tuple
+        ]
+
+    def draw(self, seed: int | str) -> Variant:
+        """Variant 0 has the original numbers. Any other seed gives its own, always the same."""
+        dice = dice_for(str(self.id), str(seed))
+        story = int(dice.integers(len(self.stories))) if self.stories and seed else 0
+        given = {**self.original, **({STORY: mpq(story)} if self.stories else {})}
+        if seed:
+            given |= self.recipe.draw({**self._story(given), **given}, dice)
+        order = {
+            field: [names[index] for index in dice.permutation(len(names))]
+            for part in self.parts
+            for field, names in part.menus.items()
+        }
+        return self.variant(given, order)
+
+    def variant(self, given: Scope, order: Mapping[str, list[str]]) -> Variant:
+        values = self.sheet.worksheet.solve({**self._story(given), **given})
+        return Variant(self.sheet, self.quantities, given, order, values)
+
+    def _story(self, given: Scope) -> Mapping[str, Value]:
+        if not self.stories:
+            return {}
+        return self.stories[whole(given.get(STORY, ZERO), 0, len(self.stories) - 1)]
+
+    def labels(self, variant: Variant) -> dict[str, str]:
+        """Every field of the form, with its name in words."""
+        return {
+            field: label for part in self.parts for field, label in part.labels(variant).items()
+        }
+
+    def solve(self, variant: Variant) -> dict[str, str]:
+        return {field: text for part in self.parts for field, text in part.solve(variant).items()}
+
+    def mark(self, variant: Variant, entries: Mapping[str, str]) -> Result:
+        working = mark_working(self.sheet, variant.values, entries, variant.units)
+        script = Script(variant, entries, working, step_credits(self.sheet, working))
+        parts = {part.id: part.mark(script) for part in self.parts}
+        marks: dict[str, Mark] = {}
+        for marked in parts.values():
+            marks |= marked.marks
+        earned = score(credit for marked in parts.values() for credit in marked.credits)
+        return Result(marks, parts, working, earned, all(each.solved for each in parts.values()))

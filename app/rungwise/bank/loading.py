@@ -1,0 +1,150 @@
+"""A folder of YAML files to a bank: ladders of exercises, with their primers and cards."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cache, cached_property, partial
+from pathlib import Path
+
+from rungwise.bank.building import build_exercise
+from rungwise.bank.exercise import Exercise
+from rungwise.bank.faults import BankError, Fault
+from rungwise.bank.merging import Shelf
+from rungwise.bank.schema import Card, LadderFile, WorksheetFile
+from rungwise.bank.validation import read_as
+from rungwise.bank.yaml_reader import MAX_BYTES
+from rungwise.engine.grammar import did_you_mean
+from rungwise.resources import EXERCISES
+from rungwise.text.fields import origin_of
+
+
+@dataclass(frozen=True)
+class Ladder:
+    file: LadderFile
+    exercises: list[Exercise]
+
+    @property
+    def cards(self) -> dict[str, Card]:
+        return {f"{self.file.id}/{name}": card for name, card in self.file.cards.items()}
+
+
+@dataclass
+class Bank:
+    ladders: dict[str, Ladder] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+
+    @cached_property
+    def exercises(self) -> dict[str, Exercise]:
+        return {each.id: each for ladder in self.ladders.values() for each in ladder.exercises}
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return {name: card for each in self.ladders.values() for name, card in each.cards.items()}
+
+    def ladder_of(self, exercise_or_card: str) -> Ladder:
+        return self.ladders[exercise_or_card.partition("/")[0]]
+
+
+@cache
+def shipped_bank() -> Bank:
+    bank = load_bank(EXERCISES)
+    if bank.faults:
+        raise BankError(bank.faults)
+    return bank
+
+
+def load_bank(path: Path) -> Bank:
+    """Whatever is sound in a folder or a single file, and the faults of whatever is not."""
+    loader = _Loader(_shelf(path))
+    for file in [path] if path.is_file() else _yaml_files(path):
+        try:
+            loader.read(file)
+        except BankError as error:
+            loader.faults += error.faults
+    if path.is_dir() and not loader.faults:
+        loader.faults += loader.missing_rungs()
+    return Bank(loader.ladders(), loader.faults)
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    return sorted(
+        file
+        for file in folder.rglob("*")
+        if file.suffix.lower() in (".yaml", ".yml")
+        and file.is_file()
+        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+    )
+
+
+def _content(file: Path) -> bytes:
+    try:
+        with file.open("rb") as stream:
+            return stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BankError.at(f"{file}:1", f"it cannot be read: {error.strerror}") from None
+
+
+def _read_worksheet(file: Path) -> tuple[WorksheetFile, bytes]:
+    content = _content(file)
+    return read_as(WorksheetFile, content, str(file)), content
+
+
+def _shelf(path: Path) -> Shelf:
+    """The bank's own worksheets, before the shipped ones. One file or ladder may be checked."""
+    folder = path if path.is_dir() else path.parent
+    shelf: dict[str, Callable[[], tuple[WorksheetFile, bytes]]] = {}
+    for home in (EXERCISES, folder / "..", folder):
+        for file in _yaml_files(home / "worksheets"):
+            shelf[file.stem] = cache(partial(_read_worksheet, file))
+    return shelf
+
+
+class _Loader:
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self.exercises: dict[str, Exercise] = {}
+        self.ladder_files: dict[str, LadderFile] = {}
+        self.faults: list[Fault] = []
+
+    def read(self, file: Path) -> None:
+        if file.absolute().parent.name == "worksheets":
+            self.shelf[file.stem]()
+        elif file.stem == "ladder":
+            ladder = read_as(LadderFile, _content(file), str(file))
+            self._claim(ladder.id, [each.id for each in self.ladder_files.values()])
+            self.ladder_files[ladder.id] = ladder
+        else:
+            exercise = build_exercise(_content(file), str(file), self.shelf)
+            self._claim(exercise.id, list(self.exercises))
+            self.exercises[exercise.id] = exercise
+
+    def _claim(self, name: str, taken: list[str]) -> None:
+        if name in taken:
+            first = origin_of(taken[taken.index(name)])
+            raise BankError.at(origin_of(name), f"the id “{name}” is taken at {first}; change one")
+
+    def missing_rungs(self) -> Iterator[Fault]:
+        for ladder in self.ladder_files.values():
+            for rung in ladder.rungs:
+                if (name := f"{ladder.id}/{rung}") not in self.exercises:
+                    advice = did_you_mean(name, self.exercises) or "; remove it from `rungs`"
+                    yield Fault(origin_of(rung), f"there is no exercise “{name}”{advice}")
+
+    def ladders(self) -> dict[str, Ladder]:
+        """An exercise whose ladder has no file of its own still gets a ladder."""
+        files = dict(self.ladder_files)
+        for name in self.exercises:
+            prefix = name.partition("/")[0]
+            if prefix not in files:
+                files[prefix] = LadderFile(id=prefix, title=prefix.replace("-", " ").capitalize())
+        in_order = sorted(files.values(), key=lambda file: (file.position, file.id))
+        return {file.id: Ladder(file, self._rungs(file)) for file in in_order}
+
+    def _rungs(self, ladder: LadderFile) -> list[Exercise]:
+        listed = [f"{ladder.id}/{rung}" for rung in ladder.rungs]
+
+        def place(exercise: Exercise) -> tuple[int, int]:
+            position = listed.index(exercise.id) if exercise.id in listed else len(listed)
+            return exercise.file.level, position
+
+        own = [each for name, each in self.exercises.items() if name.startswith(f"{ladder.id}/")]
+        return sorted(own, key=place)

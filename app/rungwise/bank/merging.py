@@ -1,0 +1,73 @@
+"""An exercise laid over its worksheet, and that over the worksheet that it builds on."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from rungwise.bank.faults import BankError
+from rungwise.bank.schema import StepSchema, WorksheetFile
+from rungwise.engine.grammar import did_you_mean, read_decimal
+from rungwise.engine.values import Scope, Value
+from rungwise.text.fields import origin_of
+
+# Each worksheet by name: a function that reads it, so that only those in use are read.
+Shelf: TypeAlias = Mapping[str, Callable[[], tuple[WorksheetFile, bytes]]]
+UNDESCRIBED = StepSchema()
+
+
+@dataclass
+class Merged:
+    """A quantity has `is` if it is a step. A worksheet may describe one that it does not define."""
+
+    quantities: dict[str, StepSchema] = field(default_factory=dict)
+    stories: dict[str, Scope] = field(default_factory=dict)
+    sources: dict[str, bytes] = field(default_factory=dict)
+
+
+def merge(file: WorksheetFile, shelf: Shelf) -> Merged:
+    merged = Merged()
+    _lay_over(merged, file, shelf, ())
+    return merged
+
+
+def _lay_over(merged: Merged, file: WorksheetFile, shelf: Shelf, within: tuple[str, ...]) -> None:
+    for name in file.worksheet:
+        if name not in merged.sources:
+            base, source = _take(name, shelf, within)
+            _lay_over(merged, base, shelf, (*within, name))
+            merged.sources[name] = source
+    for name, later in [*file.given.items(), *file.steps.items()]:
+        changes = {each: getattr(later, each) for each in later.model_fields_set}
+        merged.quantities[name] = merged.quantities.get(name, UNDESCRIBED).model_copy(
+            update=changes
+        )
+    if file.stories:
+        merged.stories = _stories(file)
+
+
+def _take(name: str, shelf: Shelf, within: tuple[str, ...]) -> tuple[WorksheetFile, bytes]:
+    if name in within:
+        raise BankError.at(
+            origin_of(name), f"worksheet “{name}” builds on itself; break the circle"
+        )
+    if name not in shelf:
+        advice = did_you_mean(name, shelf) or f"; add worksheets/{name}.yaml"
+        raise BankError.at(origin_of(name), f"there is no worksheet “{name}”{advice}")
+    return shelf[name]()
+
+
+def _stories(file: WorksheetFile) -> dict[str, Scope]:
+    wanted = {name for story in file.stories.values() for name in story}
+    for name, story in file.stories.items():
+        if missing := ", ".join(sorted(wanted - story.keys())):
+            message = f"story “{name}” lacks {missing}; give every story the same entries"
+            raise BankError.at(origin_of(name), message)
+    return {
+        name: {str(entry): _words_or_number(text) for entry, text in story.items()}
+        for name, story in file.stories.items()
+    }
+
+
+def _words_or_number(text: str) -> Value:
+    return read_decimal(text) if re.fullmatch(r"-?\d+(\.\d+)?", text) else str(text)

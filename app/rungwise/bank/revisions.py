@@ -1,0 +1,33 @@
+"""An exercise with its worksheets as one immutable text, so that an attempt outlives edits."""
+
+import hashlib
+import json
+from functools import cache, lru_cache, partial
+
+from rungwise.bank.building import OWN_FILE, build_exercise
+from rungwise.bank.exercise import Exercise
+from rungwise.bank.schema import WorksheetFile
+from rungwise.bank.validation import read_as
+
+
+@cache
+def source_of(exercise: Exercise) -> str:
+    # Latin-1 maps each byte to one character, so a file in any encoding survives whole.
+    files = {name: content.decode("latin-1") for name, content in exercise.sources.items()}
+    return json.dumps(files, sort_keys=True)
+
+
+@cache
+def revision_of(exercise: Exercise) -> str:
+    return hashlib.sha256(source_of(exercise).encode()).hexdigest()[:32]
+
+
+@lru_cache(maxsize=256)
+def from_source(source: str) -> Exercise:
+    files = {name: text.encode("latin-1") for name, text in json.loads(source).items()}
+    shelf = {name: partial(_worksheet, name, content) for name, content in files.items()}
+    return build_exercise(files[OWN_FILE], "stored exercise", shelf)
+
+
+def _worksheet(name: str, content: bytes) -> tuple[WorksheetFile, bytes]:
+    return read_as(WorksheetFile, content, f"stored worksheet {name}"), content

@@ -1,0 +1,97 @@
+"""What each kind of file may hold."""
+
+from copy import copy
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from rungwise.engine.values import Scope, Value
+from rungwise.figures.plot import Plot
+from rungwise.parts.kinds import AnyPart
+from rungwise.parts.variant import Quantity
+from rungwise.text.fields import FormulaField, FullId, Id, ProseField, Schema, Text, Variable
+from rungwise.text.prose import NOTHING
+
+LEVELS = {1: "Recognition", 2: "Application", 3: "Analysis", 4: "Synthesis", 5: "Mastery"}
+
+Digits = Annotated[int, Field(ge=1, le=10)]
+
+
+class StepSchema(Quantity):
+    formula: FormulaField | None = Field(None, alias="is")
+    figures: Digits | None = None
+    places: Digits | None = None
+    skill: Id | None = None
+
+
+def _as_step(written: Any) -> Any:
+    return written if isinstance(written, dict) else {"is": written}
+
+
+def _as_list(written: Any) -> Any:
+    return [written] if isinstance(written, str) else written
+
+
+class WorksheetFile(Schema):
+    """An exercise may hold all of this too, to add to its worksheet or amend it."""
+
+    worksheet: Annotated[list[Id], BeforeValidator(_as_list)] = []
+    given: dict[Variable, Quantity] = {}
+    steps: dict[Variable, Annotated[StepSchema, BeforeValidator(_as_step)]] = {}
+    stories: dict[Id, dict[Variable, Text]] = {}
+
+
+class ExerciseFile(WorksheetFile):
+    id: FullId
+    level: Annotated[int, Field(ge=1, le=5)]
+    title: Text
+    story: Id | None = None
+    original: dict[Variable, FormulaField] = {}
+    vary: dict[Variable, FormulaField] = {}
+    require: list[FormulaField] = []
+    prompt: ProseField
+    data: list[Variable] | None = None
+    plot: Plot | None = None
+    parts: Annotated[list[AnyPart], Field(min_length=1)]
+    solution: ProseField = NOTHING
+
+    @model_validator(mode="before")
+    @classmethod
+    def _ask_is_a_first_part(cls, written: Any) -> Any:
+        if not isinstance(written, dict) or "ask" not in written:
+            return written
+        rest = copy(written)  # which keeps its line
+        first = {"id": "working"} | {
+            key: rest.pop(key) for key in ("ask", "optional") if key in rest
+        }
+        later = rest.get("parts", [])
+        rest["parts"] = [first, *later] if isinstance(later, list) else later
+        return rest
+
+
+class Card(Schema):
+    question: ProseField
+    answer: ProseField
+
+
+class Primer(Schema):
+    text: ProseField
+    values: dict[Variable, FormulaField] = {}
+    plot: Plot | None = None
+    refresher: ProseField = NOTHING
+
+    def solve(self) -> Scope:
+        values: dict[str, Value] = {}
+        for name, formula in self.values.items():
+            values[name] = formula(values)
+        return values
+
+
+class LadderFile(Schema):
+    id: Id
+    title: Text
+    summary: ProseField = NOTHING
+    position: int = 100
+    rungs: list[Id] = []
+    primer: Primer | None = None
+    cards: dict[Id, Card] = {}

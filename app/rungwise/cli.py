@@ -1,0 +1,63 @@
+"""The `rungwise` command. Each command's module is imported only when it runs, to start quickly."""
+
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from pathlib import Path
+
+from rungwise.commands import CommandError
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not least <= int(text) <= most:
+            raise ArgumentTypeError(f"must be from {least:,} to {most:,}")
+        return int(text)
+
+    return whole_number
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(prog="rungwise", description="A tutor for linear regression.")
+    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="run the tutor")
+    serve.add_argument("--host", default="127.0.0.1", help="default: this machine only")
+    serve.add_argument("--port", type=_between(0, 65535), default=8000, help="default: 8000")
+    serve.add_argument("--data", type=Path, metavar="DIR", help="where students' work is kept")
+
+    check = commands.add_parser("check", help="find the faults in a bank of exercises")
+    check.add_argument("path", nargs="?", type=Path, help="default: the shipped bank")
+    check.add_argument("--variants", type=_between(1, 100_000), default=200, metavar="N")
+
+    listing = commands.add_parser("list", help="list the exercises")
+    listing.add_argument("--json", action="store_true", help="as JSON Lines")
+
+    solve = commands.add_parser("solve", help="print variants with their answers, as JSON Lines")
+    solve.add_argument("exercise", nargs="?", help="default: every exercise")
+    solve.add_argument("--variant", type=_between(0, 999_999_999), default=0, metavar="N")
+    solve.add_argument("--count", type=_between(1, 1_000_000), default=1, metavar="K")
+
+    mark = commands.add_parser("mark", help="mark sheets, given as JSON Lines")
+    mark.add_argument("file", nargs="?", default="-", help="default: standard input")
+
+    for command in (listing, solve, mark):
+        command.add_argument("--bank", type=Path, metavar="PATH", help="default: the shipped bank")
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = vars(parser().parse_args(arguments))
+    command = import_module(f"rungwise.commands.{options.pop('command')}")
+    try:
+        return int(command.run(**options))
+    except CommandError as error:
+        print(f"rungwise: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # as after `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130

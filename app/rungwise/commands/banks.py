@@ -1,0 +1,30 @@
+"""Finding the bank and the exercise that a command was asked about."""
+
+from pathlib import Path
+
+from rungwise.bank.exercise import Exercise
+from rungwise.bank.faults import BankError
+from rungwise.bank.loading import Bank, load_bank
+from rungwise.commands import CommandError
+from rungwise.engine.grammar import did_you_mean
+from rungwise.resources import EXERCISES
+
+
+def read_bank(path: Path | None) -> Bank:
+    if path and not path.exists():
+        raise CommandError(f"there is no file or folder {path}")
+    return load_bank(path or EXERCISES)
+
+
+def sound_bank(path: Path | None) -> Bank:
+    bank = read_bank(path)
+    if bank.faults:
+        raise CommandError(f"the bank has faults:\n{BankError(bank.faults)}")
+    return bank
+
+
+def find_exercise(bank: Bank, name: str) -> Exercise:
+    if name not in bank.exercises:
+        advice = did_you_mean(name[:100], bank.exercises) or "; `rungwise list` shows them all"
+        raise CommandError(f"there is no exercise “{name[:100]}”{advice}")
+    return bank.exercises[name]

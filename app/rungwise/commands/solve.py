@@ -1,0 +1,23 @@
+"""`rungwise solve`."""
+
+import json
+from pathlib import Path
+
+from rungwise.bank.exchange import by_step, given_to_json
+from rungwise.commands import CommandError
+from rungwise.commands.banks import find_exercise, sound_bank
+from rungwise.engine.values import FormulaError
+
+
+def run(exercise: str | None, variant: int, count: int, bank: Path | None) -> int:
+    loaded = sound_bank(bank)
+    for each in [find_exercise(loaded, exercise)] if exercise else loaded.exercises.values():
+        for number in range(variant, variant + count):
+            try:
+                drawn = each.draw(number)
+                answers = by_step(each.solve(drawn))
+            except FormulaError as error:
+                raise CommandError(f"{error.origin}: {error} (variant {number})") from None
+            line = {"exercise": each.id, "variant": number, "given": given_to_json(drawn.given)}
+            print(json.dumps(line | {"answers": answers}))
+    return 0

@@ -1,0 +1,1 @@
+"""Numbers to SVG. Knows nothing of attempts."""

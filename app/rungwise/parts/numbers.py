@@ -1,0 +1,90 @@
+"""Steps of the worksheet to fill in, singly and in tables."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from rungwise.engine.printing import exact
+from rungwise.engine.values import UNDEFINED, cells, is_number
+from rungwise.engine.verdicts import Verdict
+from rungwise.engine.worksheet import fields_of, split_field
+from rungwise.parts.layout import Table, lay_out
+from rungwise.parts.part import Marked, Part, Script
+from rungwise.parts.variant import Variant
+from rungwise.text.fields import Schema, Variable, origin_of
+
+
+class Group(Schema):
+    """`table: [dx, dy]`. A name on its own is a group of one."""
+
+    table: Annotated[list[Variable], Field(min_length=1)]
+
+
+def _as_group(written: Any) -> Any:
+    return {"table": [written]} if isinstance(written, str) else written
+
+
+class Numbers(Part):
+    keyword = "ask"
+    template = "numbers"
+
+    ask: Annotated[list[Annotated[Group, BeforeValidator(_as_group)]], Field(min_length=1)]
+    optional: list[Variable] = []
+
+    @cached_property
+    def steps(self) -> list[str]:
+        return [name for group in self.ask for name in group.table]
+
+    def blocks(self, variant: Variant) -> list[Table | list[str]]:
+        return lay_out([group.table for group in self.ask], variant)
+
+    def labels(self, variant: Variant) -> dict[str, str]:
+        labels = {}
+        for block in self.blocks(variant):
+            for name in block.steps if isinstance(block, Table) else block:
+                for field in fields_of(name, variant.values[name]):
+                    row = split_field(field)[1]
+                    labels[field] = variant.name_of(name) + (f", row {row}" if row else "")
+        return labels
+
+    def precisions(self, variant: Variant) -> dict[str, list[str]]:
+        """What is enough, in words, with the steps that each rule governs."""
+        rules: dict[str, list[str]] = {}
+        for name in self.steps:
+            rules.setdefault(str(variant.sheet.worksheet.steps[name].precision), []).append(name)
+        return rules
+
+    def mark(self, script: Script) -> Marked:
+        marks, credits, solved = {}, [], True
+        for name in self.steps:
+            required = name not in self.optional
+            if required:
+                credits.append(script.step_credits[name])
+            for field in fields_of(name, script.variant.values[name]):
+                marks[field] = mark = script.working.marks[field]
+                if required and mark.verdict is not Verdict.RIGHT:
+                    solved = False
+        return Marked(marks, credits, solved)
+
+    def solve(self, variant: Variant) -> dict[str, str]:
+        answers: dict[str, str] = {}
+        for name in self.steps:
+            value = variant.values[name]
+            answers.update(zip(fields_of(name, value), map(exact, cells(value)), strict=True))
+        return answers
+
+    def faults(self, variant: Variant) -> Iterator[tuple[str, str]]:
+        for name in self.optional:
+            if name not in self.steps:
+                yield origin_of(name), f"“{name}” is optional but not asked; add it to `ask`"
+        for name in self.steps:
+            if not all(
+                is_number(cell) or cell is UNDEFINED for cell in cells(variant.values[name])
+            ):
+                yield origin_of(name), f"“{name}” is not a number; ask it as a choice instead"
+        for group in self.ask:
+            if len({len(cells(variant.values[name])) for name in group.table}) > 1:
+                message = "a table's columns must be equally long; ask single numbers outside it"
+                yield origin_of(group.table[0]), message

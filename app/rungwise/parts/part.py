@@ -1,0 +1,71 @@
+"""The life cycle that every kind of part shares."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from typing import ClassVar, NamedTuple
+
+from rungwise.engine.marking import Working
+from rungwise.engine.verdicts import Mark
+from rungwise.parts.variant import Variant
+from rungwise.text.fields import Id, ProseField, Schema
+from rungwise.text.prose import NOTHING
+
+
+class Script(NamedTuple):
+    """What a student has written, with the worksheet already marked as a whole."""
+
+    variant: Variant
+    entries: Mapping[str, str]
+    working: Working
+    step_credits: Mapping[str, float]
+
+
+class Marked(NamedTuple):
+    marks: dict[str, Mark]
+    credits: list[float]  # one for each step or choice that counts
+    solved: bool
+
+
+class Part(Schema):
+    keyword: ClassVar[str]  # the field that marks this kind in YAML
+    template: ClassVar[str]
+
+    id: Id
+    prompt: ProseField = NOTHING
+    after: Id | None = None
+    solution: ProseField = NOTHING
+
+    @abstractmethod
+    def labels(self, variant: Variant) -> dict[str, str]:
+        """Each field of the form, in working order, with its name in words."""
+
+    @abstractmethod
+    def mark(self, script: Script) -> Marked: ...
+
+    @abstractmethod
+    def solve(self, variant: Variant) -> dict[str, str]:
+        """Entries that earn full marks."""
+
+    @property
+    def steps(self) -> list[str]:
+        """The worksheet's steps that this part asks for."""
+        return []
+
+    @property
+    def menus(self) -> dict[str, list[str]]:
+        """The lists of options to shuffle, by field."""
+        return {}
+
+    @property
+    def verified_by(self) -> str | None:
+        """The later part that must be solved before this one's verdict is shown."""
+        return None
+
+    @property
+    def covers(self) -> list[str]:
+        """What a student may ask to have uncovered in this part."""
+        return []
+
+    def faults(self, variant: Variant) -> Iterator[tuple[str, str]]:
+        """What is wrong with this part on these numbers, as (origin, message)."""
+        yield from ()

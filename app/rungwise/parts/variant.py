@@ -1,0 +1,45 @@
+"""One set of numbers for an exercise, with everything that follows from them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from rungwise.engine.marking import Sheet
+from rungwise.engine.typeset import default_symbol
+from rungwise.engine.values import Scope
+from rungwise.text.fields import ProseField, Schema, Text
+from rungwise.text.prose import NOTHING, capital
+
+
+class Quantity(Schema):
+    """How a given or a step is shown."""
+
+    show: Text = ""
+    name: ProseField = NOTHING
+    unit: ProseField = NOTHING
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    sheet: Sheet
+    quantities: Mapping[str, Quantity]
+    given: Scope  # what was drawn
+    order: Mapping[str, list[str]]  # for each list of options, their ids as shuffled
+    values: Scope  # the givens, the story's words, and the true value of every step
+
+    @cached_property
+    def symbols(self) -> dict[str, str]:
+        return {name: each.show or default_symbol(name) for name, each in self.quantities.items()}
+
+    @cached_property
+    def units(self) -> dict[str, str]:
+        described = self.quantities.items()
+        return {name: each.unit.plain(self.values) for name, each in described if each.unit}
+
+    def name_of(self, name: str) -> str:
+        return capital(self.quantities[name].name.plain(self.values) or name.replace("_", " "))
+
+    def heading(self, name: str) -> str:
+        """For an axis or a column of data: "Time studied (hours)"."""
+        unit = self.units.get(name)
+        return f"{self.name_of(name)} ({unit})" if unit else self.name_of(name)

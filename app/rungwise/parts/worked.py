@@ -1,0 +1,57 @@
+"""The worked solution: each step in symbols, then with this variant's numbers, then its value."""
+
+from typing import NamedTuple
+
+from rungwise.engine.printing import equals, is_short
+from rungwise.engine.typeset import in_symbols, with_numbers
+from rungwise.engine.values import Scope, cells
+from rungwise.engine.worksheet import Step
+from rungwise.parts.variant import Variant
+
+ROWS_WORKED = 12
+
+
+class WorkedStep(NamedTuple):
+    name: str
+    lines: list[str]  # TeX: the formula, then for a column, one line for each row
+
+
+def worked_steps(asked: list[str], variant: Variant) -> list[WorkedStep]:
+    """The asked steps, with any unasked ones that lie on the way to them."""
+    sheet = variant.sheet
+    elsewhere = (sheet.asked - set(asked)) | sheet.told
+    names = sheet.worksheet.leading_to(asked, stop_at=elsewhere)
+    return [_worked(sheet.worksheet.steps[name], variant) for name in names]
+
+
+def _worked(step: Step, variant: Variant) -> WorkedStep:
+    value, formula = variant.values[step.name], formula_of(step, variant)
+    rows = range(min(len(cells(value)), ROWS_WORKED))
+    sums = [calculation(step, variant.values, row) for row in rows]
+    lines = [formula, *sums] if type(value) is tuple else [f"{formula} = {sums[0]}"]
+    return WorkedStep(variant.name_of(step.name), lines)
+
+
+def formula_of(step: Step, variant: Variant) -> str:
+    """`b_1 = Sxy / Sxx`, or the formula alone where that is the step's symbol."""
+    symbol, formula = variant.symbols[step.name], in_symbols(step.formula.tree, variant.symbols)
+    return symbol if _bare(symbol) == _bare(formula) else f"{symbol} = {formula}"
+
+
+def calculation(step: Step, values: Scope, row: int) -> str:
+    """`8 / 5 = 1.6`."""
+    value = cells(step.formula(values))[row]
+    numbers = with_numbers(step.formula.tree, values, row)
+    if isinstance(value, str | bool):
+        return numbers
+    result = equals(value, step.precision.digits)
+    if result == f"= {numbers}":
+        return numbers
+    inputs = [cell for name in step.formula.names for cell in cells(values[name])]
+    if all(isinstance(cell, str | bool) or is_short(cell) for cell in inputs):
+        return f"{numbers} {result}"
+    return rf"{numbers} \approx {result.split(' ', 1)[1]}"
+
+
+def _bare(tex: str) -> str:
+    return tex.replace(r"\,", "").translate(str.maketrans("", "", "{} "))

@@ -1,0 +1,104 @@
+"""The kinds of thing that an author writes in a YAML field, as pydantic types.
+
+Each remembers its file and line, so that a fault found much later can still be placed.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, PlainValidator
+
+from rungwise.engine.formula import Formula
+from rungwise.engine.grammar import parse
+from rungwise.engine.tree import Call
+from rungwise.engine.values import MAX_ROWS
+from rungwise.text.prose import Passages, Prose
+
+T = TypeVar("T")
+
+
+class Written(str):
+    """Text from a file, with its `origin` as file:line."""
+
+    origin: str = ""
+
+    @classmethod
+    def at(cls, text: str, origin: str) -> Self:
+        written = cls(text)
+        written.origin = origin
+        return written
+
+
+def origin_of(anything: object) -> str:
+    return getattr(anything, "origin", "")
+
+
+def _text(value: Any) -> Written:
+    if not isinstance(value, str):
+        raise ValueError("this should be text; put it in single quotes if it starts with [ or {")
+    return Written.at(value, origin_of(value))
+
+
+def _formula(value: Any) -> Formula:
+    if isinstance(value, list):
+        if not 1 <= len(value) <= MAX_ROWS or not all(isinstance(cell, str) for cell in value):
+            raise ValueError(f"a column is a list of 1 to {MAX_ROWS:,} numbers, as in [1, 2, 3]")
+        return Formula(Call("[]", tuple(map(parse, value))), origin_of(value))
+    text = _text(value)
+    return Formula.parse({"yes": "true", "no": "false"}.get(text.lower(), text), text.origin)
+
+
+def _prose(value: Any) -> Prose:
+    if isinstance(value, list) and any(isinstance(each, dict) for each in value):
+        return Passages([_passage(each) for each in value], origin_of(value))
+    return Prose(_text(value).strip(), origin_of(value))
+
+
+def _passage(value: Any) -> tuple[Formula | None, Prose]:
+    if not isinstance(value, dict):
+        return None, _prose(value)
+    if set(value) != {"when", "text"}:
+        raise ValueError("a passage needs `when` and `text`; quote plain text that holds “: ”")
+    return _formula(value["when"]), _prose(value["text"])
+
+
+def _matching(pattern: str, rule: str) -> PlainValidator:
+    def check(value: Any) -> Written:
+        text = _text(value)
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"“{text}” will not do; {rule}")
+        return text
+
+    return PlainValidator(check)
+
+
+_ID = r"[a-z0-9]+(?:-[a-z0-9]+)*"
+
+Text = Annotated[str, PlainValidator(_text)]
+FormulaField = Annotated[Formula, PlainValidator(_formula)]
+ProseField = Annotated[Prose, PlainValidator(_prose)]
+Id = Annotated[str, _matching(_ID, "write an id in lower case with hyphens, as in best-line")]
+FullId = Annotated[str, _matching(f"{_ID}/{_ID}", "write ladder/name, as in line/predict")]
+Variable = Annotated[
+    str, _matching(r"[A-Za-z]\w*'?", "write a name with letters, digits and _, as in x_mean")
+]
+
+
+class Schema(BaseModel):
+    """A mapping in an author's file. A field that it does not know is a fault."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+def find_all(kind: type[T], inside: object) -> Iterator[T]:
+    """Every Formula (say) in a schema, however deep, those in placeholders included."""
+    if isinstance(inside, kind):
+        yield inside
+    elif isinstance(inside, Prose):
+        yield from find_all(kind, inside.formulas)
+    elif isinstance(inside, Schema):
+        yield from find_all(kind, [getattr(inside, name) for name in type(inside).model_fields])
+    elif isinstance(inside, dict | list | tuple):
+        for each in inside.values() if isinstance(inside, dict) else inside:
+            yield from find_all(kind, each)

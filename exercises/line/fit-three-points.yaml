@@ -1,0 +1,23 @@
+id: line/fit-three-points
+level: 2
+title: Fit a line to three points
+worksheet: least-squares
+original: {x: [1, 2, 3], y: [2, 2, 5], tilt: 1}
+vary:
+  tilt: pick(-2, -1, 1, 2)
+  x: sorted(distinct(0, 10, 3))
+  y: tidy(integer(9, 15) + tilt * (x - mean(x)) + noise(1.5, 3))
+require:
+  - places(x_mean) = 0 and places(1 / sxx) <= 3
+  - places(slope) <= 2 and slope * tilt > 0
+  - y >= 0
+  - rss > 0
+prompt: |
+  Fit the least-squares line $\hat y = b_0 + b_1 x$ to these points. Find the two means, then fill
+  in the table and add up its last two columns. The slope is $b_1 = S_{xy} / S_{xx}$, and the
+  intercept is $b_0 = \bar y - b_1 \bar x$.
+plot: {x: x, y: y, line: [intercept, slope]}
+ask: [x_mean, y_mean, table: [dx, dy, dxdy, dx2], sxy, sxx, slope, intercept]
+solution: |
+  The line is $\hat y = <<intercept>> + <<slope>>x$. As a check, each column of deviations adds up
+  to 0, and the line passes through the point of means, $(<<x_mean>>, <<y_mean>>)$.

@@ -1,0 +1,121 @@
+id: line
+title: The straight line
+position: 1
+summary: Fit a line by hand, measure how well it fits, and know when not to trust it.
+rungs:
+  - read-the-line
+  - predict
+  - spot-the-residual
+  - fit-three-points
+  - residuals
+  - fit-four-points
+  - r-squared
+  - interpret
+  - rmse-across-scales
+  - nudge-a-point
+  - whole-fit
+  - mean-point
+  - rescale-x
+  - extrapolation
+  - perfect-line
+  - identical-x
+  - u-shaped-residuals
+
+primer:
+  text: |
+    We suppose that $y$ follows a straight line in $x$, plus an error $\varepsilon$ that $x$ cannot
+    explain: $y = \beta_0 + \beta_1 x + \varepsilon$. We never see the true line. From data we
+    estimate it as $\hat y = b_0 + b_1 x$, where $\hat y$ ("y hat") is the predicted value.
+
+    A point's **residual**, $y - \hat y$, is how far it lies above the line. Picture each residual
+    as a spring that pulls the line towards its point. The line comes to rest where the sum of the
+    squared residuals, RSS, is least. That is the **least-squares** line:
+
+    $$b_1 = \frac{S_{xy}}{S_{xx}} = \frac{\sum (x_i - \bar x)(y_i - \bar y)}{\sum (x_i - \bar x)^2}
+    \qquad b_0 = \bar y - b_1 \bar x$$
+
+    Two numbers say how well it fits. $R^2$ is the share of the variation in $y$ that the line
+    accounts for, where $\mathrm{TSS} = \sum (y_i - \bar y)^2$. RMSE is the size of a typical miss.
+
+    $$R^2 = 1 - \frac{\mathrm{RSS}}{\mathrm{TSS}} \qquad \mathrm{RMSE} = \sqrt{\frac{\mathrm{RSS}}{n}}$$
+  refresher: |
+    You need school algebra and two signs. $\sum$ means "add over all $n$ rows", so
+    $\sum x_i = x_1 + x_2 + \dots + x_n$. A bar is a mean: $\bar x = (\sum x_i) / n$.
+  values:
+    x: [1, 2, 3, 4, 5, 6, 7]
+    y: [3, 2, 6, 4, 8, 6, 10]
+    slope: sum((x - mean(x)) * y) / sum((x - mean(x))^2)
+    intercept: mean(y) - slope * mean(x)
+  plot:
+    x: x
+    y: y
+    line: [intercept, slope]
+    springs: yes
+    caption: Each residual pulls on the line like a spring. At least squares, the pulls balance.
+    description: Seven points about a rising line, each joined to it by a vertical spring.
+
+cards:
+  slope-first:
+    question: Which coefficient do you work out first, and why?
+    answer: |
+      The slope, $b_1 = S_{xy} / S_{xx}$. The intercept's formula, $b_0 = \bar y - b_1 \bar x$,
+      needs it.
+  r-squared-in-words:
+    question: What does $R^2 = 0.75$ mean, in words?
+    answer: |
+      The line accounts for 75% of the variation in $y$ about its mean. The other 25% is left in
+      the residuals. It does not say that 75% of predictions are right, or that $x$ causes $y$.
+  no-answer:
+    question: When does least squares give no single line?
+    answer: |
+      When every $x$ is the same. Then $S_{xx} = 0$, the slope is $0/0$, and every line through
+      $(\bar x, \bar y)$ fits equally well.
+  u-shape:
+    question: The residuals, plotted against $x$, make a U. What does that tell you?
+    answer: |
+      The relation is curved, so a straight line is the wrong shape: it predicts too low at both
+      ends and too high in the middle. This holds whatever $R^2$ is.
+  mean:
+    question: How do you find the mean $\bar x$ of $n$ values?
+    answer: Add all the values and divide by $n$. It is not the middle value, which is the median.
+  deviation:
+    question: What is a deviation, and what do a column's deviations add up to?
+    answer: |
+      A value minus its own mean, $x_i - \bar x$, keeping the sign. They add up to 0, which is a
+      quick check of both the column and the mean.
+  sums-of-squares:
+    question: What are $S_{xy}$ and $S_{xx}$, and which of them can be negative?
+    answer: |
+      $S_{xy} = \sum (x_i - \bar x)(y_i - \bar y)$ and $S_{xx} = \sum (x_i - \bar x)^2$. Only
+      $S_{xy}$ can be negative, and then the line falls. A square is never negative.
+  slope:
+    question: What is the formula for the least-squares slope, and what are its units?
+    answer: $b_1 = S_{xy} / S_{xx}$, in units of $y$ per unit of $x$.
+  intercept:
+    question: Which point does every least-squares line pass through? What formula follows?
+    answer: The point of means, $(\bar x, \bar y)$. So $b_0 = \bar y - b_1 \bar x$.
+  prediction:
+    question: In $\hat y = b_0 + b_1 x$, what does each coefficient tell you?
+    answer: |
+      The intercept $b_0$ is the prediction at $x = 0$. The slope $b_1$ is how much the prediction
+      changes when $x$ is one unit larger.
+  residual:
+    question: What is a residual, and what does a negative one mean?
+    answer: |
+      Observed minus predicted, $y - \hat y$. If it is negative, the point lies below the line:
+      the prediction was too high.
+  r-squared-formula:
+    question: How do you get $R^2$ from the residuals?
+    answer: |
+      Square each residual and add, for RSS. Then $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$, where
+      $\mathrm{TSS} = \sum (y_i - \bar y)^2$.
+  rmse:
+    question: How is RMSE worked out, and when can you compare two of them?
+    answer: |
+      Square the residuals, average them (dividing by $n$), and take the root. It has the units of
+      $y$, so compare two only when both models predict the same $y$.
+  extrapolation:
+    question: Why is a prediction far outside the data unsafe, even when $R^2$ is high?
+    answer: |
+      $R^2$ describes the fit where there were data. Nothing shows that the line goes on straight
+      beyond them.

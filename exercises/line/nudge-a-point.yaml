@@ -1,0 +1,85 @@
+id: line/nudge-a-point
+level: 3
+title: Move one point
+worksheet: least-squares
+steps:
+  x_moved: at(x, row)
+  y_after: at(y, row)
+  old_y: put(y, row, y_before)
+  old_slope: sum(dx * old_y) / sxx
+  old_intercept: mean(old_y) - old_slope * x_mean
+  lever: at(dx, row)
+original: {tilt: 1, x: [0, 1, 2, 3], row: 4, nudge: 4, y: [1, 3, 4, 10], y_before: 6}
+vary:
+  tilt: pick(-1, 1)
+  x: sorted(distinct(0, 10, 4))
+  row: pick(1, 1, 2, 3, 4, 4)
+  nudge: pick(-6, -4, 4, 6)
+  y: tidy(integer(12, 16) + tilt * (x - mean(x)) + noise(1, 4) + if(rows(4) = row, nudge, 0), 0.5)
+  y_before: at(y, row) - nudge
+require:
+  - places(x_mean) <= 1 and places(1 / sxx) <= 2
+  - places(slope) <= 2 and slope != 0
+  - y >= 0
+prompt: |
+  Four points had the least-squares line $\hat y = <<old_intercept>> + <<old_slope>>x$. Then the
+  point $(<<x_moved>>, <<y_before>>)$ was moved to $(<<x_moved>>, <<y_after>>)$. No $x$ has changed,
+  so the mean is still $\bar x = <<x_mean>>$, and $S_{xx} = \sum (x_i - \bar x)^2$ is still <<sxx>>.
+  These are the points now.
+data: [x, y, dx]
+plot:
+  x: x
+  y: y
+  line: [old_intercept, old_slope]
+  caption: The points now, with the line from before the move.
+parts:
+  - id: direction
+    prompt: Before you calculate, commit to a prediction. What will the slope do?
+    predicts: refit
+    shuffle: no
+    choose:
+      up:
+        text: Go up
+        right: slope > old_slope
+        why: The slope went from <<old_slope>> to <<slope>>.
+      same:
+        text: Stay the same
+        right: slope = old_slope
+        why: The slope stays put only if the moved point is at $\bar x$. Here $x - \bar x = <<lever>>$.
+      down:
+        text: Go down
+        right: slope < old_slope
+        why: The slope went from <<old_slope>> to <<slope>>.
+  - id: refit
+    after: direction
+    prompt: Now test your prediction. $S_{xy}$ is the sum of the products.
+    ask: [y_mean, table: [dy, dxdy], sxy, slope]
+  - id: leverage
+    after: refit
+    prompt: Suppose that you could move any one point up by 1. Which would change the slope most?
+    choose:
+      far-in-x:
+        text: The point whose $x$ is furthest from $\bar x$
+        right: yes
+        why: Raising a point by 1 changes $S_{xy}$ by $x_i - \bar x$. This pull is called leverage.
+      near-in-x:
+        text: The point whose $x$ is nearest to $\bar x$
+        why: A point near the middle lifts the whole line, but it has little arm to tilt it with.
+      far-from-line:
+        text: The point that is furthest from the line
+        why: The change in $S_{xy}$ depends on the point's $x$ alone, not on where its $y$ starts.
+      all-equal:
+        text: Each of them would change it equally
+        why: Each changes $\bar y$ equally, but in $S_{xy}$ each $y$ is weighted by $x_i - \bar x$.
+  - id: own-words
+    after: leverage
+    prompt: Without a table, how could you have known what the slope would do?
+    write:
+      model: |
+        The line turns about the point of means like a see-saw. Pushing up on the right, or down on
+        the left, raises the slope, and the opposite pushes lower it. The further the point is from
+        $\bar x$, the more it turns the line. Here the point moved by <<nudge>> on an arm of
+        <<lever>>, so $S_{xy}$ changed by <<nudge * lever>> and the slope by <<slope - old_slope>>.
+      rubric:
+        side: I used which side of $\bar x$ the point is on, and which way it moved.
+        distance: I said that the effect grows with the distance from $\bar x$.

@@ -1,0 +1,48 @@
+id: line/perfect-line
+level: 5
+title: Points exactly on a line
+worksheet: least-squares
+original: {a: 2, b: 3, x: [1, 2, 4, 5], y: [5, 8, 14, 17]}
+vary:
+  b: pick(-3, -2, -1.5, 0, 0, 1.5, 2, 3)
+  a: integer(2, 12) + if(b < 0, 27, 0)
+  x: sorted(distinct(1, 9, 4))
+  y: a + b * x
+prompt: |
+  Suppose that every point lies exactly on the line $y = a + bx$, and that the $x$ values are not all
+  equal. Does least squares find that line, and is $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$ always 1?
+  For example, these points lie on $y = <<a>> + <<b>>x$.
+plot: {x: x, y: y, line: [intercept, slope]}
+parts:
+  - id: example
+    prompt: What does least squares give for the example? Type "undefined" for anything that has no value.
+    ask: [slope, intercept, r2]
+  - id: exception
+    prompt: For which perfect lines does $R^2 = 1$ fail?
+    choose:
+      flat:
+        text: Those with $b = 0$, where $R^2$ has no value
+        right: yes
+        why: Every $y$ is then the same, so TSS is 0 as well as RSS, and $R^2 = 1 - 0/0$.
+      flat-zero:
+        text: Those with $b = 0$, where $R^2$ is 0
+        why: $R^2 = 0$ needs RSS and TSS to be equal and above zero. Work out TSS for a flat line.
+      falling:
+        text: Those with $b < 0$, where $R^2$ is $-1$
+        why: The correlation is then $-1$. But RSS is still 0, and TSS is still positive.
+      origin:
+        text: Those with $a = 0$, where $R^2$ has no value
+        why: The intercept shifts every $y$ alike, so it changes neither RSS nor TSS.
+  - id: own-words
+    after: exception
+    prompt: Without algebra, why must least squares find a perfect line? Why is a flat one special?
+    write:
+      model: |
+        RSS is a sum of squares, so it cannot be below 0. The true line has RSS equal to 0, and any
+        other line misses at least one point, so least squares must choose the true one. $R^2$ is
+        the share of the variation in $y$ that is explained. On a flat line $y$ does not vary, so
+        there is nothing to take a share of.
+      rubric:
+        least: I said that RSS cannot be negative, and that the true line makes it 0.
+        unique: I said why no other line does as well.
+        flat: I said that a flat line leaves no variation to explain.

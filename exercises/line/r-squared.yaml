@@ -1,0 +1,56 @@
+id: line/r-squared
+level: 3
+title: How much does the line explain?
+worksheet: least-squares
+original: {x: [1, 2, 3], y: [2, 2, 5], tilt: 1}
+vary:
+  tilt: pick(-2, -1, 1, 2)
+  x: sorted(distinct(1, 9, 3))
+  y: tidy(integer(9, 15) + tilt * (x - mean(x)) + noise(2.5, 3))
+require:
+  - places(x_mean) = 0 and places(1 / sxx) <= 3
+  - places(slope) <= 1 and slope * tilt > 0
+  - y >= 0
+  - r2 > 0.2 and r2 < 0.96
+prompt: |
+  The least-squares line for these points is $\hat y = <<intercept>> + <<slope>>x$. RSS adds up the
+  squared misses of the line. TSS adds up the squared misses of always guessing the mean, $\bar y$.
+  Then $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$.
+plot: {x: x, y: y, line: [intercept, slope]}
+parts:
+  - id: working
+    prompt: Work out $R^2$.
+    ask: [y_mean, table: [fitted, residual, residual2, dy, dy2], rss, tss, r2]
+  - id: meaning
+    after: working
+    prompt: Say what it means.
+    sentence: About [[share]] of [[what]] is [[how]].
+    gaps:
+      share:
+        explained: {text: '<<round(100 * r2)>>%', right: yes}
+        left-over:
+          text: <<round(100 - 100 * r2)>>%
+          when: round(100 * r2) != 50
+          why: That is RSS over TSS, the share that the line leaves unexplained.
+        fraction:
+          text: <<round(r2, 2)>>%
+          why: $R^2$ is a share of 1. Multiply it by 100 to get a percentage.
+      what:
+        variation-in-y: {text: the variation in y, right: yes}
+        variation-in-x:
+          text: the variation in x
+          why: Both RSS and TSS measure gaps in $y$. The line takes $x$ as given.
+        points:
+          text: the set of points
+          why: $R^2$ counts no points. It can be high when the line passes through none of them.
+      how:
+        accounted-for: {text: accounted for by the line, right: yes}
+        caused:
+          text: caused by the change in x
+          why: A close fit shows association. Something else may drive both $x$ and $y$.
+        exact:
+          text: predicted without any error
+          why: The line makes the squared misses smaller. It need not make any of them zero.
+solution: |
+  Guessing the mean leaves a squared error of <<tss>>. The line cuts that to <<rss>>, so it accounts
+  for about <<round(100 * r2)>>% of the variation in $y$.

@@ -1,0 +1,38 @@
+id: line/read-the-line
+level: 1
+title: Read a line
+worksheet: everyday-stories
+story: taxi
+given:
+  constant: {show: '\text{constant term}'}
+  coefficient: {show: '\text{coefficient of } x'}
+steps:
+  slope: {is: coefficient, skill: prediction}
+  intercept: {is: constant, skill: prediction}
+  change:
+    name: change in the prediction when x goes up by 1
+    show: \Delta \hat y
+    is: slope * 1
+    unit: <<y_unit>>
+    skill: prediction
+original: {constant: 12, coefficient: 3, x_first: 0}
+vary:
+  constant: integer(base_low, base_high)
+  coefficient: sign * integer(2 * steep_low, 2 * steep_high) / 2
+  x_first: pick(0, 0, 1)
+require:
+  - constant != abs(coefficient)
+prompt:
+  - >
+    A line was fitted to data on <<cases>>. It predicts the <<y_name>>, $\hat y$ (in <<y_unit>>),
+    from the <<x_name>>, $x$ (in <<x_unit>>):
+  - when: x_first = 0
+    text: $$\hat y = <<constant>> + <<coefficient>>x$$
+  - when: x_first = 1
+    text: $$\hat y = <<coefficient>>x + <<constant>>$$
+  - Read off its parts. Give a fall as a negative number.
+ask: [slope, intercept, change]
+solution: |
+  The slope is whatever multiplies $x$, with its sign, wherever it is written. The intercept stands
+  alone, and is the prediction at $x = 0$. From $x = 0$ to $x = 1$ the prediction goes from
+  <<constant>> to <<constant + coefficient>>, and every other step of 1 changes it by the same amount.

@@ -1,0 +1,66 @@
+id: line/rescale-x
+level: 4
+title: Change the units of x
+stories:
+  trees: {
+    x_name: a sapling's height, y_name: its price in euros,
+    old_unit: metres, new_unit: centimetres, factor: 100}
+  parcels: {
+    x_name: a parcel's weight, y_name: its handling time in seconds,
+    old_unit: kilograms, new_unit: grams, factor: 1000}
+  repairs: {
+    x_name: the length of a repair, y_name: the bill in dollars,
+    old_unit: hours, new_unit: minutes, factor: 60}
+  cables: {
+    x_name: a cable's length, y_name: its weight in grams,
+    old_unit: millimetres, new_unit: centimetres, factor: 0.1}
+  flights: {
+    x_name: the time left before a flight, y_name: the number of unsold seats,
+    old_unit: weeks, new_unit: fortnights, factor: 0.5}
+given:
+  slope: {show: b_1}
+  intercept: {show: b_0}
+  c: {show: c}
+steps:
+  new_slope: {name: new slope, show: "b_1'", is: slope / c, skill: rescaling}
+  new_intercept: {name: new intercept, show: "b_0'", is: intercept, skill: rescaling}
+original: {c: 100, slope: 24, intercept: 5}
+vary:
+  c: factor
+  slope: 3 * integer(2, 16) * if(factor < 1, 0.1, 1)
+  intercept: integer(3, 25)
+prompt: |
+  Every $x$ is multiplied by a constant $c \ne 0$, so that $x' = cx$, while $y$ stays as it is. The
+  line is fitted again. What happens to the slope, $b_1 = S_{xy} / S_{xx}$, and to the intercept,
+  $b_0 = \bar y - b_1 \bar x$? A prime marks a quantity after the change.
+parts:
+  - id: convert
+    prompt: |
+      With <<x_name>> in <<old_unit>>, the line for <<y_name>> is $\hat y = <<intercept>> + <<slope>>x$.
+      Now $x$ is measured in <<new_unit>>, so $c = <<c>>$. Give the new coefficients.
+    ask: [new_slope, new_intercept]
+  - id: predictions
+    prompt: What happens to the prediction for any one case?
+    choose:
+      unchanged:
+        text: It stays just as it was.
+        right: yes
+        why: The $c$ cancels, since $(b_1 / c)(cx) = b_1 x$. The residuals and $R^2$ stay too.
+      multiplied:
+        text: It is multiplied by $c$.
+        why: That would be so if $y$ had been rescaled. Here the slope changes as well as $x$.
+      divided:
+        text: It is divided by $c$.
+        why: The slope is divided by $c$, but the $x$ that it multiplies is $c$ times as large.
+  - id: own-words
+    after: predictions
+    prompt: A report calls a predictor unimportant because its slope is tiny. What would you say?
+    write:
+      model: |
+        A slope's size depends on the units of $x$. The same data give <<slope>> with $x$ in
+        <<old_unit>> and <<new_slope>> with $x$ in <<new_unit>>, with the same predictions. To judge
+        importance, ask how much the prediction changes over a realistic range of $x$.
+      rubric:
+        units: I said that the slope's size depends on the units of $x$.
+        same-fit: I said that the predictions do not.
+        better: I suggested a fairer way to judge importance.
