@@ -2,24 +2,32 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from gmpy2 import mpq
 
 from rungwise.bank.schema import ExerciseFile
 from rungwise.engine.arithmetic import whole
+from rungwise.engine.formula import Formula
 from rungwise.engine.marking import Sheet, Working, mark_working
 from rungwise.engine.scoring import score, step_credits
 from rungwise.engine.values import ZERO, Scope, Value
 from rungwise.engine.variants import Recipe, dice_for
 from rungwise.engine.verdicts import Mark
+from rungwise.engine.worksheet import Step
 from rungwise.parts.part import Marked, Part, Script
 from rungwise.parts.variant import Quantity, Variant
+from rungwise.text.fields import find_all
 
 # The given that says which of the exercise's stories a variant tells, counted from 0.
 STORY = "story"
 LAST_VARIANT = 999_999_999
+
+
+class FormField(NamedTuple):
+    part: Part
+    label: str  # its name in words
 
 
 class Result(NamedTuple):
@@ -81,11 +89,23 @@ class Exercise:
             return {}
         return self.stories[whole(given.get(STORY, ZERO), 0, len(self.stories) - 1)]
 
-    def labels(self, variant: Variant) -> dict[str, str]:
-        """Every field of the form, with its name in words."""
-        return {
-            field: label for part in self.parts for field, label in part.labels(variant).items()
-        }
+    @cached_property
+    def steps_behind_plot(self) -> list[Step]:
+        """The steps that the plot needs and that are asked, or rest on one that is."""
+        sheet, steps = self.sheet, []
+        names = {name for formula in find_all(Formula, self.file.plot) for name in formula.names}
+        unknown = set(sheet.asked)
+        needed = sheet.worksheet.leading_to(names, stop_at=sheet.told)
+        for step in map(sheet.worksheet.steps.__getitem__, needed):
+            if step.name in unknown or not unknown.isdisjoint(step.formula.names):
+                unknown.add(step.name)
+                steps.append(step)
+        read = names.union(*[step.formula.names for step in steps if step.name not in sheet.asked])
+        return [step for step in steps if step.name in read]
+
+    def fields(self, variant: Variant) -> dict[str, FormField]:
+        """Every field of the form, in working order."""
+        return _fields(self, variant)
 
     def solve(self, variant: Variant) -> dict[str, str]:
         return {field: text for part in self.parts for field, text in part.solve(variant).items()}
@@ -99,3 +119,12 @@ class Exercise:
             marks |= marked.marks
         earned = score(credit for marked in parts.values() for credit in marked.credits)
         return Result(marks, parts, working, earned, all(each.solved for each in parts.values()))
+
+
+@lru_cache(maxsize=2048)
+def _fields(exercise: Exercise, variant: Variant) -> dict[str, FormField]:
+    return {
+        field: FormField(part, label)
+        for part in exercise.parts
+        for field, label in part.labels(variant).items()
+    }

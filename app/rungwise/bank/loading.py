@@ -44,14 +44,6 @@ class Bank:
         return self.ladders[exercise_or_card.partition("/")[0]]
 
 
-@cache
-def shipped_bank() -> Bank:
-    bank = load_bank(EXERCISES)
-    if bank.faults:
-        raise BankError(bank.faults)
-    return bank
-
-
 def load_bank(path: Path) -> Bank:
     """Whatever is sound in a folder or a single file, and the faults of whatever is not."""
     loader = _Loader(_shelf(path))

@@ -18,7 +18,7 @@ Digits = Annotated[int, Field(ge=1, le=10)]
 
 
 class StepSchema(Quantity):
-    formula: FormulaField | None = Field(None, alias="is")
+    formula: FormulaField | None = Field(default=None, alias="is")
     figures: Digits | None = None
     places: Digits | None = None
     skill: Id | None = None
@@ -52,7 +52,7 @@ class ExerciseFile(WorksheetFile):
     prompt: ProseField
     data: list[Variable] | None = None
     plot: Plot | None = None
-    parts: Annotated[list[AnyPart], Field(min_length=1)]
+    parts: Annotated[list[AnyPart], Field(min_length=1, max_length=26)]
     solution: ProseField = NOTHING
 
     @model_validator(mode="before")

@@ -14,6 +14,8 @@ from rungwise.text.fields import Written, origin_of
 
 MAX_BYTES = 500_000
 MAX_DEPTH = 20
+TOO_DEEP = f"this is nested more than {MAX_DEPTH} deep; flatten it"
+ESCAPED = "a backslash in double quotes is an escape; put TeX in single quotes"
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f]")
 
 
@@ -41,7 +43,9 @@ def read_yaml(content: bytes, file: str) -> Any:
 def _advice(error: yaml.MarkedYAMLError) -> str:
     problem = error.problem or "this is not YAML"
     if "escape" in problem or "hexdecimal" in problem:
-        return "a backslash in double quotes is an escape; put TeX in single quotes"
+        return ESCAPED
+    if "nesting" in problem:
+        return TOO_DEEP
     if "mapping values" in problem:
         return "text that holds “: ” needs quotes round it, or else this line is indented wrongly"
     if "tab" in problem or "cannot start any token" in problem:
@@ -76,11 +80,10 @@ class _Reader:
                 origin, "aliases (*name) are not read; quote text that starts with *"
             )
         if depth > MAX_DEPTH:
-            raise BankError.at(origin, f"this is nested more than {MAX_DEPTH} deep; flatten it")
+            raise BankError.at(origin, TOO_DEEP)
         if isinstance(event, yaml.ScalarEvent):
             if event.style == '"' and _CONTROL.search(event.value):
-                message = "a backslash in double quotes is an escape; put TeX in single quotes"
-                self.faults.append(Fault(origin, message))
+                self.faults.append(Fault(origin, ESCAPED))
             return Written.at(event.value, origin)
         items = []
         while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):

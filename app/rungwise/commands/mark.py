@@ -74,7 +74,7 @@ def _mark(bank: Bank, line: Line) -> dict[str, Any]:
         variant = _drawn(exercise, line.variant)
     else:
         raise CommandError("the line needs “given” or “variant”")
-    result = exercise.mark(variant, _entries(line.entries, exercise.labels(variant)))
+    result = exercise.mark(variant, _entries(line.entries, exercise.fields(variant)))
     marks = by_step({field: _as_json(mark) for field, mark in result.marks.items()})
     return {"score": round(result.score, 3), "solved": result.solved, "marks": marks}
 
@@ -99,7 +99,7 @@ def _with_given(exercise: Exercise, written: Mapping[str, Any]) -> Variant:
     return exercise.variant({**original, **given}, {})
 
 
-def _entries(written: Mapping[str, Any], fields: Mapping[str, str]) -> dict[str, str]:
+def _entries(written: Mapping[str, Any], fields: Mapping[str, Any]) -> dict[str, str]:
     entries = by_field(written)
     for field, text in entries.items():
         if field not in fields:
@@ -109,7 +109,7 @@ def _entries(written: Mapping[str, Any], fields: Mapping[str, str]) -> dict[str,
     return {field: text or "" for field, text in entries.items()}
 
 
-def _no_such_field(field: str, fields: Mapping[str, str]) -> str:
+def _no_such_field(field: str, fields: Mapping[str, Any]) -> str:
     name, steps = field.partition(".")[0][:100], by_step(fields)
     if name not in steps:
         return f"this exercise does not ask for “{name}”{did_you_mean(name, steps)}"

@@ -153,7 +153,9 @@ def _check_depth(tree: Node) -> None:
 
 def _explain(text: str, token: Token) -> str:
     if token.type == "$END":
-        return f"something is missing after “{token}”" if token else "it stops too soon"
+        return (
+            f"something is missing after “{text.rstrip()[-1]}”" if text.strip() else "it is empty"
+        )
     if token.type == "NUMBER":
         return f"an operator is missing before “{token}”"
     if token.type == "COMMA":

@@ -32,8 +32,9 @@ class Reading(NamedTuple):
 
     def padded(self) -> "Reading":
         """The same number with zeros that the student may have dropped: 2 for 2.00."""
-        value = self.value
-        return Reading(value, value + (self.low - value) / 100, value + (self.high - value) / 100)
+        value, finer = self.value, 10 if self.is_rounding else 100
+        low, high = value + (self.low - value) / finer, value + (self.high - value) / finer
+        return Reading(value, low, high)
 
 
 @cache

@@ -34,6 +34,18 @@ class Canvas:
         strokes = (f"M{self._at(x1, y1)}L{self._at(x2, y2)}" for x1, y1, x2, y2 in ends)
         self._path("".join(strokes), style)
 
+    def springs(self, stretches: Iterable[tuple[float, float, float]]) -> None:
+        """A zigzag from each point (x, y) to a height. It is plain where it is very short."""
+        outline = ""
+        for x, y, height in stretches:
+            length = self.down(height) - self.down(y)
+            coil = "".join(f"l{side} {length / 10:.1f}" for side in (3, -6, 6, -6, 6, -6, 3))
+            lead = f"v{length * 0.15:.1f}"
+            outline += f"M{self._at(x, y)}" + (
+                lead + coil + lead if abs(length) > 14 else f"v{length:.1f}"
+            )
+        self._path(outline, "springs")
+
     def line(self, intercept: float, slope: float, style: str = "line") -> None:
         low, high = self.x.low, self.x.high
         self.segments([(low, intercept + slope * low, high, intercept + slope * high)], style)

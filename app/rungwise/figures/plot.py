@@ -42,7 +42,7 @@ class Plot(Schema):
             intercept, slope = map(float, line)
             canvas.line(intercept, slope)
             if self.springs:
-                canvas.segments([(x, y, x, intercept + slope * x) for x, y in points], "springs")
+                canvas.springs([(x, y, intercept + slope * x) for x, y in points])
         canvas.points(points, "points many" if len(points) > CROWD else "points")
         plain = f"Scatter plot of {up.label} against {across.label}, with {len(points)} points."
         return canvas.svg(self.description.plain(values) or plain)

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
+from rungwise.engine.verdicts import Verdict
 from rungwise.parts.options import Option, Options, Picking
+from rungwise.parts.part import Marked
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import Id
 
@@ -24,3 +26,16 @@ class Choice(Picking):
 
     def labels(self, variant: Variant) -> dict[str, str]:
         return {self.id: "Your choice"}
+
+    def present(self, variant: Variant, uncovered: list[str]) -> dict[str, str]:
+        offered = self.offered(self.id, variant)
+        return {name: option.text.fill(variant.values) for name, option in offered.items()}
+
+    def worked(self, variant: Variant) -> tuple[str, str]:
+        answer = self.answers(variant)[self.id]
+        return answer.text.fill(variant.values), answer.why.fill(variant.values)
+
+    def is_done(self, marked: Marked, entries: Mapping[str, str]) -> bool:
+        """A prediction need only be made."""
+        made = marked.marks[self.id].verdict is Verdict.WRONG
+        return marked.solved or (made and self.predicts is not None)

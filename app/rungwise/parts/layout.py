@@ -3,17 +3,30 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rungwise.engine.values import Value
+from rungwise.engine.printing import for_reading
+from rungwise.engine.values import Value, cells
 from rungwise.parts.variant import Variant
 
 
 @dataclass
-class Column:
+class Slot:
+    """A given or a step, as the page names it."""
+
     name: str
+    symbol: str
+    words: str
+    unit: str
+    optional: bool
+    printed: list[str]  # its values, where the page may show them
+
+
+@dataclass
+class Column:
+    slot: Slot
     # An echo repeats the student's entries from another table.
     role: Literal["given", "echo", "asked"]
     reads: list[str] = field(default_factory=list)
-    total: str = ""  # the step in its Σ row
+    total: Slot | None = None  # the step in its Σ row
 
 
 @dataclass
@@ -24,41 +37,71 @@ class Table:
     @property
     def steps(self) -> list[str]:
         """In working order: down each column, then along the Σ row."""
-        asked = [column.name for column in self.columns if column.role == "asked"]
-        return asked + [column.total for column in self.columns if column.total]
+        asked = [column.slot.name for column in self.columns if column.role == "asked"]
+        return asked + [column.total.name for column in self.columns if column.total]
 
 
-def lay_out(groups: list[list[str]], variant: Variant) -> list[Table | list[str]]:
-    blocks: list[Table | list[str]] = []
-    columns: dict[str, Column] = {}
+@dataclass
+class Lines:
+    slots: list[Slot]
+
+    @property
+    def steps(self) -> list[str]:
+        return [slot.name for slot in self.slots]
+
+
+def lay_out(
+    groups: list[list[str]], optional: list[str], variant: Variant, answered: bool
+) -> list[Table | Lines]:
+    setter = _Setter(variant, optional, answered)
     for group in groups:
         if type(variant.values[group[0]]) is tuple:
-            table = _table(group, variant)
-            columns |= {column.name: column for column in table.columns if column.role == "asked"}
-            blocks.append(table)
-            continue
-        for name in group:
-            summed = columns.get(variant.sheet.worksheet.steps[name].sums or "")
-            if summed and not summed.total:
-                summed.total = name
-            elif blocks and isinstance(blocks[-1], list):
-                blocks[-1].append(name)
-            else:
-                blocks.append([name])
-    return blocks
+            setter.add_table(group)
+        else:
+            for name in group:
+                setter.add_single(name)
+    return setter.blocks
 
 
-def _table(names: list[str], variant: Variant) -> Table:
-    """The asked columns, after the columns that they read."""
-    like = variant.values[names[0]]
-    asked = [Column(name, "asked", columns_read_by(name, variant, like)) for name in names]
-    beside = {read for column in asked for read in column.reads} - set(names)
-    before = [
-        Column(name, "echo" if name in variant.sheet.asked else "given")
-        for name in variant.quantities
-        if name in beside
-    ]
-    return Table(before + asked, len(like))
+@dataclass
+class _Setter:
+    variant: Variant
+    optional: list[str]
+    answered: bool
+    blocks: list[Table | Lines] = field(default_factory=list)
+    asked_columns: dict[str, Column] = field(default_factory=dict)
+
+    def add_table(self, names: list[str]) -> None:
+        """The asked columns, after the columns that they read."""
+        variant, like = self.variant, self.variant.values[names[0]]
+        asked = {
+            name: Column(self._slot(name), "asked", columns_read_by(name, variant, like))
+            for name in names
+        }
+        beside = {read for column in asked.values() for read in column.reads} - asked.keys()
+        before = [
+            Column(self._slot(name), "echo" if name in variant.sheet.asked else "given")
+            for name in variant.quantities
+            if name in beside
+        ]
+        self.asked_columns |= asked
+        self.blocks.append(Table([*before, *asked.values()], len(like)))
+
+    def add_single(self, name: str) -> None:
+        summed = self.asked_columns.get(self.variant.sheet.worksheet.steps[name].sums or "")
+        if summed and not summed.total:
+            summed.total = self._slot(name)
+        elif self.blocks and isinstance(self.blocks[-1], Lines):
+            self.blocks[-1].slots.append(self._slot(name))
+        else:
+            self.blocks.append(Lines([self._slot(name)]))
+
+    def _slot(self, name: str) -> Slot:
+        variant = self.variant
+        shown = self.answered or name not in variant.sheet.asked
+        printed = [for_reading(cell) for cell in cells(variant.values[name])] if shown else []
+        unit, optional = variant.units.get(name, ""), name in self.optional
+        return Slot(name, variant.symbols[name], variant.name_of(name), unit, optional, printed)
 
 
 def columns_read_by(name: str, variant: Variant, like: Value) -> list[str]:

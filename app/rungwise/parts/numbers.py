@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
@@ -10,9 +10,10 @@ from rungwise.engine.printing import exact
 from rungwise.engine.values import UNDEFINED, cells, is_number
 from rungwise.engine.verdicts import Verdict
 from rungwise.engine.worksheet import fields_of, split_field
-from rungwise.parts.layout import Table, lay_out
+from rungwise.parts.layout import Lines, Table, lay_out
 from rungwise.parts.part import Marked, Part, Script
 from rungwise.parts.variant import Variant
+from rungwise.parts.worked import WorkedStep, worked_steps
 from rungwise.text.fields import Schema, Variable, origin_of
 
 
@@ -26,9 +27,21 @@ def _as_group(written: Any) -> Any:
     return {"table": [written]} if isinstance(written, str) else written
 
 
+class Form(NamedTuple):
+    blocks: list[Table | Lines]
+    order: dict[str, int]  # each field's place in the working, which Enter follows
+    precisions: dict[str, list[str]]  # what is enough, with the symbols that each rule governs
+
+
+class Worked(NamedTuple):
+    steps: list[WorkedStep]
+    tables: list[Table]
+
+
 class Numbers(Part):
     keyword = "ask"
     template = "numbers"
+    notes_in_margin = True
 
     ask: Annotated[list[Annotated[Group, BeforeValidator(_as_group)]], Field(min_length=1)]
     optional: list[Variable] = []
@@ -37,24 +50,29 @@ class Numbers(Part):
     def steps(self) -> list[str]:
         return [name for group in self.ask for name in group.table]
 
-    def blocks(self, variant: Variant) -> list[Table | list[str]]:
-        return lay_out([group.table for group in self.ask], variant)
+    def _blocks(self, variant: Variant, answered: bool = False) -> list[Table | Lines]:
+        return lay_out([group.table for group in self.ask], self.optional, variant, answered)
 
     def labels(self, variant: Variant) -> dict[str, str]:
         labels = {}
-        for block in self.blocks(variant):
-            for name in block.steps if isinstance(block, Table) else block:
-                for field in fields_of(name, variant.values[name]):
-                    row = split_field(field)[1]
-                    labels[field] = variant.name_of(name) + (f", row {row}" if row else "")
+        for name in [name for block in self._blocks(variant) for name in block.steps]:
+            words = variant.name_of(name)
+            for field in fields_of(name, variant.values[name]):
+                row = split_field(field)[1]
+                labels[field] = f"{words}, row {row}" if row else words
         return labels
 
-    def precisions(self, variant: Variant) -> dict[str, list[str]]:
-        """What is enough, in words, with the steps that each rule governs."""
+    def present(self, variant: Variant, uncovered: list[str]) -> Form:
         rules: dict[str, list[str]] = {}
         for name in self.steps:
-            rules.setdefault(str(variant.sheet.worksheet.steps[name].precision), []).append(name)
-        return rules
+            rule = str(variant.sheet.worksheet.steps[name].precision)
+            rules.setdefault(rule, []).append(variant.symbols[name])
+        order = {field: position for position, field in enumerate(self.labels(variant))}
+        return Form(self._blocks(variant), order, rules)
+
+    def worked(self, variant: Variant) -> Worked:
+        tables = [each for each in self._blocks(variant, answered=True) if isinstance(each, Table)]
+        return Worked(worked_steps(self.steps, variant), tables)
 
     def mark(self, script: Script) -> Marked:
         marks, credits, solved = {}, [], True

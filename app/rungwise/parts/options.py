@@ -52,6 +52,9 @@ class Picking(Part):
         order = variant.order.get(field, options)
         return {name: options[name] for name in order if options[name].is_offered(variant.values)}
 
+    def answers(self, variant: Variant) -> dict[str, Option]:
+        return {field: self.lists[field][name] for field, name in self.solve(variant).items()}
+
     def solve(self, variant: Variant) -> dict[str, str]:
         return {
             field: name

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from rungwise.engine.marking import Working
 from rungwise.engine.verdicts import Mark
@@ -29,6 +29,7 @@ class Marked(NamedTuple):
 class Part(Schema):
     keyword: ClassVar[str]  # the field that marks this kind in YAML
     template: ClassVar[str]
+    notes_in_margin: ClassVar[bool] = False  # so that they cannot push a table about
 
     id: Id
     prompt: ProseField = NOTHING
@@ -40,11 +41,23 @@ class Part(Schema):
         """Each field of the form, in working order, with its name in words."""
 
     @abstractmethod
+    def present(self, variant: Variant, uncovered: list[str]) -> Any:
+        """What the template needs to set the question. It must give nothing away."""
+
+    @abstractmethod
     def mark(self, script: Script) -> Marked: ...
 
     @abstractmethod
     def solve(self, variant: Variant) -> dict[str, str]:
         """Entries that earn full marks."""
+
+    @abstractmethod
+    def worked(self, variant: Variant) -> Any:
+        """What the template needs to set the solution."""
+
+    def is_done(self, marked: Marked, entries: Mapping[str, str]) -> bool:
+        """Whether the parts that wait for this one may open."""
+        return marked.solved
 
     @property
     def steps(self) -> list[str]:

@@ -1,8 +1,8 @@
 """A sentence to build by filling its gaps."""
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import Self
+from collections.abc import Mapping
+from typing import NamedTuple, Self
 
 from markupsafe import Markup
 from pydantic import model_validator
@@ -11,8 +11,17 @@ from rungwise.parts.options import Option, Options, Picking
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import Id, ProseField
 from rungwise.text.markdown import phrase
+from rungwise.text.prose import as_markdown
 
 _GAP = re.compile(r"\[\[([a-z0-9-]+)\]\]")
+
+
+class Run(NamedTuple):
+    """Some words, and the gap that follows them."""
+
+    words: Markup
+    field: str
+    options: dict[str, str]
 
 
 class Sentence(Picking):
@@ -37,7 +46,19 @@ class Sentence(Picking):
     def labels(self, variant: Variant) -> dict[str, str]:
         return {field: f"Gap {number}" for number, field in enumerate(self.lists, 1)}
 
-    def pieces(self, variant: Variant) -> Iterator[tuple[Markup, str]]:
-        """Each run of words, with the field of the gap that follows it."""
+    def present(self, variant: Variant, uncovered: list[str]) -> list[Run]:
         words = _GAP.split(phrase(self.sentence.fill(variant.values)))[::2]
-        return zip(map(Markup, words), [*self.lists, ""], strict=True)
+        runs = []
+        for before, field in zip(words, self.lists, strict=False):
+            offered = self.offered(field, variant).items()
+            options = {name: option.text.plain(variant.values) for name, option in offered}
+            runs.append(Run(Markup(before), field, options))
+        return [*runs, Run(Markup(words[-1]), "", {})]
+
+    def worked(self, variant: Variant) -> str:
+        answers = self.answers(variant)
+
+        def filled(gap: re.Match[str]) -> str:
+            return f"**{as_markdown(answers[f'{self.id}-{gap[1]}'].text.plain(variant.values))}**"
+
+        return _GAP.sub(filled, self.sentence.fill(variant.values))

@@ -1,13 +1,22 @@
 """An answer in the student's own words. It is kept and self-assessed, and earns no marks."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from rungwise.parts.part import Marked, Part, Script
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import Id, ProseField, Schema
+from rungwise.text.prose import Prose
 
 
 class ModelAnswer(Schema):
     model: ProseField
     rubric: dict[Id, ProseField] = {}
+
+
+class Revealed(NamedTuple):
+    model: str
+    rubric: dict[str, str]
 
 
 class Writing(Part):
@@ -21,8 +30,23 @@ class Writing(Part):
         return [f"model:{self.id}"]
 
     def labels(self, variant: Variant) -> dict[str, str]:
-        ticks = {f"{self.id}-{point}": "Self-assessment" for point in self.write.rubric}
-        return {self.id: "Your answer", **ticks}
+        return {self.id: "Your answer"} | dict.fromkeys(self._rubric, "Self-assessment")
+
+    @property
+    def _rubric(self) -> dict[str, Prose]:
+        return {f"{self.id}-{name}": point for name, point in self.write.rubric.items()}
+
+    def present(self, variant: Variant, uncovered: list[str]) -> Revealed | None:
+        if not uncovered:
+            return None
+        rubric = {field: point.fill(variant.values) for field, point in self._rubric.items()}
+        return Revealed(self.write.model.fill(variant.values), rubric)
+
+    def worked(self, variant: Variant) -> None:
+        """The model answer is uncovered in its own place, beside the student's."""
+
+    def is_done(self, marked: Marked, entries: Mapping[str, str]) -> bool:
+        return bool(entries.get(self.id, "").strip())
 
     def mark(self, script: Script) -> Marked:
         return Marked({}, [], solved=True)

@@ -1,5 +1,6 @@
 """Markdown to HTML. Raw HTML and images are off, so text can only ever be text."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -9,6 +10,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from rungwise.text.maths import TexError, mathml, maths
 
+_MATHS_THEN_STOP = re.compile(r"<math>(?:(?!</math>).)*</math>[,.;:?)]+")
 _MARKDOWN = (
     MarkdownIt("commonmark", {"html": False, "typographer": True})
     .enable(["table", "smartquotes"])
@@ -26,12 +28,17 @@ _MARKDOWN.add_render_rule(
 
 @lru_cache(maxsize=4096)
 def paragraphs(markdown: str) -> Markup:
-    return Markup(_MARKDOWN.render(markdown))
+    return _kept_together(_MARKDOWN.render(markdown))
 
 
 @lru_cache(maxsize=4096)
 def phrase(markdown: str) -> Markup:
-    return Markup(_MARKDOWN.renderInline(markdown))
+    return _kept_together(_MARKDOWN.renderInline(markdown))
+
+
+def _kept_together(html: str) -> Markup:
+    """A browser would start a line with the comma that follows a formula."""
+    return Markup(_MATHS_THEN_STOP.sub(r'<span class="together">\g<0></span>', html))
 
 
 def tex_faults(markdown: str) -> Iterator[str]:

@@ -1,0 +1,163 @@
+"""An attempt, and how a submission changes it. Nothing here touches the store."""
+
+import json
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from rungwise.bank.exercise import Exercise, Result
+from rungwise.engine.values import cells
+from rungwise.engine.verdicts import Verdict
+from rungwise.engine.worksheet import split_field
+from rungwise.parts.part import Part
+from rungwise.parts.variant import Variant
+
+SOLUTION = "solution"
+
+
+class Standing(StrEnum):
+    STARTED = "started"
+    HELPED = "helped"  # solved after seeing the answers
+    SOLVED = "solved"
+
+
+@dataclass
+class State:
+    entries: dict[str, str] = field(default_factory=dict)  # as typed, by field
+    drafts: dict[str, str] = field(default_factory=dict)  # saved, but not yet judged
+    verdicts: dict[str, str] = field(default_factory=dict)  # each entry's, when it was made
+    wrong: dict[str, list[str]] = field(default_factory=dict)  # each distinct wrong value
+    help: dict[str, int] = field(default_factory=dict)  # what was asked for, and how far
+    finished: list[str] = field(default_factory=list)  # parts; a later slip does not undo one
+
+    @classmethod
+    def from_json(cls, text: str) -> "State":
+        return cls(**json.loads(text))
+
+    def to_json(self) -> str:
+        return json.dumps(vars(self), separators=(",", ":"))
+
+
+@dataclass(frozen=True)
+class Submission:
+    key: str = ""  # the same for a repeat of the same request
+    checks: dict[str, str] = field(default_factory=dict)
+    drafts: dict[str, str] = field(default_factory=dict)
+    uncover: str = ""
+
+
+class Happening(NamedTuple):
+    kind: str
+    field: str
+    text: str = ""
+    verdict: str = ""
+    mistake: str = ""
+
+
+@dataclass
+class Attempt:
+    exercise: Exercise
+    seed: str
+    variant: Variant
+    state: State = field(default_factory=State)
+    standing: Standing = Standing.STARTED
+    id: int | None = None  # until it is first stored
+    version: int = 0
+
+    @cached_property
+    def result(self) -> Result:
+        return self.exercise.mark(self.variant, self.state.entries)
+
+    @property
+    def tries(self) -> int:
+        return sum(map(len, self.state.wrong.values()))
+
+    @property
+    def solution_shown(self) -> bool:
+        return SOLUTION in self.state.help
+
+    def is_open(self, part: Part) -> bool:
+        return part.after is None or part.after in self.state.finished or self.solution_shown
+
+    def is_sealed(self, part: Part) -> bool:
+        """A prediction can be neither marked nor changed until it has been tested."""
+        if part.verified_by is None or self.solution_shown:
+            return False
+        return part.id in self.state.finished and part.verified_by not in self.state.finished
+
+    def submit(self, submission: Submission) -> list[Happening]:
+        """Apply whatever is new in a submission, and say what that was."""
+        happenings = self._save_drafts(self._allowed(submission.drafts))
+        happenings += self._check(self._allowed(submission.checks))
+        happenings += self._uncover(submission.uncover)
+        self._move_on()
+        return happenings
+
+    def _allowed(self, texts: dict[str, str]) -> dict[str, str]:
+        owners = self.exercise.fields(self.variant)
+        return {
+            name: text
+            for name, text in texts.items()
+            if name in owners and not self.is_sealed(owners[name].part)
+        }
+
+    def _save_drafts(self, texts: dict[str, str]) -> list[Happening]:
+        state, happenings = self.state, []
+        for name, text in texts.items():
+            if text != state.drafts.get(name, state.entries.get(name, "")):
+                state.drafts[name] = text
+                if text == state.entries.get(name, ""):
+                    del state.drafts[name]
+                happenings.append(Happening("draft", name, text))
+        return happenings
+
+    def _check(self, texts: dict[str, str]) -> list[Happening]:
+        state = self.state
+        changed = {
+            name: text for name, text in texts.items() if text != state.entries.get(name, "")
+        }
+        undone = self._save_drafts({name: texts[name] for name in texts.keys() - changed.keys()})
+        if changed:
+            state.entries |= changed
+            vars(self).pop("result", None)
+        return undone + [self._record(name, text) for name, text in changed.items()]
+
+    def _record(self, name: str, text: str) -> Happening:
+        state, mark = self.state, self.result.marks.get(name)
+        state.drafts.pop(name, None)
+        if mark is None:
+            return Happening("entry", name, text)
+        state.verdicts[name] = mark.verdict
+        if mark.verdict is Verdict.WRONG:
+            tried, value = state.wrong.setdefault(name, []), self._value_in(name)
+            if value not in tried:
+                tried.append(value)
+        return Happening("entry", name, text, mark.verdict, " ".join(mark.mistakes))
+
+    def _value_in(self, name: str) -> str:
+        """The same for 1.5 and 3/2, so that one wrong value costs one try."""
+        step, row = split_field(name)
+        if step not in self.exercise.sheet.asked:
+            return self.state.entries[name]
+        return str(cells(self.result.working.page[step])[(row or 1) - 1])
+
+    def _uncover(self, cover: str) -> list[Happening]:
+        if not cover or cover in self.state.help:
+            return []
+        covers = [
+            each for part in self.exercise.parts if self.is_open(part) for each in part.covers
+        ]
+        if cover != SOLUTION and cover not in covers:
+            return []
+        self.state.help[cover] = 1
+        return [Happening("help", cover)]
+
+    def _move_on(self) -> None:
+        state = self.state
+        for part in self.exercise.parts:
+            waiting = part.id not in state.finished and self.is_open(part)
+            if waiting and part.is_done(self.result.parts[part.id], state.entries):
+                state.finished.append(part.id)
+        if self.standing is Standing.STARTED and self.result.solved:
+            self.standing = Standing.HELPED if self.solution_shown else Standing.SOLVED

@@ -1,0 +1,1 @@
+"""Thin routers, one file for each area of the site."""

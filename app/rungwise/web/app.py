@@ -1,0 +1,69 @@
+"""The application: its routes, its guards and its error pages."""
+
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, PlainTextResponse, Response
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+
+from rungwise.accounts.guests import site_secret
+from rungwise.bank.loading import Bank
+from rungwise.learning.library import Library
+from rungwise.resources import STATIC
+from rungwise.store.database import Database
+from rungwise.store.migrations import StoreError
+from rungwise.web import home, learn, recall
+from rungwise.web.headers import SafeHeaders
+from rungwise.web.site import Site
+from rungwise.web.templating import render
+
+MAX_BODY = 500_000
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+def create_app(database: Database, bank: Bank, clock: Callable[[], datetime] = utc_now) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        yield
+        database.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MAX_BODY)
+    library, secret = database.write_now(Library, bank), database.write_now(site_secret)
+    app.state.site = Site(database, library, secret, clock)
+    for area in (learn, home, recall):
+        app.include_router(area.router)
+    app.mount("/static", StaticFiles(directory=STATIC))
+    app.add_exception_handler(HTTPException, _refused)
+    app.add_exception_handler(RequestValidationError, _refused)
+    app.add_exception_handler(StoreError, _refused)
+    app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=3)
+    app.add_middleware(SafeHeaders)
+    return app
+
+
+async def _refused(request: Request, error: Exception) -> Response:
+    status, message = _explain(error)
+    if "hx-request" in request.headers:
+        return PlainTextResponse(message, status)
+    html = render("error.html", status=status, message=message, path=request.url.path)
+    return HTMLResponse(html, status, getattr(error, "headers", None))
+
+
+def _explain(error: Exception) -> tuple[int, str]:
+    if isinstance(error, HTTPException):
+        plain = error.detail == "Not Found"
+        return error.status_code, "There is no page at this address." if plain else error.detail
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        return 400, f"The address has a bad “{first['loc'][-1]}”. {first['msg']}."
+    logging.getLogger("rungwise").error("The database cannot be used: %s", error)
+    return 503, "Your work cannot be reached just now. Please try again in a moment."

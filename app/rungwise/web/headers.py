@@ -1,0 +1,33 @@
+"""The headers that every response carries."""
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_ALWAYS = [
+    (b"content-security-policy", POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+# A page is one student's work, and the back button must fetch it afresh.
+_PRIVATE = [*_ALWAYS, (b"cache-control", b"no-store")]
+_VERSIONED = [*_ALWAYS, (b"cache-control", b"public, max-age=31536000, immutable")]
+_UNVERSIONED = [*_ALWAYS, (b"cache-control", b"public, max-age=86400")]
+
+
+class SafeHeaders:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = _PRIVATE
+                if scope["path"].startswith("/static/") and message["status"] < 400:
+                    headers = _VERSIONED if scope["query_string"] else _UNVERSIONED
+                message["headers"] = [*message["headers"], *headers]
+            await send(message)
+
+        await self.app(scope, receive, send_with_headers)

@@ -1,0 +1,37 @@
+"""The ladders, their primers, and the health check."""
+
+from fastapi import APIRouter, HTTPException
+from fastapi.responses import HTMLResponse, PlainTextResponse
+from sqlalchemy import Connection
+
+from rungwise.accounts.guests import person_with, site_secret
+from rungwise.learning.progress import Progress, progress_of
+from rungwise.web.site import Visitor
+
+router = APIRouter()
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def home(visit: Visitor) -> HTMLResponse:
+    def look(connection: Connection) -> Progress:
+        return progress_of(connection, visit.bank, person_with(connection, visit.token))
+
+    progress = await visit.database.read(look)
+    return visit.page("home.html", ladders=visit.bank.ladders.values(), progress=progress)
+
+
+@router.get("/primer/{name}")
+async def primer(visit: Visitor, name: str) -> HTMLResponse:
+    ladder = visit.bank.ladders.get(name)
+    if ladder is None or ladder.file.primer is None:
+        raise HTTPException(404)
+    written = ladder.file.primer
+    values = written.solve()
+    figure = written.plot and written.plot.draw(values, str)
+    return visit.page("primer.html", ladder=ladder, primer=written, values=values, figure=figure)
+
+
+@router.api_route("/health", methods=["GET", "HEAD"])
+async def health(visit: Visitor) -> PlainTextResponse:
+    await visit.database.read(site_secret)
+    return PlainTextResponse("ok")

@@ -1,0 +1,128 @@
+"""An exercise's page, and what is posted from it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException, Query, Request
+from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from sqlalchemy import Connection
+
+from rungwise.accounts.guests import enrol, person_with
+from rungwise.bank.exercise import LAST_VARIANT, Exercise
+from rungwise.learning.attempt import Attempt, Submission
+from rungwise.learning.practice import Earlier, Practice
+from rungwise.learning.progress import rung_after
+from rungwise.learning.view import View
+from rungwise.store.migrations import StoreError
+from rungwise.web.sheet_form import SheetForm, read_sheet_form
+from rungwise.web.site import Visit, Visitor
+from rungwise.web.templating import render
+
+router = APIRouter()
+
+EXPIRED = "Not saved, because your session had expired."
+UNAVAILABLE = "Not saved, because the server could not store it just now."
+
+
+@router.post("/learn/{ladder}/{name}")
+async def submit(request: Request) -> Response:
+    """Every check comes this way, so it does without dependency injection."""
+    visit = Visit(request)
+    exercise, fields = _exercise(visit, **request.path_params), await visit.form()
+    if "variant" in request.query_params:
+        fields.setdefault("_variant", request.query_params["variant"])
+    form = read_sheet_form(fields, visit.by_script)
+    if not visit.is_genuine(fields):
+        return await _not_saved(visit, exercise, form, 403, EXPIRED)
+    try:
+        attempt, seed = await visit.database.write(_apply, visit, exercise, form)
+    except StoreError:
+        return await _not_saved(visit, exercise, form, 503, UNAVAILABLE)
+    return _reply(visit, View(attempt), form, seed)
+
+
+@router.get("/learn/{ladder}/{name}")
+async def show(
+    visit: Visitor,
+    ladder: str,
+    name: str,
+    variant: Annotated[int | None, Query(ge=0, le=LAST_VARIANT)] = None,
+) -> HTMLResponse:
+    seed = None if variant is None else str(variant)
+    attempt, recent = await visit.database.read(_open, visit, _exercise(visit, ladder, name), seed)
+    return _page(visit, View(attempt), recent)
+
+
+def _exercise(visit: Visit, ladder: str, name: str) -> Exercise:
+    if exercise := visit.bank.exercises.get(f"{ladder}/{name}"):
+        return exercise
+    raise HTTPException(404)
+
+
+def _open(
+    connection: Connection, visit: Visit, exercise: Exercise, seed: str | None, revision: str = ""
+) -> tuple[Attempt, list[Earlier]]:
+    """The variant that was asked for, or else the one that they last worked on."""
+    person = person_with(connection, visit.token)
+    practice = Practice(connection, visit.site.library, person, exercise)
+    recent = practice.recent()
+    return practice.open(seed or (recent[0].seed if recent else "0"), revision), recent
+
+
+def _apply(
+    connection: Connection, visit: Visit, exercise: Exercise, form: SheetForm
+) -> tuple[Attempt, str]:
+    """The attempt as it now stands, and the variant to show next."""
+    now = visit.site.clock()
+    practice = Practice(
+        connection, visit.site.library, enrol(connection, visit.token, now), exercise
+    )
+    seed = form.seed or next((each.seed for each in practice.recent()), "0")
+    attempt = practice.open(seed, form.revision)
+    practice.submit(attempt, form.submission, now)
+    if form.wants_new_numbers:
+        return attempt, practice.start_fresh(form.submission.key, now)
+    return attempt, seed
+
+
+def _reply(visit: Visit, view: View, form: SheetForm, seed: str) -> Response:
+    address = f"/learn/{view.id}?variant={seed}"
+    if not visit.by_script:
+        return RedirectResponse(address + _anchor(view, form), 303)
+    if form.wants_new_numbers:
+        return Response(headers={"X-Next-Page": address})
+    context = {"view": view, "form": form, "next_rung": rung_after(visit.bank, view.id)}
+    return HTMLResponse(render("exercise/reply.html", **context))
+
+
+def _anchor(view: View, form: SheetForm) -> str:
+    """Without JavaScript the page reloads, and should open where the student was."""
+    submission = form.submission
+    if form.wants_new_numbers:
+        return ""
+    place = view.place_of(submission.uncover, list(submission.checks))
+    return f"#{place}" if place else ""
+
+
+async def _not_saved(
+    visit: Visit, exercise: Exercise, form: SheetForm, status: int, reason: str
+) -> Response:
+    """A script keeps the text and tries again. A plain form gets its text back, unmarked."""
+    if visit.by_script:
+        return PlainTextResponse(reason, status)
+    attempt, recent = await visit.database.read(_open, visit, exercise, form.seed, form.revision)
+    attempt.submit(Submission(drafts=form.typed))
+    return _page(visit, View(attempt, saved=False), recent, status, reason)
+
+
+def _page(
+    visit: Visit, view: View, recent: list[Earlier], status: int = 200, problem: str = ""
+) -> HTMLResponse:
+    return visit.page(
+        "exercise/page.html",
+        status,
+        view=view,
+        problem=problem,
+        ladder=visit.bank.ladder_of(view.id).file,
+        next_rung=rung_after(visit.bank, view.id),
+        earlier=[each for each in recent if each.seed != view.seed],
+    )

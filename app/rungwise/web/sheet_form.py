@@ -1,0 +1,55 @@
+"""Reading an exercise's form. Its own fields start with _, and all the others are answers."""
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+
+from fastapi import HTTPException
+from pydantic import TypeAdapter, ValidationError
+
+from rungwise.learning.attempt import Submission
+
+MAX_ANSWER = 20_000
+_TEXTS = TypeAdapter(dict[str, str])
+
+
+@dataclass(frozen=True)
+class SheetForm:
+    seed: str | None
+    revision: str
+    submission: Submission
+    wants_new_numbers: bool
+    typed: dict[str, str]  # every box that holds anything
+    editions: set[str]  # of the parts that the page already has
+
+
+def read_sheet_form(form: dict[str, str], by_script: bool) -> SheetForm:
+    answers = {name: text.replace("\r\n", "\n") for name, text in form.items() if name[:1] != "_"}
+    if max(map(len, answers.values()), default=0) > MAX_ANSWER:
+        raise HTTPException(413, f"An answer may have {MAX_ANSWER:,} characters at most.")
+    typed = {name: text for name, text in answers.items() if text}
+    if not by_script:
+        answers = _changed(answers, form.get("_seen", "{}"))
+    seed, action = form.get("_variant"), form.get("_do", "")
+    if seed is not None and not re.fullmatch(r"0|[1-9][0-9]{0,8}", seed):
+        raise HTTPException(400, "The form names a variant that does not exist.")
+    drafts = {
+        name: answers.pop(name) for name in form.get("_drafts", "").split() if name in answers
+    }
+    # The back button can bring back a form's key, so what was sent is part of the key too.
+    sent = json.dumps([form.get("_key"), answers, drafts, action]).encode()
+    key = hashlib.sha256(sent).hexdigest()[:24] if form.get("_key") else ""
+    uncover = action.removeprefix("show:") if action.startswith("show:") else ""
+    submission = Submission(key, answers, drafts, uncover)
+    editions = set(form.get("_editions", "").split())
+    return SheetForm(seed, form.get("_revision", ""), submission, action == "new", typed, editions)
+
+
+def _changed(answers: dict[str, str], seen: str) -> dict[str, str]:
+    """A plain form sends every box. Those that the student left alone must not undo newer work."""
+    try:
+        before = _TEXTS.validate_json(seen)
+    except ValidationError:
+        raise HTTPException(400, "The form was damaged on its way here.") from None
+    return {name: text for name, text in answers.items() if text != before.get(name, "")}

@@ -1,0 +1,80 @@
+"""Jinja, with the filters that set text and maths."""
+
+import hashlib
+import json
+import secrets
+from functools import cache, lru_cache
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from rungwise.bank.schema import LEVELS
+from rungwise.learning.view import View
+from rungwise.resources import STATIC, TEMPLATES
+from rungwise.text.markdown import paragraphs, phrase
+from rungwise.text.maths import maths
+from rungwise.text.speech import spoken
+
+# What a cell says about itself. Colour only ever repeats these words.
+WORDS = {
+    "blank": "",
+    "unreadable": "unreadable",
+    "right": "right",
+    "carried": "right method",
+    "rough": "more digits",
+    "wrong": "wrong",
+    "redo": "redo",
+    "draft": "not checked",
+    "unsaved": "not saved",
+    "sealed": "noted",
+}
+
+
+@cache
+def static(name: str) -> str:
+    """An address that changes with the file, so that browsers may keep it for good."""
+    return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]}"
+
+
+@lru_cache(maxsize=20_000)
+def verdict(field: str, status: str, text: str, swap: bool = False) -> Markup:
+    """The word under a cell. A reply carries dozens, nearly all unchanged, so they are cached."""
+    span = Markup('<span id="v-{}" class="verdict" data-verdict="{}" data-text="{}"{}>{}</span>')
+    return span.format(field, status, text, Markup(' hx-swap-oob="true"') * swap, WORDS[status])
+
+
+def verdicts(view: View) -> Markup:
+    """All of them, since one entry can change many, and another tab may have changed more."""
+    texts = view.texts
+    spans = [verdict(field, status, texts[field], True) for field, status in view.statuses.items()]
+    return Markup("".join(spans))
+
+
+_JINJA = Environment(
+    loader=FileSystemLoader(TEMPLATES),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_JINJA.filters |= {
+    "paragraphs": paragraphs,
+    "phrase": phrase,
+    "maths": maths,
+    "spoken": spoken,
+    "json": json.dumps,
+}
+_JINJA.globals |= {
+    "static": static,
+    "verdict": verdict,
+    "verdicts": verdicts,
+    "new_key": secrets.token_urlsafe,
+    "LEVELS": LEVELS,
+    "WORDS": WORDS,
+}
+
+
+def render(template: str, **context: Any) -> str:
+    return _JINJA.get_template(template).render(context)

@@ -1,0 +1,45 @@
+// Tables: which columns a phone shows, and columns that echo entries from another table.
+
+const form = document.getElementById("sheet");
+
+function workIn(block, name) {
+  const reads = block.querySelector(`th[data-column="${name}"]`).dataset.reads.split(" ");
+  for (const cell of block.querySelectorAll("[data-column]")) {
+    cell.classList.toggle("away", ![name, ...reads].includes(cell.dataset.column));
+  }
+  for (const button of block.querySelectorAll("[data-pick]")) {
+    button.setAttribute("aria-pressed", button.dataset.pick === name);
+  }
+}
+
+// A table opens at its first column that still has work in it.
+function openTables() {
+  for (const block of form.querySelectorAll(".table-block:not(:has([aria-pressed]))")) {
+    const names = [...block.querySelectorAll("[data-pick]")].map((button) => button.dataset.pick);
+    const isOpen = (name) => block.querySelector(`[data-column="${name}"] .verdict:not([data-verdict=right])`);
+    workIn(block, names.find(isOpen) ?? names[0]);
+  }
+}
+
+function echo() {
+  for (const copy of form.querySelectorAll("[data-echo]")) {
+    copy.textContent = form.elements[copy.dataset.echo]?.value ?? "";
+  }
+}
+
+form.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-pick]");
+  if (button) workIn(button.closest(".table-block"), button.dataset.pick);
+});
+
+form.addEventListener("reveal", ({ target }) => {
+  const place = target.closest("[data-column]");
+  if (place) workIn(place.closest(".table-block"), place.dataset.column);
+});
+
+form.addEventListener("input", echo);
+form.addEventListener("updated", () => {
+  openTables();
+  echo();
+});
+openTables();

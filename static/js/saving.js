@@ -1,0 +1,186 @@
+// Sends the student's changes to the server, one request at a time, and keeps them until they
+// are stored. The other scripts ask for that with "check" and "keep" events on a box.
+
+const form = document.getElementById("sheet");
+const alarm = document.getElementById("saving");
+const storageKey = `unsaved ${form.getAttribute("action")}`;
+const LONGEST_WAIT = 5000;
+
+const stored = new Map(); // field → the text that the server is known to hold
+const waiting = new Map(); // field → { text, judge }
+const actions = [];
+let sending = false;
+let failures = 0;
+let retry, pause;
+let serial = 0;
+
+const boxes = (within = form) => [...within.querySelectorAll("[name]:not([name^=_], [type=hidden])")];
+const boxesOf = (field) => boxes().filter((box) => box.name === field);
+const verdictOf = (field) => document.getElementById(`v-${field}`);
+const isTick = (box) => box.type === "radio" || box.type === "checkbox";
+
+function textOf(field) {
+  return boxesOf(field).find((box) => !isTick(box) || box.checked)?.value ?? "";
+}
+
+function write(field, text) {
+  for (const box of boxesOf(field)) {
+    if (isTick(box)) box.checked = box.value === text;
+    else if (box.value !== text) box.value = text;
+  }
+}
+
+// Only what the student changed is sent, so that a stale tab cannot undo newer work.
+function queue(field, judge) {
+  const text = textOf(field);
+  const before = waiting.get(field);
+  const changed = text !== (before?.text ?? stored.get(field));
+  const unjudged = before ? !before.judge : ["draft", "unsaved"].includes(verdictOf(field)?.dataset.verdict);
+  if (!changed && !(judge && unjudged)) return;
+  waiting.set(field, { text, judge: judge || !verdictOf(field) });
+  remember();
+  queueMicrotask(send);
+}
+
+function remember() {
+  if (waiting.size) sessionStorage.setItem(storageKey, JSON.stringify([...waiting]));
+  else sessionStorage.removeItem(storageKey);
+}
+
+function request(batch, action) {
+  const values = { _do: action ?? "check", _key: `${form.elements._key.value}.${serial}` };
+  for (const name of ["_csrf", "_variant", "_revision"]) values[name] = form.elements[name].value;
+  for (const [field, { text }] of batch) values[field] = text;
+  values._drafts = [...batch].filter(([, { judge }]) => !judge).map(([field]) => field).join(" ");
+  values._editions = [...form.querySelectorAll("[data-edition]")].map((part) => part.dataset.edition).join(" ");
+  return values;
+}
+
+async function post(values) {
+  let reply = {};
+  const note = ({ detail: { ctx } }) => (reply = { ...ctx.response, text: ctx.text });
+  document.body.addEventListener("htmx:after:request", note);
+  await htmx.ajax("POST", form.getAttribute("action"), { values, swap: "none" });
+  document.body.removeEventListener("htmx:after:request", note);
+  return reply;
+}
+
+async function send() {
+  if (sending || !(waiting.size || actions.length)) return;
+  sending = true;
+  clearTimeout(retry);
+  const batch = new Map(waiting);
+  const [action] = actions;
+  const reply = await post(request(batch, action));
+  if (reply.status === 200) succeed(batch, action, reply);
+  else await fail(reply);
+  sending = false;
+  if (!failures) send();
+}
+
+function succeed(batch, action, reply) {
+  serial += 1;
+  failures = 0;
+  alarm.textContent = "";
+  for (const [field, sent] of batch) {
+    stored.set(field, sent.text);
+    if (waiting.get(field) === sent) waiting.delete(field);
+  }
+  remember();
+  catchUp();
+  if (!action) return;
+  actions.shift();
+  if (reply.headers.has("X-Next-Page")) location.assign(reply.headers.get("X-Next-Page"));
+  else document.getElementById(action.replace("show:", ""))?.focus();
+}
+
+async function fail({ status, text }) {
+  failures += 1;
+  const refused = status >= 400 && status < 500 && status !== 403;
+  alarm.textContent = refused
+    ? `Not saved. ${text}`
+    : "Not saved. What you typed is kept here, and will be saved as soon as it can be.";
+  for (const field of waiting.keys()) {
+    const verdict = verdictOf(field);
+    if (!verdict) continue;
+    verdict.dataset.verdict = "unsaved";
+    verdict.textContent = "not saved";
+    verdict.classList.remove("outdated");
+  }
+  if (status === 403) await renewSession().catch(() => {});
+  if (!refused) retry = setTimeout(send, Math.min(250 * 2 ** failures, LONGEST_WAIT));
+}
+
+// A new session knows nothing of this sheet, so all of it is sent again.
+async function renewSession() {
+  const page = await (await fetch(form.getAttribute("action"))).text();
+  const token = new DOMParser().parseFromString(page, "text/html").querySelector("[name=_csrf]").value;
+  if (token === form.elements._csrf.value) return;
+  form.elements._csrf.value = token;
+  for (const [field, text] of stored) {
+    const judge = verdictOf(field)?.dataset.verdict !== "draft";
+    if (text && !waiting.has(field)) waiting.set(field, { text, judge });
+  }
+}
+
+// Take in new parts, and whatever another tab has entered in boxes that are not in use here.
+function catchUp() {
+  for (const { name } of boxes()) {
+    if (!stored.has(name)) stored.set(name, textOf(name));
+    const latest = verdictOf(name)?.dataset.text;
+    const untouched = !waiting.has(name) && textOf(name) === stored.get(name);
+    if (latest !== undefined && untouched && document.activeElement.name !== name) {
+      write(name, latest);
+      stored.set(name, textOf(name));
+    }
+    hideIfOutdated(name);
+  }
+  form.dispatchEvent(new Event("updated"));
+}
+
+function hideIfOutdated(field) {
+  const verdict = verdictOf(field);
+  if (verdict?.dataset.verdict === "unsaved") return;
+  verdict?.classList.toggle("outdated", verdict.dataset.text !== textOf(field));
+}
+
+const keepAll = () => boxes().forEach(({ name }) => queue(name, false));
+
+form.addEventListener("check", ({ target }) => queue(target.name, true));
+form.addEventListener("keep", ({ target }) => queue(target.name, false));
+
+form.addEventListener("input", ({ target }) => {
+  hideIfOutdated(target.name);
+  clearTimeout(pause);
+  pause = setTimeout(keepAll, isTick(target) || target.type === "select-one" ? 0 : 2000);
+});
+
+// Enter reaches here through the hidden first button, and checks only the part that is in use.
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const button = event.submitter;
+  const part = (button?.hidden ?? true ? document.activeElement : button).closest(".part");
+  const action = button?.value ?? "check";
+  if (action === "check") return boxes(part ?? form).forEach(({ name }) => queue(name, true));
+  keepAll();
+  if (!actions.includes(action)) actions.push(action);
+  queueMicrotask(send);
+});
+
+// These requests must outlive the page, in case it is being closed.
+document.body.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  ctx.request.keepalive = `${new URLSearchParams(ctx.request.body)}`.length < 60000;
+});
+document.addEventListener("visibilitychange", () => document.hidden && keepAll());
+addEventListener("online", send);
+addEventListener("beforeunload", (event) => {
+  keepAll();
+  if (failures) event.preventDefault();
+});
+
+catchUp();
+for (const [field, unsaved] of JSON.parse(sessionStorage.getItem(storageKey) ?? "[]")) {
+  write(field, unsaved.text);
+  waiting.set(field, unsaved);
+}
+send();

@@ -1,0 +1,145 @@
+import json
+from pathlib import Path
+
+import pytest
+from gmpy2 import mpq
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rungwise.engine.printing import decimal, exact, for_reading
+from rungwise.text.markdown import faults_in_tex, phrase
+from tests.helpers import exercise_from
+
+EXAMPLES = json.loads((Path(__file__).parents[1] / "data" / "typed-answers.json").read_text())
+EXPECTED = {
+    "correct": {"right"},
+    "incorrect": {"wrong", "rough"},
+    "unreadable": {"unreadable", "blank"},
+}
+ANY_NUMBER = exercise_from("original: {v: 1}\nsteps: {answer: v}\nask: [answer]")
+
+
+def mark(typed, value, more=""):
+    exercise = exercise_from(f"steps:\n  answer: {{is: '{value}', {more}}}\nask: [answer]")
+    return exercise.mark(exercise.draw(0), {"answer": typed}).marks["answer"]
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda each: f"{each['group']}: {each['why']}")
+def test_model_labelled_examples(example):
+    assert mark(example["typed"], example["value"]).verdict in EXPECTED[example["expect"]]
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        ("+4", "4"),
+        ("—7", "-7"),
+        ("－２．５", "-2.5"),
+        ("-½", "-1/2"),
+        ("3×½", "3/2"),
+        ("-2 3/4", "-11/4"),
+        ("10⁻²", "1/100"),
+        ("2**3", "8"),
+        ("2 x 3", "6"),
+        ("[3+5]/5", "8/5"),
+        ("5--2", "7"),
+        ("sqrt 4", "2"),
+        ("sqrt(0.667)", "sqrt(2/3)"),
+        ("2.68×10^4", "26816"),
+        ("26800", "26816"),
+        ("1.234,5", "1234.5"),
+        ("1,234.5", "1234.5"),
+        ("1'234", "1234"),
+        ("1.234.567", "1234567"),
+        ("12,34,567", "1234567"),
+        ("3,5 - 1,6*1,5", "1.1"),
+        ("۳٫۵", "3.5"),
+        ("๗๕", "75"),
+        ("7,50 €", "7.5"),
+        ("$-20", "-20"),
+        ("Rs. 500", "500"),
+        ("x̄ = 3", "3"),
+        ("R² = 75%", "3/4"),
+        ("b₁ ≈ 1.67", "5/3"),
+        ("Σ(x−x̄)² = 10", "10"),
+        ("b1 = 5/3 = 1.67", "5/3"),
+        ("1 - 25%", "3/4"),
+        ("0.333…", "1/3"),
+        ("1.6000000000000003", "1.6"),
+        ("4.4e-16", "0"),
+        ("-0", "0"),
+        ("Undefined", "0/0"),
+        ("0 / 0", "0/0"),
+    ],
+)
+def test_other_right_spellings(typed, value):
+    assert mark(typed, value).verdict == "right"
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("(1+2", "a bracket is not closed"),
+        ("1 2", "operator is missing"),
+        ("1, 2", "operator is missing"),
+        ("1,2,3", "too many points or commas"),
+        ("8++5", "two operators"),
+        ("1=2", "not equal"),
+        ("mean([1,2])", "words or letters"),
+        ("2<3", "words or letters"),
+        ("1e99", "too large"),
+        ("1e999999999", "too large"),
+        ("1" * 201, "longer than 200"),
+        ("5 apples", "words or letters"),
+        ("1\x002", "cannot be used"),
+    ],
+)
+def test_unreadable_entries_are_told_why(typed, cause):
+    marked = mark(typed, "1")
+    assert marked.verdict == "unreadable"
+    assert cause in marked.message
+
+
+@pytest.mark.parametrize("typed", ["7.5 points per hour", "7.5 point/hour", "15/2 Points/Hour"])
+def test_the_declared_unit_may_follow(typed):
+    assert mark(typed, "7.5", "unit: points per hour").verdict == "right"
+
+
+def test_rounded_ingredients_cannot_be_used_to_widen_a_guess():
+    assert mark("1.00*1000000 - 999990", "37").verdict == "wrong"
+
+
+def test_a_step_may_ask_for_more_digits():
+    assert mark("0.667", "2/3", "figures: 4").verdict == "rough"
+    assert mark("0.6667", "2/3", "figures: 4").verdict == "right"
+    assert mark("333.3", "1000/3", "places: 2").message == "Give more digits: 2 decimal places."
+    assert mark("1.5", "3/2", "figures: 4").verdict == "right"
+
+
+def test_only_what_is_not_a_plain_decimal_is_read_back():
+    assert mark("8/5", "1.6").read_as == r"\frac{8}{5} = 1.6"
+    assert mark("1,6", "1.6").read_as == "1.6"
+    assert mark("1.6", "1.6").read_as == ""
+
+
+@given(
+    st.fractions(-(10**7), 10**7, max_denominator=10**7),
+    st.sampled_from([decimal, exact, for_reading]),
+)
+def test_whatever_is_printed_is_accepted_back(value, printer):
+    text = printer(mpq(value))
+    result = ANY_NUMBER.mark(ANY_NUMBER.variant({"v": mpq(value)}, {}), {"answer": text})
+    assert result.solved
+    assert "e" not in text
+
+
+def test_float_dust_prints_as_zero():
+    assert for_reading(mpq(-1e-16)) == "0"
+
+
+@settings(max_examples=1500)
+@given(st.text("0123456789 .,+-*/^()e%=√²½$x<>'`\\", max_size=14) | st.text(max_size=8))
+def test_any_text_gets_a_verdict_and_stays_text(text):
+    marked = ANY_NUMBER.mark(ANY_NUMBER.draw(0), {"answer": text}).marks["answer"]
+    assert marked.verdict != "unreadable" or "<" not in phrase(marked.message)
+    assert not list(faults_in_tex(marked.read_as))

@@ -1,0 +1,30 @@
+"""Short ways to build and mark an exercise."""
+
+from textwrap import dedent
+
+from rungwise.bank.building import build_exercise
+from rungwise.bank.exchange import by_field, given_from_json
+from rungwise.bank.loading import load_bank
+from rungwise.resources import EXERCISES
+
+BANK = load_bank(EXERCISES)
+WHOLE_FIT = BANK.exercises["line/whole-fit"]
+HEAD = "id: test/one\nlevel: 1\ntitle: A test\nprompt: Work it out.\n"
+
+
+def exercise_from(text):
+    return build_exercise((HEAD + dedent(text)).encode(), "one.yaml", {})
+
+
+def mark_fit(x, y, entries):
+    """`line/whole-fit` on any data. A column's entries may be a list."""
+    variant = WHOLE_FIT.variant(given_from_json({"x": list(x), "y": list(y)}), {})
+    return WHOLE_FIT.mark(variant, by_field(entries))
+
+
+def verdicts(result):
+    return {field: mark.verdict for field, mark in result.marks.items() if mark.verdict != "blank"}
+
+
+def fields_marked(result, verdict):
+    return [field for field, mark in result.marks.items() if mark.verdict == verdict]

@@ -1,0 +1,40 @@
+"""A browser without JavaScript."""
+
+from bs4 import BeautifulSoup
+
+
+class Page:
+    def __init__(self, client, response):
+        self.client, self.response = client, response
+        self.soup = BeautifulSoup(response.text, "html.parser")
+
+    @classmethod
+    def at(cls, client, address):
+        return cls(client, client.get(address))
+
+    @property
+    def text(self):
+        return " ".join(self.soup.get_text().split())
+
+    @property
+    def fields(self):
+        form, fields = self.soup.select_one("main form"), {}
+        for box in form.select("input"):
+            if box["type"] not in ("radio", "checkbox") or box.has_attr("checked"):
+                fields[box["name"]] = box["value"]
+        for box in form.select("select"):
+            fields[box["name"]] = (box.select_one("[selected]") or box.option)["value"]
+        return fields | {
+            box["name"]: box.text.removeprefix("\n") for box in form.select("textarea")
+        }
+
+    @property
+    def verdicts(self):
+        spans = self.soup.select(".verdict:not([data-verdict=blank])")
+        return {span["id"].removeprefix("v-"): span["data-verdict"] for span in spans}
+
+    def submit(self, changes=None, **more):
+        action = self.soup.select_one("main form")["action"]
+        return Page(
+            self.client, self.client.post(action, data=self.fields | (changes or {}) | more)
+        )
