@@ -17,18 +17,22 @@ given:
 steps:
   residual: {unit: <<y_unit>>}
   # For the plot's text alternative: the mean residual in each third of the range of x.
-  along: (x - min(x)) / (max(x) - min(x))
-  left: round(sum(if(along < 1/3, residual, 0)) / sum(along < 1/3))
-  middle: round(sum(if(abs(along - 1/2) <= 1/6, residual, 0)) / sum(abs(along - 1/2) <= 1/6))
-  right: round(sum(if(along > 2/3, residual, 0)) / sum(along > 2/3))
+  third: round(3 * (x - x_low) / (x_high - x_low + 0.1) + 0.5)
+  in_left: third = 1
+  in_middle: third = 2
+  in_right: third = 3
+  left: round(sum(residual * in_left) / sum(in_left))
+  middle: round(sum(residual * in_middle) / sum(in_middle))
+  right: round(sum(residual * in_right) / sum(in_right))
   curved: bend != 0
 vary:
   bend: pick(1, 1, -1, 0)
   x: integer(x_low, x_high, 200)
   y: >
-    round(y_typical + y_swing * (sign * (2 * x - x_low - x_high) / (x_high - x_low)
-    + 2 * bend * (((2 * x - x_low - x_high) / (x_high - x_low))^2 - 1/3)
-    + noise(if(bend = 0, 0.85, 0.55), 200)))
+    round(y_typical - y_swing * 2 * bend / 3
+    + sign * y_swing * 2 / (x_high - x_low) * (x - (x_low + x_high) / 2)
+    + bend * y_swing * 8 / (x_high - x_low)^2 * (x - (x_low + x_high) / 2)^2
+    + noise(y_swing * if(bend = 0, 0.85, 0.55), 200))
 require:
   - curved or abs(middle) < y_swing / 8
 prompt: |

@@ -1,4 +1,6 @@
+import asyncio
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -63,3 +65,19 @@ def test_a_file_that_is_not_a_database_is_left_alone(tmp_path):
     with pytest.raises(StoreError, match="not a database"):
         Database(tmp_path)
     assert (tmp_path / FILE_NAME).read_text() == "my notes" * 100
+
+
+def test_one_failing_job_does_not_take_its_neighbours_down(database):
+    def store(connection, name):
+        connection.exec_driver_sql("INSERT INTO setting VALUES (?, '')", (name,))
+        return 1 / len(name)
+
+    async def together():
+        jobs = [database.write(store, name) for name in ["a", "", "bb"]]
+        return await asyncio.gather(*jobs, return_exceptions=True)
+
+    with ThreadPoolExecutor(1) as thread:  # the browser tests keep a loop running in this one
+        first, failed, last = thread.submit(asyncio.run, together()).result()
+    assert (first, type(failed), last) == (1, ZeroDivisionError, 0.5)
+    names = database.write_now(lambda c: c.exec_driver_sql("SELECT name FROM setting").all())
+    assert sorted(names) == [("a",), ("bb",)]

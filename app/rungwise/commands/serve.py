@@ -1,5 +1,6 @@
 """`rungwise serve`."""
 
+import gc
 import socket
 from pathlib import Path
 
@@ -24,6 +25,7 @@ def run(host: str, port: int, data: Path | None) -> int:
     print(f"Rungwise is at http://{name}:{listener.getsockname()[1]}/")
     print(f"Students' work is kept in {folder}", flush=True)
     config = uvicorn.Config(app, log_level="warning", server_header=False, ws="none")
+    gc.freeze()  # all that is loaded so far is here to stay, so the collector need not walk it
     uvicorn.Server(config).run([listener])
     return 0
 

@@ -6,10 +6,11 @@ import gmpy2
 from gmpy2 import mpfr, mpq
 
 from rungwise.engine.spans import ANYTHING, Span, between, middle
-from rungwise.engine.values import MAX_ROWS, UNDEFINED, ZERO, FormulaError, Value
+from rungwise.engine.values import MAX_ROWS, ONE, UNDEFINED, ZERO, FormulaError, Value
 
 MAX_BITS = 10_000
 MAX_PLACES = 30
+HUGE = mpq(10) ** 100
 HALF = mpq(1, 2)
 TEN = mpq(10)
 
@@ -27,6 +28,8 @@ def divide(top: Value, bottom: Value) -> Value:
 def power(base: Value, exponent: Value) -> Value:
     if base is UNDEFINED or exponent is UNDEFINED:
         return UNDEFINED
+    if exponent == 2 and type(base) is mpq and max(base.denominator, abs(base)) < HUGE:
+        return base * base  # nearly every power in statistics
     if type(exponent) is Span:
         exponent = middle(exponent)
     if type(base) is Span:
@@ -74,13 +77,15 @@ def exponential(number: Value) -> Value:
 
 def rounded(number: Value, places: Value = 0) -> Value:
     """Round as taught in school: a half goes away from zero."""
-    scale = TEN ** whole(places, -MAX_PLACES, MAX_PLACES)
+    scale = TEN ** whole(places, -MAX_PLACES, MAX_PLACES) if places else ONE
     magnitude = (abs(number) * scale + HALF) // 1 / scale
     return -magnitude if number < 0 else magnitude
 
 
 def decimal_places(number: Value) -> int:
     """How many places write the number exactly; 99 if it recurs."""
+    if number.denominator == 1:
+        return 0
     rest, twos = gmpy2.remove(number.denominator, 2)
     rest, fives = gmpy2.remove(rest, 5)
     return int(max(twos, fives)) if rest == 1 else 99
@@ -136,7 +141,10 @@ def at_middle(function: Callable[..., Value]) -> Callable[..., Value]:
     """The rule for ranges of a function that counts, compares or orders: use their middles."""
 
     def apply(*values: Value) -> Value:
-        return UNDEFINED if UNDEFINED in values else function(*map(middle, values))
+        for value in values:
+            if type(value) is not mpq:
+                return UNDEFINED if UNDEFINED in values else function(*map(middle, values))
+        return function(*values)
 
     return apply
 

@@ -46,5 +46,6 @@ def tidy(dice: Generator, column: Value, step: Value = 1) -> Value:
 
 
 def noise(dice: Generator, spread: Value, count: Value) -> Value:
-    draws = dice.standard_normal(whole(count, 1, MAX_ROWS)).tolist()
-    return tuple(spread * mpq(round(draw * 10_000), 10_000) for draw in draws)
+    draws = dice.standard_normal(whole(count, 1, MAX_ROWS)) * 10_000
+    unit = spread / 10_000
+    return tuple([unit * draw for draw in draws.round().astype(int).tolist()])

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from gmpy2 import mpq
 
 from rungwise.engine.rounding import Reading
-from rungwise.engine.spans import Span, ends, overlaps, width
+from rungwise.engine.spans import Span, ends, overlaps
 from rungwise.engine.values import UNDEFINED, Value
 
 CLOSE_SHARE = mpq(2, 100)
@@ -28,7 +28,7 @@ def fit(reading: Reading, precise: bool, truth: Value, follows: Value) -> tuple[
 
     `follows` is the step's formula run on the ranges held for the earlier entries.
     """
-    value, low, high = reading[:3]
+    value, low, high = reading.value, reading.low, reading.high
     if value is UNDEFINED:
         return (Fit.TRUE if truth is UNDEFINED else Fit.NONE), value
     if precise:
@@ -64,10 +64,3 @@ def _held(reading: Reading, matched: Value, follows: Value) -> Value:
 
 def closeness(size: Value) -> Value:
     return max(size * CLOSE_SHARE, CLOSE_GAP)
-
-
-def is_credible(reading: Reading, follows: Value, from_page: Value, size: Value) -> bool:
-    """Whether an entry inside its range was worked out, rather than guessed into a wide range."""
-    if overlaps(from_page, reading.low, reading.high):
-        return True
-    return bool(width(follows) <= BLOWN_UP * closeness(size))

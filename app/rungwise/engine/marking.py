@@ -1,14 +1,14 @@
 """Marking a student's working, step by step, each in the light of their own earlier entries."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from rungwise.engine.drift import worst_rounding
-from rungwise.engine.judging import Fit, closeness, fit, is_credible
+from rungwise.engine.judging import BLOWN_UP, Fit, closeness, fit
 from rungwise.engine.printing import for_reading, is_short
 from rungwise.engine.rounding import Reading
-from rungwise.engine.spans import between
+from rungwise.engine.spans import between, overlaps, width
 from rungwise.engine.typed import read
 from rungwise.engine.values import UNDEFINED, FormulaError, Scope, Value, cells, size
 from rungwise.engine.verdicts import BLANK, RIGHT, WRONG, Mark, Verdict
@@ -57,8 +57,13 @@ def mark_working(
     for name in sheet.told:
         _hold_as_printed(working, name)
     for step in sheet.route:
-        marker = _StepMarker(sheet, working, step)
-        marker.mark(entries if step.name in sheet.asked else None, units.get(step.name, ""))
+        fields = fields_of(step.name, truth[step.name]) if step.name in sheet.asked else ()
+        texts = [entries.get(each, "") for each in fields]
+        if any(texts) or not working.moved.isdisjoint(step.formula.names):
+            marks = _StepMarker(sheet, working, step).mark(texts, units.get(step.name, ""))
+        else:
+            marks = (BLANK,) * len(fields)
+        working.marks.update(zip(fields, marks, strict=False))
     return working
 
 
@@ -73,7 +78,7 @@ def _hold_as_printed(working: Working, name: str) -> None:
         working.moved.add(name)
 
 
-def _shaped(like: Value, values: list[Value]) -> Value:
+def _shaped(like: Value, values: Sequence[Value]) -> Value:
     return tuple(values) if type(like) is tuple else values[0]
 
 
@@ -85,23 +90,21 @@ class _StepMarker:
         self.on_course = working.moved.isdisjoint(step.formula.names)
         self.follows = self.truth if self.on_course else cells(step.formula(working.held))
 
-    def mark(self, entries: Mapping[str, str] | None, unit: str) -> None:
+    def mark(self, texts: list[str], unit: str) -> tuple[Mark, ...]:
+        """Mark each cell, and note in the working what the later steps will read."""
         working, name = self.working, self.step.name
-        page, held, blame = [], [], []
-        for row, field_name in enumerate(fields_of(name, self.value)):
-            text = entries.get(field_name, "") if entries else ""
-            mark, typed, holding, cause = self._mark_cell(field_name, row, text, unit)
-            if entries is not None:
-                working.marks[field_name] = mark
-            page.append(typed)
-            held.append(holding)
-            blame.append(cause)
-        if tuple(held) != self.truth:
+        fields = enumerate(fields_of(name, self.value))
+        marked = [
+            self._mark_cell(each, row, texts[row] if texts else "", unit) for row, each in fields
+        ]
+        marks, page, held, blame = zip(*marked, strict=True)
+        if held != self.truth:
             working.moved.add(name)
             working.page[name] = _shaped(self.value, page)
             working.held[name] = _shaped(self.value, held)
         if any(blame):
-            working.blame[name] = tuple(blame)
+            working.blame[name] = blame
+        return marks
 
     def _mark_cell(
         self, field_name: str, row: int, text: str, unit: str
@@ -113,10 +116,20 @@ class _StepMarker:
             return Mark(Verdict.UNREADABLE, cannot_read(error)), *self._pass_on(row)
         if not readings:
             return BLANK, *self._pass_on(row)
-        best, reading, held = self._best_fit(readings, row)
+        truth, follows, best = self.truth[row], self.follows[row], None
+        if follows is truth and readings[0].value == truth and not readings[0].tex:
+            return RIGHT, truth, truth, ""
+        for each in readings:
+            precise = self.step.precision.is_met_by(each) or self._suffices_for_column(each)
+            how, holding = fit(each, precise, truth, follows)
+            if best is None or how < best:
+                best, reading, held = how, each, holding
+        assert best is not None
         if best is Fit.TRUE and not reading.tex:
             return RIGHT, reading.value, held, ""
-        mark = self._explain(best, reading, row)._replace(read_as=reading.tex)
+        mark = self._explain(best, reading, row)
+        if reading.tex:
+            mark = mark._replace(read_as=reading.tex)
         slipped = mark.verdict in (Verdict.WRONG, Verdict.ROUGH)
         return mark, reading.value, held, mark.cause or (field_name if slipped else "")
 
@@ -130,18 +143,7 @@ class _StepMarker:
             self._cause(row) if from_page != self.truth[row] else "",
         )
 
-    def _best_fit(self, readings: tuple[Reading, ...], row: int) -> tuple[Fit, Reading, Value]:
-        best = None
-        for reading in readings:
-            how, held = fit(reading, self._is_precise(reading), self.truth[row], self.follows[row])
-            if best is None or how < best[0]:
-                best = how, reading, held
-        assert best is not None
-        return best
-
-    def _is_precise(self, reading: Reading) -> bool:
-        if self.step.precision.is_met_by(reading):
-            return True
+    def _suffices_for_column(self, reading: Reading) -> bool:
         return len(self.truth) > 1 and reading.places >= self.column_places
 
     def _explain(self, how: Fit, reading: Reading, row: int) -> Mark:
@@ -158,16 +160,23 @@ class _StepMarker:
         return WRONG
 
     def _follow_through(self, reading: Reading, row: int) -> Mark:
-        truth, follows, from_page = self.truth[row], self.follows[row], self.from_page[row]
+        truth = self.truth[row]
         if cause := self._cause(row):
-            if is_credible(reading, follows, from_page, max(self.size, abs(reading.value))):
+            if self._is_credible(reading, row, closeness(max(self.size, abs(reading.value)))):
                 return Mark(Verdict.CARRIED, CARRIED, cause)
             return Mark(Verdict.ROUGH, DRIFTED, cause)
-        close = truth is not UNDEFINED and abs(reading.value - truth) <= closeness(self.size)
-        if close and is_credible(reading, follows, from_page, self.size):
+        near = closeness(self.size)
+        close = truth is not UNDEFINED and abs(reading.value - truth) <= near
+        if close and self._is_credible(reading, row, near):
             unrounded = for_reading(truth, self.step.precision.digits)
             return Mark(Verdict.RIGHT, f"Without the earlier rounding it is {unrounded}.")
         return Mark(Verdict.ROUGH, DRIFTED, self.worst_rounding)
+
+    def _is_credible(self, reading: Reading, row: int, near: Value) -> bool:
+        """Whether an entry inside its range was worked out, and not guessed into a wide range."""
+        if width(self.follows[row]) <= BLOWN_UP * near:
+            return True
+        return overlaps(self.from_page[row], reading.low, reading.high)
 
     def _cause(self, row: int) -> str:
         """The slip that has reached this cell, if any. A row reads only its own row."""

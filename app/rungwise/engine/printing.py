@@ -2,7 +2,7 @@
 
 from gmpy2 import mpq
 
-from rungwise.engine.arithmetic import TEN, decimal_places, rounded
+from rungwise.engine.arithmetic import TEN, decimal_places
 from rungwise.engine.values import UNDEFINED, Value
 
 EXACT_PLACES = 6
@@ -25,24 +25,22 @@ def is_short(number: Value) -> bool:
     return number is UNDEFINED or decimal_places(number) <= EXACT_PLACES
 
 
-def shown_places(number: Value, digits: int) -> int:
-    if is_short(number):
-        return decimal_places(number)
-    return 0 if abs(number) < DUST else max(digits, digits - 1 - order_of(number))
-
-
 def decimal(number: Value, digits: int = 4) -> str:
     """Exactly if that is short, and otherwise to `digits` places and at least as many figures."""
     if number is UNDEFINED:
         return "undefined"
-    return fixed(number, shown_places(number, digits))
+    places = decimal_places(number)
+    if places > EXACT_PLACES:
+        places = digits if abs(number) >= 1 else digits - 1 - order_of(number)
+    return fixed(number, places) if abs(number) >= DUST else "0"
 
 
 def fixed(number: Value, places: int) -> str:
-    scaled = int(rounded(number * TEN**places))
-    figures = str(abs(scaled)).zfill(places + 1)
+    top, bottom = abs(number.numerator) * 10**places, number.denominator
+    scaled = (2 * top + bottom) // (2 * bottom)
+    figures = str(scaled).zfill(places + 1)
     text = f"{figures[:-places]}.{figures[-places:]}" if places else figures
-    return f"-{text}" if scaled < 0 else text
+    return f"-{text}" if scaled and number < 0 else text
 
 
 def exact(number: Value) -> str:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from gmpy2 import mpq
 
@@ -15,7 +14,8 @@ FLOAT_ERROR = mpq(1, 10**MOST_FIGURES)
 EXACT = 99
 
 
-class Reading(NamedTuple):
+@dataclass(slots=True)
+class Reading:
     """A typed number, and the values from `low` to `high` that it could honestly stand for."""
 
     value: Value

@@ -28,6 +28,8 @@ class Span:
         return Span(-self.high, -self.low)
 
     def __sub__(self, other: Value) -> Value:
+        if type(other) is Span:
+            return Span(self.low - other.high, self.high - other.low)
         return self + -other
 
     def __rsub__(self, other: Value) -> Value:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 from functools import lru_cache
 
 from gmpy2 import mpq
@@ -102,7 +103,7 @@ def _read_plain(text: str) -> tuple[Reading, ...]:
     value = read_decimal(f"{sign}{units}{point}e{exponent}") / (100 if percent else 1)
     places = len(point[1:]) - int(exponent) + (2 if percent else 0)
     readings = decimal_readings(int(sign + units + point[1:]), places)
-    return tuple(each._replace(tex=as_tex(value, max(places, 4))) for each in readings)
+    return tuple(replace(each, tex=as_tex(value, max(places, 4))) for each in readings)
 
 
 def _read_arithmetic(text: str) -> Reading:

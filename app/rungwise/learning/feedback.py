@@ -1,8 +1,8 @@
 """From an attempt's marks to what the student is told: a word in each cell, and notes."""
 
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from rungwise.engine.verdicts import BLANK, Mark, Verdict
+from rungwise.engine.verdicts import BLANK, Verdict
 from rungwise.learning.attempt import Attempt
 
 # Beside the six verdicts, a cell can be in one of these states.
@@ -17,17 +17,20 @@ _MESSAGES = {
     Verdict.WRONG: "This is not right yet. Check the formula and the arithmetic.",
 }
 _URGENCY = [Verdict.UNREADABLE, Verdict.WRONG, Verdict.ROUGH, REDO, Verdict.CARRIED]
+_RANKS = {status: rank for rank, status in enumerate(_URGENCY)}
+_UNJUDGED = {DRAFT, UNSAVED, REDO, SEALED}
 _WAS_SOUND = {Verdict.RIGHT, Verdict.CARRIED, Verdict.ROUGH}
 
 
-@dataclass
-class Note:
+class Note(NamedTuple):
     """One thing to say about one or more cells."""
 
     status: str
     text: str
+    fields: tuple[str, ...]
+    label: str
     cause: str = ""
-    fields: list[str] = field(default_factory=list)
+    cause_label: str = ""
 
 
 def statuses(attempt: Attempt, saved: bool) -> dict[str, str]:
@@ -59,15 +62,17 @@ def _is_outdated(attempt: Attempt, name: str) -> bool:
     return mark.verdict is Verdict.ROUGH and then == Verdict.CARRIED
 
 
-def notes_on(shown: dict[str, str], marks: dict[str, Mark]) -> list[Note]:
+def notes_on(shown: dict[str, str], attempt: Attempt) -> list[Note]:
     """The first slip leads. Cells that need the same words share a note."""
-    notes: dict[tuple[str, ...], Note] = {}
+    marks, form = attempt.result.marks, attempt.exercise.fields(attempt.variant)
+    gathered: dict[tuple[str, str, str], list[str]] = {}
     for name, status in shown.items():
-        mark = BLANK if status in (DRAFT, UNSAVED, REDO, SEALED) else marks[name]
+        mark = BLANK if status in _UNJUDGED else marks[name]
         message = mark.message or _MESSAGES.get(status, "")
-        text = f"Read as ${mark.read_as}$. {message}" if mark.read_as else message
-        if text:
-            words = status, text, mark.cause
-            notes.setdefault(words, Note(*words)).fields.append(name)
-    ranks = {status: rank for rank, status in enumerate(_URGENCY)}
-    return sorted(notes.values(), key=lambda note: ranks.get(note.status, len(ranks)))
+        if text := f"Read as ${mark.read_as}$. {message}" if mark.read_as else message:
+            gathered.setdefault((status, text, mark.cause), []).append(name)
+    notes = [
+        Note(status, text, tuple(names), form[names[0]].label, cause, cause and form[cause].label)
+        for (status, text, cause), names in gathered.items()
+    ]
+    return sorted(notes, key=lambda note: _RANKS.get(note.status, len(_RANKS)))

@@ -114,11 +114,11 @@ class View:
         own = {
             name: each for name, each in self.statuses.items() if self._fields[name].part.id in ids
         }
-        return notes_on(own, self._attempt.result.marks)
+        return notes_on(own, self._attempt)
 
     def notes_on(self, fields: Iterable[str]) -> list[Note]:
         own = {name: self.statuses[name] for name in fields if name in self.statuses}
-        return notes_on(own, self._attempt.result.marks)
+        return notes_on(own, self._attempt)
 
     @property
     def prompt(self) -> str:

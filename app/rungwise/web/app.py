@@ -45,7 +45,7 @@ def create_app(database: Database, bank: Bank, clock: Callable[[], datetime] = u
     app.add_exception_handler(HTTPException, _refused)
     app.add_exception_handler(RequestValidationError, _refused)
     app.add_exception_handler(StoreError, _refused)
-    app.add_middleware(GZipMiddleware, minimum_size=4000, compresslevel=3)
+    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=3)
     app.add_middleware(SafeHeaders)
     return app
 

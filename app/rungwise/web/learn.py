@@ -91,7 +91,9 @@ def _reply(visit: Visit, view: View, form: SheetForm, seed: str) -> Response:
     if form.wants_new_numbers:
         return Response(headers={"X-Next-Page": address})
     context = {"view": view, "form": form, "next_rung": rung_after(visit.bank, view.id)}
-    return HTMLResponse(render("exercise/reply.html", **context))
+    # Compressing so small a reply would cost more time than it saves.
+    headers = {"Content-Encoding": "identity"}
+    return HTMLResponse(render("exercise/reply.html", **context), headers=headers)
 
 
 def _anchor(view: View, form: SheetForm) -> str:

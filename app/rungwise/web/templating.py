@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from rungwise.bank.schema import LEVELS
+from rungwise.learning.feedback import Note
 from rungwise.learning.view import View
 from rungwise.resources import STATIC, TEMPLATES
 from rungwise.text.markdown import paragraphs, phrase
@@ -37,18 +38,27 @@ def static(name: str) -> str:
     return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]}"
 
 
-@lru_cache(maxsize=20_000)
-def verdict(field: str, status: str, text: str, swap: bool = False) -> Markup:
-    """The word under a cell. A reply carries dozens, nearly all unchanged, so they are cached."""
-    span = Markup('<span id="v-{}" class="verdict" data-verdict="{}" data-text="{}"{}>{}</span>')
-    return span.format(field, status, text, Markup(' hx-swap-oob="true"') * swap, WORDS[status])
+@lru_cache(maxsize=8192)
+def _mark(macro: str, *arguments: object) -> str:
+    """A reply carries dozens of verdicts and notes, nearly all of them as they were last time."""
+    return str(getattr(_JINJA.get_template("exercise/marks.html").module, macro)(*arguments))
+
+
+def verdict(view: View, field: str) -> Markup:
+    status, text = view.statuses.get(field, "blank"), view.texts.get(field, "")
+    return Markup(_mark("verdict", field, status, text, False))
 
 
 def verdicts(view: View) -> Markup:
     """All of them, since one entry can change many, and another tab may have changed more."""
-    texts = view.texts
-    spans = [verdict(field, status, texts[field], True) for field, status in view.statuses.items()]
-    return Markup("".join(spans))
+    texts, statuses = view.texts, view.statuses.items()
+    return Markup(
+        "".join([_mark("verdict", name, each, texts[name], True) for name, each in statuses])
+    )
+
+
+def notes(listed: list[Note], named: bool = True) -> Markup:
+    return Markup("".join([_mark("note", note, named) for note in listed]))
 
 
 _JINJA = Environment(
@@ -70,6 +80,7 @@ _JINJA.globals |= {
     "static": static,
     "verdict": verdict,
     "verdicts": verdicts,
+    "notes": notes,
     "new_key": secrets.token_urlsafe,
     "LEVELS": LEVELS,
     "WORDS": WORDS,
