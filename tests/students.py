@@ -35,6 +35,8 @@ METHOD = {
     "rmse": lambda w: root(w.rss / len(w.x)),
 }
 
+COLUMNS = ("dx", "dy", "dxdy", "dx2", "fitted", "residual", "residual2", "dy2")
+
 
 def to_places(places, how=ROUND_HALF_UP):
     def write(value):
@@ -79,7 +81,11 @@ def work(x, y, write=str, rereads=from_page, instead=None):
     """
     known, entries = SimpleNamespace(x=list(map(Fraction, x)), y=list(map(Fraction, y))), {}
     for step, method in (METHOD | (instead or {})).items():
-        value = method(known)
+        try:
+            value = method(known)
+        except (ZeroDivisionError, ValueError, AttributeError):
+            entries[step] = [] if step in COLUMNS else "undefined"
+            continue
         column = value if isinstance(value, list) else [value]
         texts = [write(cell) for cell in column]
         if step == "rmse" and write is str:

@@ -1,6 +1,7 @@
 id: line/extrapolation
 level: 4
 title: How far does a line reach?
+worksheet: least-squares
 stories:
   houses: {
     case: house, cases: houses, x_name: floor area, x_unit: hundreds of square feet,
@@ -19,8 +20,6 @@ stories:
     y_name: number of orders, y_unit: orders, smallest: 4, largest: 16, steep: 12, base: 90,
     limit: A town has only so many customers}
 given:
-  slope: {show: b_1}
-  intercept: {show: b_0}
   x_new: {show: x}
 steps:
   prediction:
@@ -29,6 +28,11 @@ steps:
     is: intercept + slope * x_new
     unit: <<y_unit>>
     skill: prediction
+    idea: Start from the intercept, and add the slope once for each unit of $x$.
+    mistakes:
+      intercept-left-out: slope * x_new
+      coefficients-swapped: slope + intercept * x_new
+      added-before-multiplying: (intercept + slope) * x_new
   outside: x_new > x_to
 original: {intercept: 50, slope: 20, r2: 0.98, x_from: 8, x_to: 25, x_new: 100}
 vary:

@@ -12,6 +12,8 @@ require:
   - places(slope) <= 2 and slope * tilt > 0
   - y >= 0
   - rss > 0
+# With three evenly spaced points, the end points alone give the least-squares slope.
+exempt: [slope-from-endpoints]
 prompt: |
   Fit the least-squares line $\hat y = b_0 + b_1 x$ to these points. Find the two means, then fill
   in the table and add up its last two columns. The slope is $b_1 = S_{xy} / S_{xx}$, and the

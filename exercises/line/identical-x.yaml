@@ -10,6 +10,7 @@ vary:
     + distinct(-round(2 * scatter), round(2 * scatter), 4))
 require:
   - y >= y_low and y <= y_high
+exempt: all
 prompt: |
   Someone recorded the <<y_name>>, $y$, for <<count(x)>> <<cases>> that all had the same <<x_name>>,
   $x$. They want the least-squares line, whose slope is $b_1 = S_{xy} / S_{xx}$.

@@ -22,6 +22,16 @@ parts:
       Try one case first. Some data have $\bar x = <<x_mean>>$, $\bar y = <<y_mean>>$ and
       $b_1 = <<slope>>$. Find the intercept, and then the line's height at $x = \bar x$.
     ask: [intercept, height]
+  - id: proof
+    prompt: Now prove it for any data. Start from the line's height at $x = \bar x$.
+    prove:
+      from: b0 + b1 * xbar
+      to: ybar
+      using: [intercept, slope, sums, means]
+      model:
+        - {line: (ybar - b1*xbar) + b1*xbar, by: intercept}
+        - {line: ybar + (b1 - b1)*xbar}
+        - {line: ybar}
   - id: consequence
     prompt: What else follows from the same fact, for any data?
     choose:
@@ -38,6 +48,18 @@ parts:
       squares-cancel:
         text: The squared residuals add up to zero.
         why: Squares cannot cancel. Their sum is zero only if every point is on the line.
+  - id: residual-sum
+    after: consequence
+    prompt: Prove that too. Adding a constant once for each row gives $n$ times that constant.
+    prove:
+      from: sum(y - (b0 + b1 * x))
+      to: 0
+      using: [intercept, slope, sums, means]
+      model:
+        - {line: sum(y) - n*b0 - b1*sum(x)}
+        - {line: n*ybar - n*b0 - n*b1*xbar, by: means}
+        - {line: n*ybar - n*(ybar - b1*xbar) - n*b1*xbar, by: intercept}
+        - {line: 0}
   - id: own-words
     after: consequence
     prompt: Does the argument depend on how the slope was chosen? Explain.

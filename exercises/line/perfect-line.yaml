@@ -2,12 +2,24 @@ id: line/perfect-line
 level: 5
 title: Points exactly on a line
 worksheet: least-squares
+symbols: {a: {}, b: {}}
+facts:
+  on-the-line:
+    name: the points are on the line
+    says: {y: a + b * x, ybar: a + b * xbar}
+  found-slope:
+    name: the slope just found
+    says: {b1: b}
+  found-both:
+    name: the coefficients just found
+    says: {b0: a, b1: b}
 original: {a: 2, b: 3, x: [1, 2, 4, 5], y: [5, 8, 14, 17]}
 vary:
   b: pick(-3, -2, -1.5, 0, 0, 1.5, 2, 3)
   a: integer(2, 12) + if(b < 0, 27, 0)
   x: sorted(distinct(1, 9, 4))
   y: a + b * x
+exempt: all
 prompt: |
   Suppose that every point lies exactly on the line $y = a + bx$, and that the $x$ values are not all
   equal. Does least squares find that line, and is $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$ always 1?
@@ -17,6 +29,47 @@ parts:
   - id: example
     prompt: What does least squares give for the example? Type "undefined" for anything that has no value.
     ask: [slope, intercept, r2]
+  - id: slope-proof
+    prompt: Prove that least squares recovers the slope.
+    prove:
+      from: b1
+      to: b
+      using: [slope, sums, on-the-line, means]
+      may_be_zero: [a, b]
+      model:
+        - {line: Sxy / Sxx, by: slope}
+        - {line: sum((x - xbar)*(y - ybar)) / sum((x - xbar)^2), by: sums}
+        - {line: sum((x - xbar)*(b*x - b*xbar)) / sum((x - xbar)^2), by: on-the-line}
+        - {line: b*sum((x - xbar)^2) / sum((x - xbar)^2)}
+        - {line: b}
+  - id: intercept-proof
+    after: slope-proof
+    prompt: Prove that it recovers the intercept.
+    prove:
+      from: b0
+      to: a
+      using: [intercept, found-slope, on-the-line, means]
+      may_be_zero: [a, b]
+      model:
+        - {line: ybar - b1*xbar, by: intercept}
+        - {line: ybar - b*xbar, by: found-slope}
+        - {line: a + b*xbar - b*xbar, by: on-the-line}
+        - {line: a}
+  - id: fit-proof
+    after: intercept-proof
+    prompt: Prove that $R^2 = 1$, under any condition that it needs.
+    prove:
+      from: 1 - RSS / TSS
+      to: 1
+      using: [squares, fitted, found-both, on-the-line, means]
+      may_be_zero: [a, b]
+      assuming: [b]
+      model:
+        - {line: 1 - sum((y - yhat)^2) / TSS, by: squares}
+        - {line: 1 - sum((y - b0 - b1*x)^2) / TSS, by: fitted}
+        - {line: 1 - sum((y - a - b*x)^2) / TSS, by: found-both}
+        - {line: 1 - 0 / TSS, by: on-the-line}
+        - {line: 1}
   - id: exception
     prompt: For which perfect lines does $R^2 = 1$ fail?
     choose:

@@ -1,7 +1,7 @@
 id: line/predict
 level: 1
 title: Make a prediction
-worksheet: everyday-stories
+worksheet: [least-squares, everyday-stories]
 story: taxi
 given:
   x_new: {show: x}
@@ -12,6 +12,11 @@ steps:
     is: intercept + slope * x_new
     unit: <<y_unit>>
     skill: prediction
+    idea: Start from the intercept, and add the slope once for each unit of $x$.
+    mistakes:
+      intercept-left-out: slope * x_new
+      coefficients-swapped: slope + intercept * x_new
+      added-before-multiplying: (intercept + slope) * x_new
 original: {intercept: 12, slope: 3, x_new: 5}
 vary:
   intercept: integer(base_low, base_high)

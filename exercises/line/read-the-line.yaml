@@ -7,14 +7,31 @@ given:
   constant: {show: '\mathrm{constant\ term}'}
   coefficient: {show: '\text{coefficient of } x'}
 steps:
-  slope: {is: coefficient, skill: prediction}
-  intercept: {is: constant, skill: prediction}
+  slope:
+    is: coefficient
+    skill: prediction
+    idea: The slope is the number that multiplies $x$, with its sign.
+    mistakes: {read-the-wrong-way: constant}
+  intercept:
+    is: constant
+    skill: prediction
+    idea: The intercept is what is left of the line when $x = 0$.
+    mistakes: {read-the-wrong-way: coefficient}
   change:
     name: change in the prediction when x goes up by 1
     show: \Delta \hat y
     is: slope * 1
     unit: <<y_unit>>
     skill: prediction
+    idea: Work out the prediction at $x = 0$ and at $x = 1$, and see how it has changed.
+    mistakes: {level-for-change: intercept + slope}
+mistakes:
+  read-the-wrong-way:
+    says: The slope and the intercept have changed places. Look for the number that multiplies $x$.
+    card: line/prediction
+  level-for-change:
+    says: This is the prediction at $x = 1$. The question is how much it changed on the way there.
+    card: line/prediction
 original: {constant: 12, coefficient: 3, x_first: 0}
 vary:
   constant: integer(base_low, base_high)

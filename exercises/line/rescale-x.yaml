@@ -1,6 +1,7 @@
 id: line/rescale-x
 level: 4
 title: Change the units of x
+worksheet: least-squares
 stories:
   trees: {
     x_name: a sapling's height, y_name: its price in euros,
@@ -18,12 +19,63 @@ stories:
     x_name: the time left before a flight, y_name: the number of unsold seats,
     old_unit: weeks, new_unit: fortnights, factor: 0.5}
 given:
-  slope: {show: b_1}
-  intercept: {show: b_0}
   c: {show: c}
 steps:
-  new_slope: {name: new slope, show: "b_1'", is: slope / c, skill: rescaling}
-  new_intercept: {name: new intercept, show: "b_0'", is: intercept, skill: rescaling}
+  new_slope:
+    name: new slope
+    show: b_1'
+    is: slope / c
+    skill: rescaling
+    idea: The prediction must not change. If $x$ is $c$ times as large, what must its multiplier do?
+    mistakes:
+      scaled-the-wrong-way: slope * c
+      slope-not-rescaled: slope
+  new_intercept:
+    name: new intercept
+    show: b_0'
+    is: intercept
+    skill: rescaling
+    idea: The intercept is the prediction at $x = 0$. Where is zero in the new units?
+    mistakes:
+      intercept-rescaled: [intercept / c, intercept * c]
+mistakes:
+  scaled-the-wrong-way:
+    says: You multiplied by $c$. But $x$ has been multiplied by $c$ already, and the slope must undo that.
+    card: line/slope
+  slope-not-rescaled:
+    says: A slope is in units of $y$ per unit of $x$, so it changes with the unit of $x$.
+    card: line/slope
+  intercept-rescaled:
+    says: The intercept is in the units of $y$, and those have not changed.
+    card: line/prediction
+symbols:
+  c: {}
+  x': {show: x_i', column: yes}
+  xbar': {show: \bar x'}
+  b0': {show: b_0'}
+  b1': {show: b_1'}
+  Sxy': {show: "S_{xy}'"}
+  Sxx': {show: "S_{xx}'"}
+facts:
+  rescaled:
+    name: the change of units
+    says: {x': c * x, xbar': c * xbar}
+  sums:
+    name: the sums
+    says:
+      Sxy: sum((x - xbar) * (y - ybar))
+      Sxx: sum((x - xbar)^2)
+      Sxy': sum((x' - xbar') * (y - ybar))
+      Sxx': sum((x' - xbar')^2)
+  slope:
+    name: the slope's formula
+    says: {b1: Sxy / Sxx, b1': Sxy' / Sxx'}
+  intercept:
+    name: the intercept's formula
+    says: {b0: ybar - b1 * xbar, b0': ybar - b1' * xbar'}
+  new-slope:
+    name: the new slope
+    says: {b1': b1 / c}
 original: {c: 100, slope: 24, intercept: 5}
 vary:
   c: factor
@@ -39,6 +91,36 @@ parts:
       With <<x_name>> in <<old_unit>>, the line for <<y_name>> is $\hat y = <<intercept>> + <<slope>>x$.
       Now $x$ is measured in <<new_unit>>, so $c = <<c>>$. Give the new coefficients.
     ask: [new_slope, new_intercept]
+  - id: slope-proof
+    after: convert
+    prompt: Prove what happens to the slope, for any data.
+    prove:
+      from: b1'
+      to: b1 / c
+      using: [slope, sums, rescaled, means]
+      may_be_zero: [c]
+      assuming: [c]
+      model:
+        - {line: Sxy' / Sxx', by: slope}
+        - {line: sum((x' - xbar')*(y - ybar)) / sum((x' - xbar')^2), by: sums}
+        - {line: sum((c*x - c*xbar)*(y - ybar)) / sum((c*x - c*xbar)^2), by: rescaled}
+        - {line: c*sum((x - xbar)*(y - ybar)) / (c^2*sum((x - xbar)^2))}
+        - {line: Sxy / (c*Sxx), by: sums}
+        - {line: b1 / c, by: slope}
+  - id: intercept-proof
+    after: slope-proof
+    prompt: Use that to prove what happens to the intercept.
+    prove:
+      from: b0'
+      to: b0
+      using: [intercept, rescaled, new-slope, means]
+      may_be_zero: [c]
+      assuming: [c]
+      model:
+        - {line: ybar - b1'*xbar', by: intercept}
+        - {line: ybar - (b1/c)*xbar', by: new-slope}
+        - {line: ybar - b1*xbar, by: rescaled}
+        - {line: b0, by: intercept}
   - id: predictions
     prompt: What happens to the prediction for any one case?
     choose:

@@ -1,7 +1,7 @@
 id: line/spot-the-residual
 level: 1
 title: Spot the residual
-worksheet: everyday-stories
+worksheet: [least-squares, everyday-stories]
 given:
   observed: {show: y}
   predicted: {show: \hat y}
@@ -13,6 +13,10 @@ steps:
     is: observed - predicted
     unit: <<y_unit>>
     skill: residuals
+    idea: How far is the observed value above the prediction? Below counts as negative.
+    mistakes:
+      residual-reversed: predicted - observed
+      residual-from-mean: observed - average
 original: {average: 60, predicted: 68, observed: 73}
 vary:
   average: round((y_low + y_high) / 2) + integer(-4, 4)

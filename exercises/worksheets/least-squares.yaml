@@ -9,88 +9,322 @@ steps:
     show: \bar x
     is: mean(x)
     skill: mean
+    idea: The mean is the balance point. Share the total equally among the rows.
+    mistakes:
+      sum-not-mean: sum(x)
+      mean-over-n-minus-1: sum(x) / (count(x) - 1)
+      median-for-mean: median(x)
   y_mean:
     name: mean of y
     show: \bar y
     is: mean(y)
     skill: mean
+    idea: The mean is the balance point. Share the total equally among the rows.
+    mistakes:
+      sum-not-mean: sum(y)
+      mean-over-n-minus-1: sum(y) / (count(y) - 1)
+      median-for-mean: median(y)
   dx:
     name: deviation of x
     show: x_i - \bar x
     is: x - x_mean
     skill: deviations
+    idea: How far is this $x$ from its mean? Below the mean counts as negative.
+    mistakes:
+      deviation-reversed: x_mean - x
+      deviation-absolute: abs(x - x_mean)
+      other-mean: x - y_mean
   dy:
     name: deviation of y
     show: y_i - \bar y
     is: y - y_mean
     skill: deviations
+    idea: How far is this $y$ from its mean? Below the mean counts as negative.
+    mistakes:
+      deviation-reversed: y_mean - y
+      deviation-absolute: abs(y - y_mean)
+      other-mean: y - x_mean
   dxdy:
     name: product of deviations
     show: (x_i - \bar x)(y_i - \bar y)
     is: dx * dy
     skill: sums-of-squares
+    idea: Multiply this row's two deviations. The product is positive when they have the same sign.
+    mistakes:
+      raw-product: x * y
+      added-not-multiplied: dx + dy
   dx2:
     name: squared deviation of x
     show: (x_i - \bar x)^2
     is: dx^2
     skill: sums-of-squares
+    idea: Multiply this row's deviation of $x$ by itself. A square is never negative.
+    mistakes:
+      square-keeps-sign: dx * abs(dx)
+      doubled-not-squared: 2 * dx
+      raw-square: x^2
   sxy:
     name: sum of products
     show: S_{xy}
     is: sum(dxdy)
     skill: sums-of-squares
+    idea: Add up the products, signs and all. The total says whether $x$ and $y$ rise together.
+    mistakes:
+      sum-ignores-signs: sum(abs(dxdy))
+      sxy-made-positive: abs(sum(dxdy))
   sxx:
     name: sum of squares of x
     show: S_{xx}
     is: sum(dx2)
     skill: sums-of-squares
+    idea: Add up the squared deviations. The total measures how spread out $x$ is.
   slope:
     name: slope
     show: b_1
     is: sxy / sxx
     skill: slope
+    idea: Compare how $x$ and $y$ move together with how much $x$ moves on its own.
+    mistakes:
+      slope-inverted: sxx / sxy
+      x-on-y: sxy / sum(dy^2)
+      slope-from-means: y_mean / x_mean
+      slope-from-endpoints: (last(y) - first(y)) / (last(x) - first(x))
+      slope-is-r: sxy / sqrt(sxx * sum(dy^2))
+      slope-uncentred: sum(x * y) / sum(x^2)
+      mixed-divisors: (sxy / count(x)) / (sxx / (count(x) - 1))
   intercept:
     name: intercept
     show: b_0
     is: y_mean - slope * x_mean
     skill: intercept
+    idea: The line passes through the point of means. Slide along it from there back to $x = 0$.
+    mistakes:
+      intercept-added: y_mean + slope * x_mean
+      intercept-means-swapped: x_mean - slope * y_mean
+      subtracted-before-multiplying: (y_mean - slope) * x_mean
   fitted:
     name: fitted value
     show: \hat y_i
     is: intercept + slope * x
     skill: prediction
+    idea: This is the height of the line at this row's $x$.
+    mistakes:
+      intercept-left-out: slope * x
+      coefficients-swapped: slope + intercept * x
   residual:
     name: residual
     show: y_i - \hat y_i
     is: y - fitted
     skill: residuals
+    idea: How far is the point above the line? Below the line counts as negative.
+    mistakes:
+      residual-reversed: fitted - y
+      residual-from-mean: y - y_mean
+      bracket-lost: y - intercept + slope * x
   residual2:
     name: squared residual
     show: (y_i - \hat y_i)^2
     is: residual^2
     skill: residuals
+    idea: Multiply this row's residual by itself, so that misses cannot cancel.
+    mistakes:
+      square-keeps-sign: residual * abs(residual)
+      doubled-not-squared: 2 * residual
+      raw-square: y^2
   dy2:
     name: squared deviation of y
     show: (y_i - \bar y)^2
     is: dy^2
     skill: sums-of-squares
+    idea: Multiply this row's deviation of $y$ by itself. A square is never negative.
+    mistakes:
+      square-keeps-sign: dy * abs(dy)
+      doubled-not-squared: 2 * dy
+      raw-square: y^2
   rss:
     name: residual sum of squares
     show: \mathrm{RSS}
     is: sum(residual2)
     skill: residuals
+    idea: Add up the squared residuals. The total is what the line leaves unexplained.
+    mistakes:
+      absolute-not-squared: sum(abs(residual))
+      square-of-sum: sum(residual)^2
   tss:
     name: total sum of squares
     show: \mathrm{TSS}
     is: sum(dy2)
     skill: sums-of-squares
+    idea: Add up the squared deviations of $y$. The total is all that there is to explain.
   r2:
     name: R squared
     show: R^2
     is: 1 - rss / tss
     skill: r-squared
+    idea: Find the share of the total that is left unexplained. The line accounts for the rest.
+    least: 0
+    most: 1
+    mistakes:
+      unexplained-share: rss / tss
+      r-for-r2: [sqrt(1 - rss / tss), -sqrt(1 - rss / tss)]
   rmse:
     name: root mean squared error
     show: \mathrm{RMSE}
     is: sqrt(rss / count(y))
     skill: rmse
+    idea: Read the name backwards. Take the squared errors, then their mean, then its root.
+    mistakes:
+      root-left-out: rss / count(y)
+      rmse-over-n-minus-2: sqrt(rss / (count(y) - 2))
+      rmse-not-averaged: sqrt(rss)
+
+mistakes:
+  sum-not-mean:
+    says: This is the total. A mean also divides by the number of values.
+    card: line/mean
+  mean-over-n-minus-1:
+    says: You divided by $n - 1$. That belongs to the sample variance, and a mean divides by $n$.
+    card: line/mean
+  median-for-mean:
+    says: This is the middle value, the median. The mean adds all the values and divides by $n$.
+    card: line/mean
+  deviation-reversed:
+    says: You took the value from the mean. A deviation is the value minus the mean.
+    card: line/deviation
+  deviation-absolute:
+    says: The minus sign was dropped. A value below its mean has a negative deviation.
+    card: line/deviation
+  other-mean:
+    says: You took away the other variable's mean. Each column uses its own.
+    card: line/deviation
+  raw-product:
+    says: You multiplied $x$ by $y$. This column multiplies their deviations.
+    card: line/sums-of-squares
+  added-not-multiplied:
+    says: You added the two deviations. This column multiplies them.
+    card: line/sums-of-squares
+  square-keeps-sign:
+    says: The minus sign survived the squaring. A negative times a negative is positive.
+    card: line/sums-of-squares
+  doubled-not-squared:
+    says: You doubled the number. Squaring multiplies it by itself.
+    card: line/sums-of-squares
+  raw-square:
+    says: You squared the data value itself. Subtract first, and square what is left.
+    card: line/sums-of-squares
+  sum-ignores-signs:
+    says: You added the products as if all were positive. Negative ones count against the total.
+    card: line/sums-of-squares
+  sxy-made-positive:
+    says: The total lost its minus sign. $S_{xy}$ can be negative, and that is how a line comes to fall.
+    card: line/sums-of-squares
+  slope-inverted:
+    says: The fraction is upside down. $S_{xy}$ goes on top, and $S_{xx}$ below.
+    card: line/slope
+  x-on-y:
+    says: You divided by the spread of $y$, which fits $x$ from $y$. To predict $y$, divide by the spread of $x$.
+    card: line/slope
+  slope-from-means:
+    says: You divided one mean by the other. That is the slope of a line through the origin.
+    card: line/slope
+  slope-from-endpoints:
+    says: This joins the first point to the last. Least squares gives every point a say.
+    card: line/slope
+  slope-is-r:
+    says: This is the correlation, $r$, which has no units. The slope divides by $S_{xx}$ alone.
+    card: line/slope
+  slope-uncentred:
+    says: You used the raw $x$ and $y$. The sums must be of deviations from the means.
+    card: line/slope
+  mixed-divisors:
+    says: You divided the top by $n$ and the bottom by $n - 1$. Use the same for both, or neither.
+    card: line/slope
+  intercept-added:
+    says: You added $b_1 \bar x$. Going back from $\bar x$ to 0 takes it away, so mind the signs.
+    card: line/intercept
+  intercept-means-swapped:
+    says: The two means have changed places. Start from $\bar y$, and let the slope multiply $\bar x$.
+    card: line/intercept
+  subtracted-before-multiplying:
+    says: You subtracted before multiplying. Work out $b_1 \bar x$ first.
+    card: line/intercept
+  intercept-left-out:
+    says: The intercept was left out. A prediction starts from it.
+    card: line/prediction
+  coefficients-swapped:
+    says: The slope and the intercept have changed places. It is the slope that multiplies $x$.
+    card: line/prediction
+  added-before-multiplying:
+    says: You added before multiplying. Only the slope multiplies $x$.
+    card: line/prediction
+  residual-reversed:
+    says: You took observed from predicted. A residual is observed minus predicted.
+    card: line/residual
+  residual-from-mean:
+    says: You measured from the mean. A residual is measured from the line.
+    card: line/residual
+  bracket-lost:
+    says: A bracket was lost. Subtract the whole of $b_0 + b_1 x$, and not just $b_0$.
+    card: line/residual
+  absolute-not-squared:
+    says: You added the sizes of the residuals. RSS adds their squares.
+    card: line/r-squared-formula
+  square-of-sum:
+    says: You added the residuals and then squared. Square each one first.
+    card: line/r-squared-formula
+  unexplained-share:
+    says: This is the share that is left unexplained. $R^2$ is the rest.
+    card: line/r-squared-formula
+  r-for-r2:
+    says: This is the correlation, $r$. It still has to be squared.
+    card: line/r-squared-formula
+  root-left-out:
+    says: This is the mean squared error. The root is still to be taken.
+    card: line/rmse
+  rmse-over-n-minus-2:
+    says: You divided by $n - 2$, as for the residual standard error. Here RMSE divides by $n$.
+    card: line/rmse
+  rmse-not-averaged:
+    says: You took the root of the total. Divide by $n$ first.
+    card: line/rmse
+
+# These cannot show on ordinary data: no line could rise, and no x could be evenly spaced.
+exempt: [sum-ignores-signs, sxy-made-positive, x_mean/median-for-mean]
+
+# For proofs.
+symbols:
+  x: {show: x_i, column: yes}
+  y: {show: y_i, column: yes}
+  yhat: {show: \hat y_i, column: yes}
+  xbar: {show: \bar x}
+  ybar: {show: \bar y}
+  b0: {show: b_0}
+  b1: {show: b_1}
+  Sxy: {show: 'S_{xy}'}
+  Sxx: {show: 'S_{xx}'}
+  RSS: {show: '\mathrm{RSS}'}
+  TSS: {show: '\mathrm{TSS}'}
+
+facts:
+  means:
+    name: the means
+    says: {xbar: mean(x), ybar: mean(y)}
+  sums:
+    name: the sums
+    says:
+      Sxy: sum((x - xbar) * (y - ybar))
+      Sxx: sum((x - xbar)^2)
+  slope:
+    name: the slope's formula
+    says: {b1: Sxy / Sxx}
+  intercept:
+    name: the intercept's formula
+    says: {b0: ybar - b1 * xbar}
+  fitted:
+    name: the fitted values
+    says: {yhat: b0 + b1 * x}
+  squares:
+    name: RSS and TSS
+    says:
+      RSS: sum((y - yhat)^2)
+      TSS: sum((y - ybar)^2)

@@ -65,7 +65,7 @@ form.addEventListener("click", (event) => {
 });
 
 // The keys must not take the focus, or the phone's keyboard would close.
-const keys = form.querySelector(".keys");
+const keys = form.querySelector(".tools");
 keys.addEventListener("mousedown", (event) => event.preventDefault());
 keys.addEventListener("click", ({ target }) => {
   const cell = document.activeElement;
@@ -91,7 +91,10 @@ function chooseNote() {
   const on = (field) => notes.find((note) => note.dataset.fields.split(" ").includes(field));
   const recent = on(justChecked)?.matches(":not(.carried)") ? on(justChecked) : undefined;
   const current = on(document.activeElement.name) ?? recent ?? dock.querySelector(".note:not(.right)");
-  for (const note of notes) note.classList.toggle("current", note === current);
+  for (const note of notes) {
+    note.classList.toggle("current", note === current);
+    note.classList.toggle("own", note === on(document.activeElement.name));
+  }
 }
 form.addEventListener("check", ({ target }) => (justChecked = target.name));
 form.addEventListener("updated", chooseNote);

@@ -12,6 +12,7 @@ const actions = [];
 let sending = false;
 let failures = 0;
 let retry, pause;
+let inDoubt; // a request that the server may or may not have stored
 let serial = 0;
 
 const boxes = (within = form) => [...within.querySelectorAll("[name]:not([name^=_], [type=hidden])")];
@@ -69,9 +70,10 @@ async function send() {
   if (sending || !(waiting.size || actions.length)) return;
   sending = true;
   clearTimeout(retry);
-  const batch = new Map(waiting);
-  const [action] = actions;
+  // Sent again exactly as it was, a request counts once even if the first did arrive.
+  const { batch, action } = inDoubt ?? { batch: new Map(waiting), action: actions[0] };
   const reply = await post(request(batch, action));
+  inDoubt = [undefined, 502, 504].includes(reply.status) ? { batch, action } : undefined;
   if (reply.status === 200) succeed(batch, action, reply);
   else await fail(reply);
   sending = false;
@@ -91,7 +93,7 @@ function succeed(batch, action, reply) {
   if (!action) return;
   actions.shift();
   if (reply.headers.has("X-Next-Page")) location.assign(reply.headers.get("X-Next-Page"));
-  else document.getElementById(action.replace("show:", ""))?.focus();
+  else document.getElementById(action.replace("show:", ""))?.focus(); // a hint takes no focus
 }
 
 async function fail({ status, text }) {
@@ -160,7 +162,7 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   const button = event.submitter;
   const part = (button?.hidden ?? true ? document.activeElement : button).closest(".part");
-  const action = button?.value ?? "check";
+  const action = button?.value === "hint" ? `show:hint:${form.elements._about.value}` : (button?.value ?? "check");
   if (action === "check") return boxes(part ?? form).forEach(({ name }) => queue(name, true));
   keepAll();
   if (!actions.includes(action)) actions.push(action);

@@ -25,6 +25,15 @@ parts:
       a: {text: A, right: yes}
       b: {text: B, why: No}
 """
+PROOF = """\
+parts:
+  - id: proof
+    prove:
+      from: b0 + b1 * xbar
+      to: ybar
+      using: [intercept]
+      model: [{line: ybar, by: intercept}]
+"""
 
 
 @pytest.fixture
@@ -85,6 +94,12 @@ def test_a_sound_file_passes_however_it_was_saved(check, content):
         (SOUND + CHOICE.replace("text: B", "text: A"), 17, "read alike"),
         (SOUND + CHOICE.replace(", why: No", ""), 17, "does not say why"),
         (SOUND + CHOICE + "    after: workin\n", 18, "did you mean “working”?"),
+        (SOUND + "steps:\n  sxx: {mistakes: {oops: sxy}}\n", 14, "has no sentence"),
+        (SOUND + "exempt: [slope-invertd]\n", 13, "did you mean “slope-inverted”?"),
+        (SOUND + PROOF.replace("[intercept]", "[intersept]"), 18, "did you mean “intercept”?"),
+        (SOUND + PROOF.replace(", by: intercept", ""), 19, "needs another reason"),
+        (SOUND + PROOF.replace("line: ybar", "line: xbar"), 19, "does not equal"),
+        (SOUND + PROOF.replace("to: ybar", "to: xbar"), 17, "does not end at `to`"),
         (SOUND.encode() + b"solution: caf\xe9\n", 13, "save the file as UTF-8"),
         ("", 1, "the file is empty"),
         ("- a\n- b\n", 1, "should be a mapping"),

@@ -1,6 +1,7 @@
 """Each sheet has fresh data, and no typed number is remembered from one sheet to the next."""
 
 import random
+from fractions import Fraction
 from statistics import mean, median
 
 from rungwise.bank.exchange import by_field, given_from_json
@@ -33,6 +34,13 @@ def measure():
     yield "mark 50 cells, untidy data rounded to 4 places", marking_time(5, rounded)
     slip = {"intercept": lambda w: w.y_mean + w.slope * w.x_mean}
     yield "mark 50 cells, untidy data, with a mistake", marking_time(5, rounded, slip)
+    unexplained = {"slope": lambda w: w.sxy / w.sxx * Fraction(117, 100)}
+    yield (
+        "mark 50 cells, untidy data, with a slip that nothing explains",
+        marking_time(5, rounded, unexplained),
+    )
+    column = {"dy": lambda w: [w.y_mean - y for y in w.y]}
+    yield "mark 50 cells, untidy data, with a mistake in a column", marking_time(5, rounded, column)
     yield "mark 410 cells", marking_time(50, rounded, sheets=50)
     yield "mark 4,010 cells", marking_time(500, rounded, sheets=10)
     draws = {

@@ -48,7 +48,7 @@ def new_guest(browser, server):
         context.on("page", watch)
         contexts.append(context)
         page = context.new_page()
-        page.goto(address)
+        assert page.goto(address).status < 500
         return page
 
     yield open_page

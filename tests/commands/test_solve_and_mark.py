@@ -47,6 +47,7 @@ def test_a_half_filled_sheet_on_the_users_own_data(rungwise):
     assert (marked["score"], marked["solved"]) == (0.056, False)
     assert marked["marks"]["dx"] == [{"verdict": "right"}] * 3
     assert marked["marks"]["slope"]["verdict"] == "wrong"
+    assert marked["marks"]["slope"]["mistake"] == "slope-inverted"
     assert marked["marks"]["rmse"] == {"verdict": "blank"}
 
 

@@ -22,7 +22,7 @@ class Page:
         for box in form.select("input"):
             if box["type"] not in ("radio", "checkbox") or box.has_attr("checked"):
                 fields[box["name"]] = box["value"]
-        for box in form.select("select"):
+        for box in form.select("select:has(option)"):
             fields[box["name"]] = (box.select_one("[selected]") or box.option)["value"]
         return fields | {
             box["name"]: box.text.removeprefix("\n") for box in form.select("textarea")

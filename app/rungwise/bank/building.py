@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from rungwise.bank.exercise import STORY, Exercise
 from rungwise.bank.faults import BankError, Fault
 from rungwise.bank.merging import UNDESCRIBED, Merged, Shelf, merge
-from rungwise.bank.schema import ExerciseFile, StepSchema
+from rungwise.bank.schema import ExerciseFile
+from rungwise.bank.steps import Steps
 from rungwise.bank.validation import read_as
 from rungwise.engine.formula import Formula
 from rungwise.engine.grammar import did_you_mean
 from rungwise.engine.marking import Sheet
-from rungwise.engine.rounding import Precision
 from rungwise.engine.tree import Name
 from rungwise.engine.values import FormulaError, Scope, Value, cells, is_number
 from rungwise.engine.variants import Condition, Recipe
-from rungwise.engine.worksheet import Step, Worksheet
+from rungwise.engine.worksheet import Worksheet
+from rungwise.parts.theory import Theory
 from rungwise.parts.variant import Quantity
 from rungwise.text.fields import find_all, origin_of
 
@@ -34,13 +35,9 @@ class _Builder:
         self.file, self.merged = file, merged
         self.stories = self._stories()
         self.story = self.stories[0] if self.stories else {}
-        # A given with a step's name takes that step's place.
-        self.steps = {
-            name: step
-            for name, step in merged.quantities.items()
-            if step.formula and name not in file.original
-        }
         self.givens = [*file.original, *self.story]
+        self.all_steps = Steps(file, merged, self.givens)
+        self.steps = self.all_steps.written
         self.asked = [name for part in file.parts for name in part.steps]
 
     def build(self, content: bytes) -> Exercise:
@@ -52,11 +49,15 @@ class _Builder:
         told = self._printed() & worksheet.steps.keys()
         sheet = Sheet(worksheet, frozenset(map(str, self.asked)), frozenset(told))
         conditions = [Condition.from_formula(formula) for formula in file.require]
+        conditions += self.all_steps.conditions(worksheet)
         recipe = Recipe(
             worksheet, {str(name): each for name, each in file.vary.items()}, conditions
         )
+        theory = Theory(self.merged.symbols, self.merged.facts)
         sources = {OWN_FILE: content, **self.merged.sources}
-        return Exercise(file, sources, sheet, quantities, self.stories, self._original(), recipe)
+        return Exercise(
+            file, sources, sheet, quantities, theory, self.stories, self._original(), recipe
+        )
 
     def _stories(self) -> list[Scope]:
         """The original's story comes first."""
@@ -74,18 +75,20 @@ class _Builder:
 
     def _worksheet(self) -> Worksheet:
         """Only the steps that this exercise uses."""
-        whole = Worksheet(_step(str(name), step) for name, step in self.steps.items())
+        whole = self.all_steps.whole
         used = {*self.asked, *(self.file.data or ())}
         for formula in self._own_formulas:
             used.update(formula.names)
         for name in [*whole.leading_to(used), *self.file.original]:
             for formula in find_all(Formula, self._quantity(name)):
                 used.update(formula.names)
-        return Worksheet(whole.steps[name] for name in whole.leading_to(used))
+        return self.all_steps.worksheet(used, self.asked)
 
     def _quantity(self, name: str) -> Quantity:
         step = self.merged.quantities.get(name, UNDESCRIBED)
-        return Quantity.model_construct(show=step.show, name=step.name, unit=step.unit)
+        return Quantity.model_construct(
+            **{each: getattr(step, each) for each in Quantity.model_fields}
+        )
 
     def _quantities(self, worksheet: Worksheet) -> dict[str, Quantity]:
         return {str(name): self._quantity(name) for name in [*self.file.original, *worksheet.steps]}
@@ -165,8 +168,3 @@ class _Builder:
         for position, name in enumerate(self.asked):
             if name in self.asked[:position]:
                 yield Fault(origin_of(name), f"“{name}” is asked twice; remove one")
-
-
-def _step(name: str, written: StepSchema) -> Step:
-    assert written.formula is not None
-    return Step(name, written.formula, Precision(written.figures or 0, written.places or 0))

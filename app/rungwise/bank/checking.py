@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.faults import Fault
-from rungwise.bank.loading import Ladder
+from rungwise.bank.loading import Bank, Ladder
+from rungwise.engine.grammar import did_you_mean
 from rungwise.engine.values import FormulaError, cells
 from rungwise.parts.variant import Variant
 from rungwise.parts.worked import worked_steps
@@ -43,6 +44,16 @@ def check_ladder(ladder: Ladder) -> Iterator[Fault]:
         yield Fault(error.origin or origin_of(ladder.file.id), str(error))
 
 
+def check_cards(bank: Bank) -> Iterator[Fault]:
+    """A card in a ladder that is not in this bank cannot be checked."""
+    for exercise in bank.exercises.values():
+        for card in [mistake.card for mistake in exercise.mistakes.values()]:
+            ladder = bank.ladders.get(card.partition("/")[0])
+            if ladder and ladder.cards and card not in ladder.cards:
+                advice = did_you_mean(card, bank.cards) or "; add it to the ladder's `cards`"
+                yield Fault(origin_of(card), f"there is no card “{card}”{advice}")
+
+
 def _faults(exercise: Exercise, variant: Variant, number: int) -> Iterator[tuple[str, str]]:
     faults = [fault for part in exercise.parts for fault in part.faults(variant)]
     faults += _faults_in_form(exercise, variant) if not faults else []
@@ -75,11 +86,17 @@ def _faults_in_form(exercise: Exercise, variant: Variant) -> list[tuple[str, str
 
 
 def _faults_in_working(exercise: Exercise, variant: Variant) -> Iterator[tuple[str, str]]:
+    for step in exercise.sheet.route:
+        for mistake in step.mistakes:
+            yield from ((origin_of(mistake.says), fault) for fault in tex_faults(mistake.says))
+    shown = [symbol.show for symbol in exercise.theory.symbols.values()]
     symbols = [
-        (origin_of(tex), fault) for tex in variant.symbols.values() for fault in faults_in_tex(tex)
+        (origin_of(tex), fault)
+        for tex in [*variant.symbols.values(), *shown]
+        for fault in faults_in_tex(tex)
     ]
     yield from symbols
-    for step in [] if symbols else worked_steps(list(exercise.sheet.asked), variant):
-        yield from (("", fault) for line in step.lines for fault in faults_in_tex(line))
+    for worked in [] if symbols else worked_steps(list(exercise.sheet.asked), variant):
+        yield from (("", fault) for line in worked.lines for fault in faults_in_tex(line))
     if exercise.file.plot:
         exercise.file.plot.draw(variant.values, variant.heading)

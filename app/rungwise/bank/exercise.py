@@ -15,8 +15,9 @@ from rungwise.engine.scoring import score, step_credits
 from rungwise.engine.values import ZERO, Scope, Value
 from rungwise.engine.variants import Recipe, dice_for
 from rungwise.engine.verdicts import Mark
-from rungwise.engine.worksheet import Step
+from rungwise.engine.worksheet import Mistake, Step
 from rungwise.parts.part import Marked, Part, Script
+from rungwise.parts.theory import Theory
 from rungwise.parts.variant import Quantity, Variant
 from rungwise.text.fields import find_all
 
@@ -44,6 +45,7 @@ class Exercise:
     sources: Mapping[str, bytes]  # its own file, then its worksheets
     sheet: Sheet
     quantities: Mapping[str, Quantity]
+    theory: Theory
     stories: list[Scope]
     original: Scope
     recipe: Recipe
@@ -82,7 +84,7 @@ class Exercise:
 
     def variant(self, given: Scope, order: Mapping[str, list[str]]) -> Variant:
         values = self.sheet.worksheet.solve({**self._story(given), **given})
-        return Variant(self.sheet, self.quantities, given, order, values)
+        return Variant(self.sheet, self.quantities, self.theory, given, order, values)
 
     def _story(self, given: Scope) -> Mapping[str, Value]:
         if not self.stories:
@@ -102,6 +104,10 @@ class Exercise:
                 steps.append(step)
         read = names.union(*[step.formula.names for step in steps if step.name not in sheet.asked])
         return [step for step in steps if step.name in read]
+
+    @cached_property
+    def mistakes(self) -> dict[str, Mistake]:
+        return {mistake.id: mistake for step in self.sheet.route for mistake in step.mistakes}
 
     def fields(self, variant: Variant) -> dict[str, FormField]:
         """Every field of the form, in working order."""

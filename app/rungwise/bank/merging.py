@@ -6,10 +6,13 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from rungwise.bank.faults import BankError
-from rungwise.bank.schema import StepSchema, WorksheetFile
+from rungwise.bank.schema import MistakeSchema, StepSchema, WorksheetFile
 from rungwise.engine.grammar import did_you_mean, read_decimal
 from rungwise.engine.values import Scope, Value
+from rungwise.parts.theory import Fact, Symbol
+from rungwise.parts.variant import Quantity
 from rungwise.text.fields import origin_of
+from rungwise.text.prose import NOTHING
 
 # Each worksheet by name: a function that reads it, so that only those in use are read.
 Shelf: TypeAlias = Mapping[str, Callable[[], tuple[WorksheetFile, bytes]]]
@@ -22,6 +25,10 @@ class Merged:
 
     quantities: dict[str, StepSchema] = field(default_factory=dict)
     stories: dict[str, Scope] = field(default_factory=dict)
+    mistakes: dict[str, MistakeSchema] = field(default_factory=dict)
+    exempt: set[str] = field(default_factory=set)
+    symbols: dict[str, Symbol] = field(default_factory=dict)
+    facts: dict[str, Fact] = field(default_factory=dict)
     sources: dict[str, bytes] = field(default_factory=dict)
 
 
@@ -38,12 +45,22 @@ def _lay_over(merged: Merged, file: WorksheetFile, shelf: Shelf, within: tuple[s
             _lay_over(merged, base, shelf, (*within, name))
             merged.sources[name] = source
     for name, later in [*file.given.items(), *file.steps.items()]:
-        changes = {each: getattr(later, each) for each in later.model_fields_set}
-        merged.quantities[name] = merged.quantities.get(name, UNDESCRIBED).model_copy(
-            update=changes
-        )
+        merged.quantities[name] = _amended(merged.quantities.get(name, UNDESCRIBED), later)
+    merged.mistakes |= file.mistakes
+    merged.exempt.update(file.exempt)
+    merged.symbols |= file.symbols
+    merged.facts |= file.facts
     if file.stories:
         merged.stories = _stories(file)
+
+
+def _amended(earlier: StepSchema, later: Quantity) -> StepSchema:
+    changes = {name: getattr(later, name) for name in later.model_fields_set}
+    if "formula" in changes:  # the old formula's mistakes and hint do not fit the new one
+        changes = {"mistakes": {}, "idea": NOTHING} | changes
+    elif "mistakes" in changes:
+        changes["mistakes"] = earlier.mistakes | changes["mistakes"]
+    return earlier.model_copy(update=changes)
 
 
 def _take(name: str, shelf: Shelf, within: tuple[str, ...]) -> tuple[WorksheetFile, bytes]:

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from rungwise.engine.values import Scope, Value
 from rungwise.figures.plot import Plot
 from rungwise.parts.kinds import AnyPart
+from rungwise.parts.theory import Fact, Symbol
 from rungwise.parts.variant import Quantity
 from rungwise.text.fields import FormulaField, FullId, Id, ProseField, Schema, Text, Variable
 from rungwise.text.prose import NOTHING
@@ -17,19 +18,28 @@ LEVELS = {1: "Recognition", 2: "Application", 3: "Analysis", 4: "Synthesis", 5: 
 Digits = Annotated[int, Field(ge=1, le=10)]
 
 
+def _as_list(written: Any) -> Any:
+    return [written] if isinstance(written, str) else written
+
+
 class StepSchema(Quantity):
     formula: FormulaField | None = Field(default=None, alias="is")
     figures: Digits | None = None
     places: Digits | None = None
     skill: Id | None = None
+    least: FormulaField | None = None
+    most: FormulaField | None = None
+    # A mistake that can be made in several ways has a list of formulas.
+    mistakes: dict[Id, Annotated[list[FormulaField], BeforeValidator(_as_list)]] = {}
+
+
+class MistakeSchema(Schema):
+    says: Text
+    card: FullId | None = None
 
 
 def _as_step(written: Any) -> Any:
     return written if isinstance(written, dict) else {"is": written}
-
-
-def _as_list(written: Any) -> Any:
-    return [written] if isinstance(written, str) else written
 
 
 class WorksheetFile(Schema):
@@ -39,6 +49,10 @@ class WorksheetFile(Schema):
     given: dict[Variable, Quantity] = {}
     steps: dict[Variable, Annotated[StepSchema, BeforeValidator(_as_step)]] = {}
     stories: dict[Id, dict[Variable, Text]] = {}
+    mistakes: dict[Id, MistakeSchema] = {}
+    exempt: Annotated[list[Text], BeforeValidator(_as_list)] = []
+    symbols: dict[Variable, Symbol] = {}
+    facts: dict[Id, Fact] = {}
 
 
 class ExerciseFile(WorksheetFile):

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from rungwise.bank.checking import check_exercise, check_ladder
+from rungwise.bank.checking import check_cards, check_exercise, check_ladder
 from rungwise.bank.faults import in_file_order
 from rungwise.commands import CommandError
 from rungwise.commands.banks import read_bank
@@ -13,7 +13,7 @@ def run(path: Path | None, variants: int) -> int:
     bank = read_bank(path)
     if not bank.ladders and not bank.faults and not (path and path.is_file()):
         raise CommandError(f"there are no exercises (.yaml files) in {path}")
-    faults = list(bank.faults)
+    faults = [*bank.faults, *check_cards(bank)]
     for ladder in bank.ladders.values():
         faults += check_ladder(ladder)
     for exercise in bank.exercises.values():

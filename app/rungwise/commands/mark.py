@@ -119,5 +119,6 @@ def _no_such_field(field: str, fields: Mapping[str, Any]) -> str:
 
 
 def _as_json(mark: Mark) -> dict[str, Any]:
-    details = {"message": mark.message, "cause": mark.cause, "read_as": mark.read_as}
+    details = {"mistake": next(iter(mark.mistakes), ""), "mistakes": mark.mistakes}
+    details |= {"message": mark.message, "cause": mark.cause, "read_as": mark.read_as}
     return {"verdict": mark.verdict} | {key: value for key, value in details.items() if value}

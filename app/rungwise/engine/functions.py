@@ -111,6 +111,20 @@ FUNCTIONS: dict[str, Function] = {
     "noise": Function(chance.noise, 2, 2, Takes.DICE),
 }
 
+# For a hint in words. Any other function is read as "the median of #1".
+IN_WORDS = {
+    "+": "#1 plus #2",
+    "-": "#1 minus #2",
+    "*": "#1 times #2",
+    "/": "#1 divided by #2",
+    "^": "#1 to the power #2",
+    "(-)": "minus #1",
+    "abs": "the size of #1",
+    "sqrt": "the square root of #1",
+    "sum": "the sum, over all rows, of #1",
+    "count": "the number of rows",
+}
+
 KEYWORDS = ("and", "or", "not")
 # The functions that are written name(arguments).
 CALLED = [name for name in FUNCTIONS if name.isalpha() and name not in KEYWORDS]

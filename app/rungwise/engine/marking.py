@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from rungwise.engine.diagnosis import diagnose, impossibility
 from rungwise.engine.drift import worst_rounding
 from rungwise.engine.judging import BLOWN_UP, Fit, closeness, fit
 from rungwise.engine.printing import for_reading, is_short
@@ -11,7 +12,7 @@ from rungwise.engine.rounding import Reading
 from rungwise.engine.spans import between, overlaps, width
 from rungwise.engine.typed import read
 from rungwise.engine.values import UNDEFINED, FormulaError, Scope, Value, cells, size
-from rungwise.engine.verdicts import BLANK, RIGHT, WRONG, Mark, Verdict
+from rungwise.engine.verdicts import BLANK, RIGHT, UNANSWERED, WRONG, Mark, Verdict
 from rungwise.engine.worksheet import Step, Worksheet, fields_of
 
 CARRIED = "Right method: this follows from an earlier entry that needs mending."
@@ -104,7 +105,25 @@ class _StepMarker:
             working.held[name] = _shaped(self.value, held)
         if any(blame):
             working.blame[name] = blame
+            return self._diagnosed(marks, page, texts, unit) if texts else marks
         return marks
+
+    def _diagnosed(
+        self, marks: tuple[Mark, ...], page: tuple[Value, ...], texts: list[str], unit: str
+    ) -> tuple[Mark, ...]:
+        judged = [row for row, mark in enumerate(marks) if mark.verdict not in UNANSWERED]
+        found = {}
+        if wrong := {row for row in judged if marks[row].verdict is Verdict.WRONG}:
+            typed = {row: read(texts[row], unit) for row in judged}
+            found = diagnose(self.step, typed, wrong, self.working.held, self.follows)
+        named = list(marks)
+        for row in judged:
+            mistakes, message = found.get(row, ((), marks[row].message))
+            if marks[row].verdict in (Verdict.WRONG, Verdict.CARRIED):
+                message = f"{impossibility(self.step, page[row])} {message}".strip()
+            if message != marks[row].message:
+                named[row] = marks[row]._replace(message=message, mistakes=mistakes)
+        return tuple(named)
 
     def _mark_cell(
         self, field_name: str, row: int, text: str, unit: str

@@ -5,6 +5,7 @@ from functools import cache
 
 from gmpy2 import mpq
 
+from rungwise.engine.arithmetic import decimal_places
 from rungwise.engine.printing import DUST, order_of
 from rungwise.engine.values import Value
 
@@ -29,6 +30,12 @@ class Reading:
     def is_rounding(self) -> bool:
         """A lone digit is too coarse to count as a rounding at all."""
         return self.places >= 1 or self.figures >= 2
+
+    def without_trailing_zeros(self) -> "Reading":
+        places = decimal_places(self.value)
+        if not places < self.places < EXACT:
+            return self
+        return decimal_readings(int(self.value * 10**places), places)[0]
 
     def padded(self) -> "Reading":
         """The same number with zeros that the student may have dropped: 2 for 2.00."""

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from rungwise.engine.marking import Sheet, Working
 from rungwise.engine.values import Value, cells
-from rungwise.engine.verdicts import Mark, Verdict
+from rungwise.engine.verdicts import UNANSWERED, Mark, Verdict
 from rungwise.engine.worksheet import fields_of
 
 CREDIT = dict.fromkeys(Verdict, 0.0) | {Verdict.RIGHT: 1, Verdict.CARRIED: 1, Verdict.ROUGH: 0.5}
-UNANSWERED = {Verdict.BLANK, Verdict.UNREADABLE}
 
 
 def credit(marks: Sequence[Mark]) -> float:

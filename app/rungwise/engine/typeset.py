@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from rungwise.engine.formula import Formula
-from rungwise.engine.functions import FUNCTIONS, Binds, Takes
+from rungwise.engine.functions import FUNCTIONS, IN_WORDS, Binds, Takes
 from rungwise.engine.printing import as_tex
 from rungwise.engine.tree import Call, Literal, Name, Node
 from rungwise.engine.values import Scope, Value, cells
@@ -33,6 +33,20 @@ def in_symbols(tree: Node, symbols: Mapping[str, str]) -> str:
 def with_numbers(tree: Node, values: Scope, row: int = 0) -> str:
     """The formula with each name's value put in; for a column, that of one row."""
     return _Setter({}, values, row).piece(tree).tex
+
+
+def in_words(node: Node, names: Mapping[str, str], inner: bool = False) -> str:
+    if not isinstance(node, Call):
+        return names[node.name] if isinstance(node, Name) else node.written
+    nested = len(node.arguments) > 1 or node.function == "sqrt"
+    parts = [in_words(argument, names, nested) for argument in node.arguments]
+    template = IN_WORDS.get(node.function, f"the {node.function} of #1")
+    words = _filled(template, parts).replace("to the power 2", "squared")
+    return f"({words})" if inner and len(parts) > 1 else words
+
+
+def _filled(template: str, parts: list[str]) -> str:
+    return re.sub(r"#(\d)", lambda slot: parts[int(slot[1]) - 1], template)
 
 
 def text_as_tex(text: str) -> str:
@@ -120,4 +134,4 @@ def _call(name: str, arguments: list[Piece]) -> Piece:
             template = r"#1\,#2"
         if arguments[1].binds is Binds.SIGMA:  # an open Σ would swallow a further factor
             binds = Binds.SIGMA
-    return Piece(re.sub(r"#(\d)", lambda slot: parts[int(slot[1]) - 1], template), binds)
+    return Piece(_filled(template, parts), binds)

@@ -24,3 +24,4 @@ class Mark(NamedTuple):
 BLANK = Mark(Verdict.BLANK)
 RIGHT = Mark(Verdict.RIGHT)
 WRONG = Mark(Verdict.WRONG)
+UNANSWERED = {Verdict.BLANK, Verdict.UNREADABLE}

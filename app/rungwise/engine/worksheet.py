@@ -7,8 +7,18 @@ from graphlib import CycleError, TopologicalSorter
 
 from rungwise.engine.formula import Formula
 from rungwise.engine.rounding import USUAL, Precision
-from rungwise.engine.tree import Call, Name
-from rungwise.engine.values import FormulaError, Scope, Value
+from rungwise.engine.tree import Call, Literal, Name, Node
+from rungwise.engine.values import FormulaError, Scope, Value, is_number
+
+
+@dataclass(frozen=True, eq=False)
+class Mistake:
+    """A wrong method for a step."""
+
+    id: str
+    formula: Formula
+    says: str  # what went wrong, and never the answer
+    card: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,6 +26,9 @@ class Step:
     name: str
     formula: Formula
     precision: Precision = USUAL
+    mistakes: tuple[Mistake, ...] = ()
+    least: Value = None  # no data can give less than this
+    most: Value = None
 
     @cached_property
     def sums(self) -> str | None:
@@ -44,6 +57,19 @@ class Worksheet:
             if name in needed and name not in known:
                 needed.update(self.steps[name].formula.names)
         return [name for name in self.steps if name in needed and name not in known]
+
+    def is_never_negative(self, node: Node) -> bool:
+        """As far as its shape shows: squares, roots, and their sums, products and quotients."""
+        match node:
+            case Name(name):
+                return name in self.steps and self.is_never_negative(self.steps[name].formula.tree)
+            case Literal(value):
+                return is_number(value)
+            case Call("^", (_, Literal(exponent))) if is_number(exponent) and exponent % 2 == 0:
+                return True
+            case Call("+" | "*" | "/" | "sum" | "mean", arguments):
+                return all(map(self.is_never_negative, arguments))
+        return isinstance(node, Call) and node.function in ("sqrt", "abs", "count", "exp")
 
     def givens_behind(self, names: Iterable[str]) -> set[str]:
         """The names, other than steps, that the named values depend on."""

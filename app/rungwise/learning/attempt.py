@@ -10,10 +10,14 @@ from rungwise.bank.exercise import Exercise, Result
 from rungwise.engine.values import cells
 from rungwise.engine.verdicts import Verdict
 from rungwise.engine.worksheet import split_field
+from rungwise.learning.examples import has_example
+from rungwise.parts.hints import RUNGS
 from rungwise.parts.part import Part
 from rungwise.parts.variant import Variant
 
 SOLUTION = "solution"
+EXAMPLE = "example"
+HINT = "hint:"
 
 
 class Standing(StrEnum):
@@ -76,6 +80,10 @@ class Attempt:
     @property
     def solution_shown(self) -> bool:
         return SOLUTION in self.state.help
+
+    @property
+    def was_told_an_answer(self) -> bool:
+        return self.solution_shown or len(RUNGS) in self.state.help.values()
 
     def is_open(self, part: Part) -> bool:
         return part.after is None or part.after in self.state.finished or self.solution_shown
@@ -143,15 +151,26 @@ class Attempt:
         return str(cells(self.result.working.page[step])[(row or 1) - 1])
 
     def _uncover(self, cover: str) -> list[Happening]:
-        if not cover or cover in self.state.help:
+        level = self.state.help.get(cover, 0) + 1
+        if not cover or level > self._depth_of(cover):
             return []
-        covers = [
+        self.state.help.pop(cover, None)  # so that the latest is last
+        self.state.help[cover] = level
+        return [Happening("help", cover, str(level))]
+
+    def _depth_of(self, cover: str) -> int:
+        """How many times this help can be asked for: 0 if it is not on offer."""
+        if cover.startswith(HINT):
+            return len(RUNGS) if cover.removeprefix(HINT) in self.hintable() else 0
+        offered = [
             each for part in self.exercise.parts if self.is_open(part) for each in part.covers
         ]
-        if cover != SOLUTION and cover not in covers:
-            return []
-        self.state.help[cover] = 1
-        return [Happening("help", cover)]
+        return int(cover in [SOLUTION, *[EXAMPLE] * has_example(self.exercise), *offered])
+
+    def hintable(self) -> list[str]:
+        """The cells that the student can see."""
+        fields, boxes = self.exercise.fields(self.variant), self.result.working.marks
+        return [name for name, each in fields.items() if name in boxes and self.is_open(each.part)]
 
     def _move_on(self) -> None:
         state = self.state
@@ -160,4 +179,4 @@ class Attempt:
             if waiting and part.is_done(self.result.parts[part.id], state.entries):
                 state.finished.append(part.id)
         if self.standing is Standing.STARTED and self.result.solved:
-            self.standing = Standing.HELPED if self.solution_shown else Standing.SOLVED
+            self.standing = Standing.HELPED if self.was_told_an_answer else Standing.SOLVED

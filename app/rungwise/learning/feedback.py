@@ -16,8 +16,8 @@ _MESSAGES = {
     SEALED: "Your prediction is noted. It will be marked once you have tested it.",
     Verdict.WRONG: "This is not right yet. Check the formula and the arithmetic.",
 }
-_URGENCY = [Verdict.UNREADABLE, Verdict.WRONG, Verdict.ROUGH, REDO, Verdict.CARRIED]
-_RANKS = {status: rank for rank, status in enumerate(_URGENCY)}
+# Slips lead, in the order in which they were made. What only follows from them comes after.
+_RANKS = {Verdict.UNREADABLE: 0, Verdict.WRONG: 0, Verdict.ROUGH: 1, REDO: 2, Verdict.CARRIED: 3}
 _UNJUDGED = {DRAFT, UNSAVED, REDO, SEALED}
 _WAS_SOUND = {Verdict.RIGHT, Verdict.CARRIED, Verdict.ROUGH}
 
@@ -31,6 +31,7 @@ class Note(NamedTuple):
     label: str
     cause: str = ""
     cause_label: str = ""
+    card: str = ""  # to go over the idea behind a mistake
 
 
 def statuses(attempt: Attempt, saved: bool) -> dict[str, str]:
@@ -54,6 +55,8 @@ def statuses(attempt: Attempt, saved: bool) -> dict[str, str]:
 
 def _is_outdated(attempt: Attempt, name: str) -> bool:
     """Whether the entry was sound when it was made, and only a later change has stranded it."""
+    if name not in attempt.result.working.marks:
+        return False
     mark, then = attempt.result.marks[name], attempt.state.verdicts.get(name)
     if mark.verdict is Verdict.CARRIED:
         return _is_outdated(attempt, mark.cause)
@@ -71,8 +74,12 @@ def notes_on(shown: dict[str, str], attempt: Attempt) -> list[Note]:
         message = mark.message or _MESSAGES.get(status, "")
         if text := f"Read as ${mark.read_as}$. {message}" if mark.read_as else message:
             gathered.setdefault((status, text, mark.cause), []).append(name)
-    notes = [
-        Note(status, text, tuple(names), form[names[0]].label, cause, cause and form[cause].label)
-        for (status, text, cause), names in gathered.items()
-    ]
+    notes = []
+    for (status, text, cause), names in gathered.items():
+        named = marks[names[0]].mistakes if status is Verdict.WRONG else ()
+        mistake = attempt.exercise.mistakes.get(named[0]) if named else None
+        label, card = form[names[0]].label, mistake.card if mistake else ""
+        notes.append(
+            Note(status, text, tuple(names), label, cause, cause and form[cause].label, card)
+        )
     return sorted(notes, key=lambda note: _RANKS.get(note.status, len(_RANKS)))

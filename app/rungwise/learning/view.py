@@ -13,13 +13,14 @@ from markupsafe import Markup
 from rungwise.bank.revisions import revision_of
 from rungwise.engine.printing import for_reading
 from rungwise.engine.values import UNDEFINED, Scope, Value, cells
-from rungwise.engine.verdicts import Verdict
+from rungwise.engine.verdicts import UNANSWERED, Verdict
 from rungwise.engine.worksheet import fields_of
-from rungwise.learning.attempt import SOLUTION, Attempt, Standing
+from rungwise.learning.attempt import EXAMPLE, HINT, SOLUTION, Attempt, Standing
+from rungwise.learning.examples import example_for, has_example
 from rungwise.learning.feedback import Note, notes_on, statuses
+from rungwise.parts.hints import RUNGS, hints_for
 from rungwise.parts.part import Part
-
-_NO_NUMBER = {Verdict.BLANK, Verdict.UNREADABLE}
+from rungwise.parts.variant import Variant
 
 
 class DataColumn(NamedTuple):
@@ -56,6 +57,9 @@ class PartView:
     def prompt(self) -> str:
         return self._part.prompt.fill(self._attempt.variant.values) if self.is_open else ""
 
+    def preview(self, text: str) -> str:
+        return self._part.preview(text, self._attempt.variant.theory)
+
     @cached_property
     def body(self) -> Any:
         return self._part.present(self._attempt.variant, self.uncovered) if self.is_open else None
@@ -75,6 +79,18 @@ class Solution(NamedTuple):
     figure: Figure | None
 
 
+class Example(NamedTuple):
+    prompt: str
+    data: list[DataColumn]
+    parts: list[WorkedPart]
+
+
+class Hints(NamedTuple):
+    field: str
+    rungs: list[tuple[str, str]]
+    is_last: bool
+
+
 class View:
     def __init__(self, attempt: Attempt, saved: bool = True) -> None:
         self._attempt, self._variant = attempt, attempt.variant
@@ -88,6 +104,8 @@ class View:
         self.solved = attempt.result.solved
         self.helped = attempt.standing is Standing.HELPED
         self.solution_shown = attempt.solution_shown
+        self.example_shown = EXAMPLE in attempt.state.help
+        self.had_help = any(not key.startswith("model:") for key in attempt.state.help)
         letters = {part.id: ascii_lowercase[at] for at, part in enumerate(file.parts)}
         self.parts = [PartView(part, attempt, letters) for part in file.parts]
 
@@ -96,8 +114,8 @@ class View:
 
     def place_of(self, cover: str, fields: Iterable[str]) -> str:
         """The id of the element that a student has just uncovered or answered in."""
-        if cover == SOLUTION:
-            return SOLUTION
+        if cover in (SOLUTION, EXAMPLE) or cover.startswith(HINT):
+            return cover
         parts = [part.id for part in self._file.parts if cover in part.covers]
         parts += [self._fields[name].part.id for name in fields if name in self._fields]
         return f"part-{parts[0]}" if parts else ""
@@ -105,8 +123,50 @@ class View:
     @property
     def tally(self) -> tuple[int, int]:
         """How many answers are right, of how many."""
-        right = sum([status is Verdict.RIGHT for status in self.statuses.values()])
-        return right, len(self._attempt.result.marks)
+        marked = self._attempt.result.parts
+        counts = [part.tally(marked[part.id], self.statuses) for part in self._file.parts]
+        return sum(right for right, _ in counts), sum(total for _, total in counts)
+
+    @property
+    def hintable(self) -> list[str]:
+        return self._attempt.hintable()
+
+    @property
+    def stuck_at(self) -> str:
+        """The cell that a hint is most likely wanted for."""
+        unfinished = [name for name in self.hintable if self.statuses.get(name) != Verdict.RIGHT]
+        asked = [hint.field for hint in self.hints if hint.field in unfinished]
+        return next(iter(asked + unfinished), "")
+
+    @property
+    def hints(self) -> list[Hints]:
+        """Those that were asked for, the latest first."""
+        asked, working = self._attempt.state.help, self._attempt.result.working
+        levels = {
+            key.removeprefix(HINT): asked[key] for key in reversed(asked) if key.startswith(HINT)
+        }
+        return [
+            Hints(name, hints_for(name, level, self._variant, working), level == len(RUNGS))
+            for name, level in levels.items()
+        ]
+
+    @property
+    def offers_example(self) -> bool:
+        first = next((part for part in self._file.parts if part.steps), None)
+        return has_example(self._attempt.exercise) and bool(first and self._attempt.is_open(first))
+
+    @property
+    def example(self) -> Example | None:
+        """Only its calculations: the answer to a choice may be the same on any numbers."""
+        if EXAMPLE not in self._attempt.state.help:
+            return None
+        other = example_for(self._attempt.exercise, self._variant)
+        parts = [part for part in self._file.parts if part.steps and self._attempt.is_open(part)]
+        worked = [
+            WorkedPart("", part.template, part.prompt.fill(other.values), part.worked(other), "")
+            for part in parts
+        ]
+        return Example(self._file.prompt.fill(other.values), self._data(other), worked)
 
     def notes(self, part: PartView | None = None) -> list[Note]:
         """On one part, or else on all the parts whose notes go in the margin."""
@@ -126,7 +186,9 @@ class View:
 
     @property
     def data(self) -> list[DataColumn]:
-        variant = self._variant
+        return self._data(self._variant)
+
+    def _data(self, variant: Variant) -> list[DataColumn]:
         return [
             DataColumn(
                 variant.heading(name) if len(variant.heading(name)) > 1 else "",
@@ -174,7 +236,7 @@ class View:
     def _as_typed(self, name: str) -> Value:
         page, marks = self._attempt.result.working.page[name], self._attempt.result.marks
         typed = [
-            UNDEFINED if marks[field].verdict in _NO_NUMBER else cell
+            UNDEFINED if marks[field].verdict in UNANSWERED else cell
             for field, cell in zip(fields_of(name, page), cells(page), strict=True)
         ]
         return tuple(typed) if type(page) is tuple else typed[0]

@@ -7,10 +7,13 @@ from pydantic import PlainValidator
 from rungwise.parts.choice import Choice
 from rungwise.parts.numbers import Numbers
 from rungwise.parts.part import Part
+from rungwise.parts.proof import Proof
 from rungwise.parts.sentence import Sentence
 from rungwise.parts.writing import Writing
 
-KINDS: dict[str, type[Part]] = {kind.keyword: kind for kind in (Numbers, Choice, Sentence, Writing)}
+KINDS: dict[str, type[Part]] = {
+    kind.keyword: kind for kind in (Numbers, Choice, Sentence, Proof, Writing)
+}
 
 
 def _read_part(written: Any) -> Part:

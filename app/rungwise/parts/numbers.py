@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 from rungwise.engine.printing import exact
 from rungwise.engine.values import UNDEFINED, cells, is_number
 from rungwise.engine.verdicts import Verdict
-from rungwise.engine.worksheet import fields_of, split_field
+from rungwise.engine.worksheet import fields_of
 from rungwise.parts.layout import Lines, Table, lay_out
 from rungwise.parts.part import Marked, Part, Script
 from rungwise.parts.variant import Variant
@@ -54,13 +54,9 @@ class Numbers(Part):
         return lay_out([group.table for group in self.ask], self.optional, variant, answered)
 
     def labels(self, variant: Variant) -> dict[str, str]:
-        labels = {}
-        for name in [name for block in self._blocks(variant) for name in block.steps]:
-            words = variant.name_of(name)
-            for field in fields_of(name, variant.values[name]):
-                row = split_field(field)[1]
-                labels[field] = f"{words}, row {row}" if row else words
-        return labels
+        steps = [name for block in self._blocks(variant) for name in block.steps]
+        fields = [field for name in steps for field in fields_of(name, variant.values[name])]
+        return {field: variant.label(field) for field in fields}
 
     def present(self, variant: Variant, uncovered: list[str]) -> Form:
         rules: dict[str, list[str]] = {}

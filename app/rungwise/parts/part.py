@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from rungwise.engine.marking import Working
-from rungwise.engine.verdicts import Mark
+from rungwise.engine.verdicts import Mark, Verdict
+from rungwise.parts.theory import Theory
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import Id, ProseField, Schema
 from rungwise.text.prose import NOTHING
@@ -54,6 +55,14 @@ class Part(Schema):
     @abstractmethod
     def worked(self, variant: Variant) -> Any:
         """What the template needs to set the solution."""
+
+    def preview(self, text: str, theory: Theory) -> str:
+        """How an entry reads, in Markdown, for the kinds of part that show this as it is typed."""
+        return ""
+
+    def tally(self, marked: Marked, shown: Mapping[str, str]) -> tuple[int, int]:
+        """How many of its answers are shown as right, and how many there are."""
+        return sum([shown.get(field) is Verdict.RIGHT for field in marked.marks]), len(marked.marks)
 
     def is_done(self, marked: Marked, entries: Mapping[str, str]) -> bool:
         """Whether the parts that wait for this one may open."""

@@ -7,6 +7,8 @@ from functools import cached_property
 from rungwise.engine.marking import Sheet
 from rungwise.engine.typeset import default_symbol
 from rungwise.engine.values import Scope
+from rungwise.engine.worksheet import split_field
+from rungwise.parts.theory import Theory
 from rungwise.text.fields import ProseField, Schema, Text
 from rungwise.text.prose import NOTHING, capital
 
@@ -17,12 +19,14 @@ class Quantity(Schema):
     show: Text = ""
     name: ProseField = NOTHING
     unit: ProseField = NOTHING
+    idea: ProseField = NOTHING  # the first hint
 
 
 @dataclass(frozen=True, eq=False)
 class Variant:
     sheet: Sheet
     quantities: Mapping[str, Quantity]
+    theory: Theory
     given: Scope  # what was drawn
     order: Mapping[str, list[str]]  # for each list of options, their ids as shuffled
     values: Scope  # the givens, the story's words, and the true value of every step
@@ -38,6 +42,10 @@ class Variant:
 
     def name_of(self, name: str) -> str:
         return capital(self.quantities[name].name.plain(self.values) or name.replace("_", " "))
+
+    def label(self, field: str) -> str:
+        name, row = split_field(field)
+        return f"{self.name_of(name)}, row {row}" if row else self.name_of(name)
 
     def heading(self, name: str) -> str:
         """For an axis or a column of data: "Time studied (hours)"."""

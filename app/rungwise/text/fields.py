@@ -5,7 +5,7 @@ Each remembers its file and line, so that a fault found much later can still be 
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, PlainValidator
 
@@ -89,6 +89,8 @@ class Schema(BaseModel):
     """A mapping in an author's file. A field that it does not know is a fault."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    # Its formulas have names of their own, and do not read the variant's.
+    self_contained: ClassVar[bool] = False
 
 
 def find_all(kind: type[T], inside: object) -> Iterator[T]:
@@ -97,7 +99,7 @@ def find_all(kind: type[T], inside: object) -> Iterator[T]:
         yield inside
     elif isinstance(inside, Prose):
         yield from find_all(kind, inside.formulas)
-    elif isinstance(inside, Schema):
+    elif isinstance(inside, Schema) and not inside.self_contained:
         yield from find_all(kind, [getattr(inside, name) for name in type(inside).model_fields])
     elif isinstance(inside, dict | list | tuple):
         for each in inside.values() if isinstance(inside, dict) else inside:

@@ -13,6 +13,7 @@ from rungwise.learning.practice import Earlier, Practice
 from rungwise.learning.progress import rung_after
 from rungwise.learning.view import View
 from rungwise.store.migrations import StoreError
+from rungwise.text.markdown import phrase
 from rungwise.web.sheet_form import SheetForm, read_sheet_form
 from rungwise.web.site import Visit, Visitor
 from rungwise.web.templating import render
@@ -50,6 +51,15 @@ async def show(
     seed = None if variant is None else str(variant)
     attempt, recent = await visit.database.read(_open, visit, _exercise(visit, ladder, name), seed)
     return _page(visit, View(attempt), recent)
+
+
+@router.get("/learn/{ladder}/{name}/preview/{part}")
+async def preview(
+    visit: Visitor, ladder: str, name: str, part: str, text: str = ""
+) -> HTMLResponse:
+    exercise = _exercise(visit, ladder, name)
+    previews = [each.preview(text, exercise.theory) for each in exercise.parts if each.id == part]
+    return HTMLResponse(phrase("".join(previews)))
 
 
 def _exercise(visit: Visit, ladder: str, name: str) -> Exercise:

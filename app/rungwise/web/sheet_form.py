@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fastapi import HTTPException
 from pydantic import TypeAdapter, ValidationError
 
-from rungwise.learning.attempt import Submission
+from rungwise.learning.attempt import HINT, Submission
 
 MAX_ANSWER = 20_000
 _TEXTS = TypeAdapter(dict[str, str])
@@ -32,6 +32,8 @@ def read_sheet_form(form: dict[str, str], by_script: bool) -> SheetForm:
     if not by_script:
         answers = _changed(answers, form.get("_seen", "{}"))
     seed, action = form.get("_variant"), form.get("_do", "")
+    if action == "hint":
+        action = f"show:{HINT}{form.get('_about', '')}"
     if seed is not None and not re.fullmatch(r"0|[1-9][0-9]{0,8}", seed):
         raise HTTPException(400, "The form names a variant that does not exist.")
     drafts = {

@@ -1,0 +1,72 @@
+"""Reading a line of a proof as students write it: `cx`, `b_1`, `x̄`, `Σ(x − x̄)²`."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from rungwise.engine.formula import Formula
+from rungwise.engine.grammar import did_you_mean
+from rungwise.engine.proofs import ROWS
+from rungwise.engine.spelling import plain_characters
+from rungwise.engine.tree import Call, Literal, Node, functions_in
+from rungwise.engine.values import FormulaError
+
+MAX_LENGTH = 300
+MAX_POWER = 8
+MAX_DEGREE = 80
+WRITTEN = ("sum", "mean", "sqrt", "abs")
+ALLOWED = {"+", "-", "*", "/", "^", "(-)", *WRITTEN}
+_MARKS = str.maketrans(
+    dict.fromkeys("\u0304\u0305", "bar") | {"\u0302": "hat", "Σ": " sum", "∑": " sum"}
+)
+
+
+@lru_cache(maxsize=4096)
+def read_line(text: str, symbols: tuple[str, ...]) -> Formula:
+    """Raises FormulaError, with the cause, if it is not an expression in these symbols."""
+    if len(text) > MAX_LENGTH:
+        raise FormulaError(f"it is longer than {MAX_LENGTH} characters")
+    text = unicodedata.normalize("NFD", plain_characters(text)).translate(_MARKS).removeprefix("=")
+    if "=" in text:
+        raise FormulaError("write only what comes after “=”, one expression on each line")
+    spellings = {name.lower().replace("_", ""): name for name in (*WRITTEN, ROWS, *symbols)}
+    names = r"(?<![\d.])[A-Za-z][A-Za-z0-9_']*|(?![eE][-+]?\d)[A-Za-z][A-Za-z0-9_']*"
+    line = Formula.parse(re.sub(names, lambda word: _as_symbols(word[0], spellings), text))
+    if bare := set(line.names).intersection(WRITTEN):
+        raise FormulaError(f"{bare.pop()} needs brackets round what it applies to")
+    if functions_in(line.tree) - ALLOWED or '"' in text:
+        raise FormulaError("only arithmetic, sum(…) and mean(…) can be used")
+    if _degree(line.tree) > MAX_DEGREE:
+        raise FormulaError("its powers are too high")
+    return line
+
+
+def _as_symbols(word: str, spellings: dict[str, str]) -> str:
+    """`b_1xbar` is b1 times xbar. The longest symbol is taken first, and a row's _i is dropped."""
+    rest, found = word.lower().replace("_", ""), []
+    for_length = sorted(spellings, key=len, reverse=True)
+    while rest:
+        spelling = next(filter(rest.startswith, for_length), None)
+        if spelling is None:
+            raise FormulaError(
+                f"“{word}” is not a symbol here{did_you_mean(word, spellings.values())}"
+            )
+        found.append(spellings[spelling])
+        rest = rest.removeprefix(spelling)
+        if "i" not in spellings:
+            rest = rest.removeprefix("i")
+    return " ".join(found)
+
+
+def _degree(node: Node) -> int:
+    """A bound on how much longer than its symbols' the line's exact value can be."""
+    if not isinstance(node, Call):
+        return 1
+    if node.function != "^":
+        return sum(map(_degree, node.arguments))
+    base, exponent = node.arguments
+    if isinstance(exponent, Call) and exponent.function == "(-)":
+        exponent = exponent.arguments[0]
+    if not isinstance(exponent, Literal) or exponent.value not in range(MAX_POWER + 1):
+        raise FormulaError(f"a power must be a whole number up to {MAX_POWER}; use sqrt for a root")
+    return _degree(base) * int(exponent.value)

@@ -1,0 +1,164 @@
+"""Checking the lines of a proof, by evaluating them exactly on random numbers.
+
+A reason is a set of substitutions. Under it, every other symbol is independently random, so a
+line that needs a fact which it does not cite comes out unequal.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple, TypeAlias
+
+from gmpy2 import mpq
+
+from rungwise.engine.formula import Formula
+from rungwise.engine.tree import Call, Name, Node, functions_in
+from rungwise.engine.values import UNDEFINED, ZERO, Scope, Value, cells
+from rungwise.engine.variants import dice_for
+from rungwise.engine.worksheet import Step, Worksheet
+
+Fact: TypeAlias = Mapping[str, Formula]
+
+ALGEBRA = "algebra"
+ROWS = "n"
+WORLDS = 9  # each also with every sign reversed
+SMALL_WORLDS = 40
+_ZEROS = "(zeros)"
+_ROOT_ERROR = mpq(1, 10**11)
+
+
+class CounterExample(NamedTuple):
+    values: dict[str, Value]
+    before: Value
+    after: Value
+
+
+def over_rows(node: Node) -> Node:
+    """In a proof, sum(k) means k added once for each row."""
+    if not isinstance(node, Call):
+        return node
+    arguments = tuple(map(over_rows, node.arguments))
+    if node.function in ("sum", "mean", "count"):
+        arguments = (Call("+", (arguments[0], Name(_ZEROS))),)
+    return Call(node.function, arguments)
+
+
+@dataclass(frozen=True, eq=False)
+class Prover:
+    symbols: tuple[str, ...]
+    columns: frozenset[str]
+    facts: Mapping[str, Fact]
+
+    def is_column(self, line: Formula) -> bool:
+        return type(_value(line, self._true_worlds[0])) is tuple
+
+    def is_defined(self, line: Formula) -> bool:
+        return all(_value(line, world) is not UNDEFINED for world in self._true_worlds)
+
+    def is_true(self, before: Formula, after: Formula) -> bool:
+        """Whether the two are equal under all the facts together."""
+        return _agree(before, after, self._true_worlds)
+
+    def follows_by(self, reason: str, before: Formula, after: Formula) -> bool:
+        return _agree(before, after, self._worlds_by_reason[reason])
+
+    def fails_at_zero(self, line: Formula, symbol: str) -> bool:
+        others = [name for name in self._together.steps if name != symbol]
+        worlds = [{**world, symbol: ZERO} for world in self._true_worlds[:2]]
+        return any(_value(line, self._together.solve(each, others)) is UNDEFINED for each in worlds)
+
+    def counter_example(self, before: Formula, after: Formula) -> CounterExample | None:
+        """The tidiest small numbers, true to all the facts, on which the two differ."""
+        named = {*before.names, *after.names}
+        named |= self._together.givens_behind(named)
+        examples = []
+        for world in self._small_worlds:
+            one, two = _value(before, world), _value(after, world)
+            values = {name: world[name] for name in (ROWS, *self.symbols) if name in named}
+            numbers = [one, two, *(cell for value in values.values() for cell in cells(value))]
+            if one != two and UNDEFINED not in numbers:
+                untidiness = sum(
+                    len(str(number)) + 3 * (number.denominator > 1) for number in numbers
+                )
+                examples.append((untidiness, CounterExample(values, one, two)))
+        return min(examples, key=lambda each: each[0])[1] if examples else None
+
+    def contradictions(self) -> list[tuple[str, Formula]]:
+        """Where two facts define one symbol, and disagree."""
+        return [
+            (name, formula)
+            for fact in self.facts.values()
+            for name, formula in fact.items()
+            if not self.is_true(Formula(Name(name)), formula)
+        ]
+
+    @cached_property
+    def _together(self) -> Worksheet:
+        """Where several facts define a symbol, the first is used."""
+        first_last = reversed(list(self.facts.values()))
+        return _as_worksheet({name: each for fact in first_last for name, each in fact.items()})
+
+    @cached_property
+    def _true_worlds(self) -> list[Scope]:
+        return [self._together.solve(world) for world in self._free_worlds]
+
+    @cached_property
+    def _worlds_by_reason(self) -> dict[str, list[Scope]]:
+        sheets = {name: _as_worksheet(fact) for name, fact in {ALGEBRA: {}, **self.facts}.items()}
+        return {
+            name: [each.solve(world) for world in self._free_worlds]
+            for name, each in sheets.items()
+        }
+
+    @cached_property
+    def _free_worlds(self) -> list[Scope]:
+        dice, worlds = dice_for("worlds"), []
+        for count in range(WORLDS):
+            # Sizes both above and below 1, so that no inequality holds by luck.
+            scale, rows = (1, 997, 1_000_003)[count // 3], 3 + count % 3
+            draws = dice.integers(1, 100_000, (len(self.symbols), rows))
+            draws *= dice.choice([-1, 1], draws.shape)
+            worlds += [self._world((sign * draws).tolist(), scale) for sign in (1, -1)]
+        return worlds
+
+    @cached_property
+    def _small_worlds(self) -> list[Scope]:
+        dice = dice_for("small worlds")
+        worlds: list[Scope] = []
+        for count in range(SMALL_WORLDS):
+            pool = [1, 2, 3, 4, 5, 6] if count < SMALL_WORLDS * 3 // 4 else [-3, -2, -1, 1, 2, 3]
+            draws = [dice.choice(pool, 3, replace=False).tolist() for _ in self.symbols]
+            worlds.append(self._together.solve(self._world(draws, 1)))
+        return worlds
+
+    def _world(self, draws: list[list[int]], scale: int) -> Scope:
+        rows = len(draws[0])
+        world: dict[str, Value] = {ROWS: mpq(rows), _ZEROS: (ZERO,) * rows}
+        for name, numbers in zip(self.symbols, draws, strict=True):
+            column = tuple(mpq(number, scale) for number in numbers)
+            world[name] = column if name in self.columns else column[0]
+        return world
+
+
+def _as_worksheet(fact: Fact) -> Worksheet:
+    return Worksheet(Step(name, _evaluable(formula)) for name, formula in fact.items())
+
+
+@lru_cache(maxsize=1024)
+def _evaluable(line: Formula) -> Formula:
+    return Formula(over_rows(line.tree), line.origin)
+
+
+def _value(line: Formula, world: Scope) -> Value:
+    return _evaluable(line)(world)
+
+
+def _agree(before: Formula, after: Formula, worlds: list[Scope]) -> bool:
+    """Exactly, unless a square root has brought in a float."""
+    slack = _ROOT_ERROR if "sqrt" in functions_in(before.tree) | functions_in(after.tree) else ZERO
+    for world in worlds:
+        pairs = zip(cells(_value(before, world)), cells(_value(after, world)), strict=False)
+        for one, two in pairs:
+            if one is UNDEFINED or two is UNDEFINED or abs(one - two) > slack * max(abs(one), 1):
+                return False
+    return True

@@ -1,0 +1,153 @@
+"""Marking a chain of expressions, each with its reason, from a start to a goal."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from rungwise.engine.formula import Formula
+from rungwise.engine.marking import cannot_read
+from rungwise.engine.printing import as_tex, is_short
+from rungwise.engine.proof_lines import read_line
+from rungwise.engine.proofs import ALGEBRA, Prover
+from rungwise.engine.tree import walk
+from rungwise.engine.typeset import in_symbols
+from rungwise.engine.values import FormulaError, Value
+from rungwise.engine.verdicts import BLANK, RIGHT, Mark, Verdict
+
+UNDEFINED_LINE = (
+    "This line has no value: once all the facts are put in, it divides by zero or takes the root "
+    "of a negative number."
+)
+CARRIED = "This follows from the line before, but an earlier line needs mending."
+OTHER_REASON = "The line is true, but it needs another reason, or two steps."
+NO_REASON = Mark(Verdict.BLANK, "Now give the reason for this line.")
+
+
+class Line(NamedTuple):
+    field: str
+    text: str
+    reason: str
+
+
+class MarkedChain(NamedTuple):
+    marks: list[tuple[Mark, Mark]]  # each line's, and its reason's
+    needed: set[str]  # the symbols that some line needs not to be zero
+    complete: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    prover: Prover
+    start: Formula
+    goal: Formula
+    symbols: Mapping[str, str]  # TeX
+    may_be_zero: tuple[str, ...]
+
+    def tex(self, line: Formula) -> str:
+        return in_symbols(line.tree, self.symbols)
+
+    def read(self, text: str) -> Formula:
+        line = read_line(text, self.prover.symbols)
+        if self.prover.is_column(line):
+            raise FormulaError("it has a value for each row, not one value; is a sum(…) missing?")
+        return line
+
+    def mark(self, lines: Sequence[Line], stated: frozenset[str]) -> MarkedChain:
+        """Each line is held against the one before, so one false line costs only itself."""
+        marks: list[tuple[Mark, Mark]] = []
+        before, slip, needed = self.start, "", set(_zeros_that_break(self, self.start))
+        first_to_say: dict[str, str] = {}
+        for field, text, reason in lines:
+            line, mark, why = _mark_line(self, before, text, reason, stated)
+            if line is not None:
+                on_course = _is_true(self, self.start, line)
+                # A missing condition is one slip, however many lines need it.
+                earlier = first_to_say.setdefault(mark.message, field) if on_course else slip
+                if earlier not in ("", field) and (mark is RIGHT) != on_course:
+                    mark = Mark(Verdict.CARRIED, CARRIED, earlier)
+                before, slip = line, "" if on_course else slip or field
+                needed |= _zeros_that_break(self, line)
+            marks.append((mark, why))
+        sound = all(mark is RIGHT for pair in marks for mark in pair)
+        return MarkedChain(marks, needed, bool(lines) and sound and _is_goal(self, before))
+
+
+@lru_cache(maxsize=4096)
+def _mark_line(
+    claim: Claim, before: Formula, text: str, reason: str, stated: frozenset[str]
+) -> tuple[Formula | None, Mark, Mark]:
+    """The line, if the next can be held against it; its mark; and its reason's."""
+    try:
+        line = claim.read(text)
+    except FormulaError as error:
+        return None, Mark(Verdict.UNREADABLE, cannot_read(error)), BLANK
+    if not claim.prover.is_defined(line):
+        return None, Mark(Verdict.WRONG, UNDEFINED_LINE), BLANK
+    if not _is_true(claim, before, line):
+        return line, Mark(Verdict.WRONG, _refutation(claim, before, line)), BLANK
+    return line, _mark_zeros(claim, before, line, stated), _mark_reason(claim, before, line, reason)
+
+
+def _mark_zeros(claim: Claim, before: Formula, line: Formula, stated: frozenset[str]) -> Mark:
+    """A line may not divide by something that could be zero, unless a condition rules that out."""
+    broken = _zeros_that_break(claim, line)
+    if before is claim.start:
+        broken |= _zeros_that_break(claim, before)
+    if unstated := sorted(broken - stated):
+        zero = f"${claim.symbols[unstated[0]]} = 0$"
+        return Mark(Verdict.WRONG, f"This step divides by zero when {zero}. State a condition.")
+    prover = claim.prover
+    for name in () if broken else set(line.names).intersection(prover.symbols) - prover.columns:
+        if prover.fails_at_zero(line, name) and not prover.fails_at_zero(claim.start, name):
+            zero = f"${claim.symbols[name]} = 0$"
+            return Mark(Verdict.WRONG, f"This divides by zero when {zero}. Find a way round that.")
+    return RIGHT
+
+
+def _mark_reason(claim: Claim, before: Formula, line: Formula, reason: str) -> Mark:
+    if not reason:
+        return NO_REASON
+    if reason != ALGEBRA and reason not in claim.prover.facts:
+        return Mark(Verdict.UNREADABLE, "That is not one of the reasons.")
+    if claim.prover.follows_by(reason, before, line):
+        return RIGHT
+    return Mark(Verdict.WRONG, OTHER_REASON)
+
+
+@lru_cache(maxsize=4096)
+def _is_true(claim: Claim, before: Formula, line: Formula) -> bool:
+    return claim.prover.is_true(before, line)
+
+
+@lru_cache(maxsize=4096)
+def _zeros_that_break(claim: Claim, line: Formula) -> frozenset[str]:
+    return frozenset(name for name in claim.may_be_zero if claim.prover.fails_at_zero(line, name))
+
+
+@lru_cache(maxsize=4096)
+def _is_goal(claim: Claim, line: Formula) -> bool:
+    """The goal in any plain form, such as (1/c)·b for b/c, but not still to be simplified."""
+    length, allowed = len(list(walk(line.tree))), len(list(walk(claim.goal.tree)))
+    plain = length <= (allowed + 2 if allowed > 1 else 1)
+    return plain and claim.prover.follows_by(ALGEBRA, line, claim.goal)
+
+
+def _refutation(claim: Claim, before: Formula, line: Formula) -> str:
+    example = claim.prover.counter_example(before, line)
+    if example is None:
+        return "This does not always equal the line before."
+    values = [
+        f"${claim.symbols[name]} = {_exactly(each)}$" for name, each in example.values.items()
+    ]
+    given = f"With {'; '.join(values)}, the" if values else "The"
+    outcome = (
+        f"line before is ${_exactly(example.before)}$ and this one is ${_exactly(example.after)}$"
+    )
+    return f"This does not equal the line before. {given} {outcome}."
+
+
+def _exactly(value: Value) -> str:
+    if type(value) is tuple:
+        return r",\, ".join(map(_exactly, value))
+    return as_tex(value) if is_short(value) or value.denominator > 10**6 else str(value)

@@ -1,0 +1,133 @@
+"""A proof to write: a chain of expressions, each with a reason from the exercise's list."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from rungwise.engine.marking import cannot_read
+from rungwise.engine.proofs import ALGEBRA
+from rungwise.engine.values import FormulaError
+from rungwise.engine.verdicts import BLANK, RIGHT, Mark, Verdict
+from rungwise.parts.chain import Line, MarkedChain
+from rungwise.parts.part import Marked, Part, Script
+from rungwise.parts.statement import MAX_LINES, Statement, claim_of, faults_in
+from rungwise.parts.theory import Theory
+from rungwise.parts.variant import Variant
+
+COMPLETE = Mark(Verdict.RIGHT, "That completes the proof.")
+UNNEEDED = Mark(Verdict.WRONG, "No line needs this condition, and it would make the result weaker.")
+
+
+class Reason(NamedTuple):
+    name: str
+    says: list[str]  # TeX
+
+
+class Page(NamedTuple):
+    start: str
+    goal: str
+    keys: dict[str, str]  # what to type for each symbol, and its TeX
+    reasons: dict[str, Reason]
+    rows: list[tuple[str, str]]  # the fields of each line and of its reason
+    conditions: dict[str, str]
+    jumbled: dict[str, str]  # the model's lines, if they were asked for
+
+
+class Proof(Part):
+    keyword = "prove"
+    template = "proof"
+
+    prove: Statement
+
+    @property
+    def covers(self) -> list[str]:
+        return [f"lines:{self.id}"]
+
+    @property
+    def menus(self) -> dict[str, list[str]]:
+        return {self.id: [each.line for each in self.prove.model]}
+
+    @property
+    def _rows(self) -> list[tuple[str, str]]:
+        return [(f"{self.id}.{row}", f"{self.id}-by.{row}") for row in range(1, MAX_LINES + 1)]
+
+    @property
+    def _conditions(self) -> dict[str, str]:
+        return {f"{self.id}-nonzero-{name}": name for name in self.prove.may_be_zero}
+
+    def labels(self, variant: Variant) -> dict[str, str]:
+        labels = {field: f"Condition on {name}" for field, name in self._conditions.items()}
+        for row, (line, reason) in enumerate(self._rows, 1):
+            labels |= {line: f"Line {row}", reason: f"Reason for line {row}"}
+        return labels
+
+    def present(self, variant: Variant, uncovered: list[str]) -> Page:
+        claim, facts = claim_of(self.prove, variant.theory), variant.theory.facts
+        symbols, reasons = claim.symbols, {ALGEBRA: Reason("algebra", [])}
+        for name in self.prove.using:
+            says = [
+                f"{symbols[each]} = {claim.tex(value)}" for each, value in facts[name].says.items()
+            ]
+            reasons[name] = Reason(facts[name].name, says)
+        conditions = {field: rf"{symbols[name]} \ne 0" for field, name in self._conditions.items()}
+        lines = self._jumbled(variant) if uncovered else []
+        jumbled = {text: claim.tex(claim.read(text)) for text in lines}
+        start, goal = claim.tex(claim.start), claim.tex(claim.goal)
+        return Page(start, goal, dict(symbols), reasons, self._rows, conditions, jumbled)
+
+    def _jumbled(self, variant: Variant) -> list[str]:
+        in_order = self.menus[self.id]
+        shuffled = variant.order.get(self.id, in_order)
+        return shuffled[::-1] if shuffled == in_order else shuffled
+
+    def preview(self, text: str, theory: Theory) -> str:
+        """It says nothing of whether the line is true."""
+        if not text.strip():
+            return ""
+        claim = claim_of(self.prove, theory)
+        try:
+            return f"${claim.tex(claim.read(text))}$"
+        except FormulaError as error:
+            return cannot_read(error)
+
+    def mark(self, script: Script) -> Marked:
+        entries = script.entries
+        used = [(line, reason) for line, reason in self._rows if entries.get(line, "").strip()]
+        lines = [Line(line, entries[line], entries.get(reason, "")) for line, reason in used]
+        stated = frozenset(name for field, name in self._conditions.items() if entries.get(field))
+        chain = claim_of(self.prove, script.variant.theory).mark(lines, stated)
+        marks = dict.fromkeys([field for row in self._rows for field in row], BLANK)
+        for row, pair in zip(used, chain.marks, strict=True):
+            marks.update(zip(row, pair, strict=True))
+        marks |= self._mark_conditions(stated, chain)
+        proved = chain.complete and stated <= chain.needed
+        if proved:
+            marks[used[-1][0]] = COMPLETE
+        return Marked(marks, [float(proved)], proved)
+
+    def _mark_conditions(self, stated: frozenset[str], chain: MarkedChain) -> dict[str, Mark]:
+        """A condition may be stated ahead of the line that needs it."""
+        unneeded = UNNEEDED if chain.complete else BLANK
+        return {
+            field: (RIGHT if name in chain.needed else unneeded) if name in stated else BLANK
+            for field, name in self._conditions.items()
+        }
+
+    def tally(self, marked: Marked, shown: Mapping[str, str]) -> tuple[int, int]:
+        """A proof is one answer, however many lines it takes."""
+        return int(marked.solved), 1
+
+    def solve(self, variant: Variant) -> dict[str, str]:
+        answers: dict[str, str] = {}
+        for (line, reason), model in zip(self._rows, self.prove.model, strict=False):
+            answers |= {line: str(model.line), reason: str(model.by)}
+        ticked = [field for field, name in self._conditions.items() if name in self.prove.assuming]
+        return answers | dict.fromkeys(ticked, "yes")
+
+    def worked(self, variant: Variant) -> tuple[str, list[tuple[str, str]], list[str]]:
+        claim, page = claim_of(self.prove, variant.theory), self.present(variant, [])
+        model = self.prove.model
+        lines = [(claim.tex(claim.read(each.line)), page.reasons[each.by].name) for each in model]
+        return page.start, lines, [rf"{claim.symbols[name]} \ne 0" for name in self.prove.assuming]
+
+    def faults(self, variant: Variant) -> Iterator[tuple[str, str]]:
+        yield from faults_in(self.prove, variant.theory)

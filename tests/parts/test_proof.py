@@ -1,0 +1,221 @@
+import re
+from fractions import Fraction
+
+import pytest
+
+from tests.helpers import BANK
+
+DX, DY = "(x - xbar)", "(y - ybar)"
+NEW_SUMS = "sum((x' - xbar')(y - ybar)) / sum((x' - xbar')^2) | sums"
+OLD_SUMS = f"sum({DX}{DY}) / sum({DX}^2)"
+
+ROUTES = {
+    ("mean-point", "proof", ""): [
+        ["ybar | intercept"],
+        ["b_1 x̄ + b_0", "b₁x̄ + ȳ − b₁x̄ | intercept", "= Ybar"],
+        ["b0 + b1 mean(x) | means", "b0 + b1xbar | means", "ybar + 0 | intercept", "ybar"],
+    ],
+    ("mean-point", "residual-sum", ""): [
+        ["Σ(y_i − ȳ − b1(x_i − x̄)) | intercept", "0 | means"],
+        ["n(ybar - b0 - b1 xbar) | means", "0 | intercept"],
+        ["sum(y) - sum(b0) - sum(b1 x)", "n ybar - n b0 - b1 n xbar | means", "0 | intercept"],
+    ],
+    ("rescale-x", "slope-proof", "c"): [
+        [
+            "Sxy'/Sxx' | slope",
+            NEW_SUMS,
+            f"{OLD_SUMS}/c | rescaled",
+            "Sxy/Sxx/c | sums",
+            "b1/c | slope",
+        ],
+        [
+            "Sxy'/Sxx' | slope",
+            NEW_SUMS,
+            f"sum(c{DX}{DY}) / sum((cx - c xbar)²) | rescaled",
+            "c Sxy / (c^2 Sxx) | sums",
+            "(1/c)(Sxy/Sxx)",
+            "(1/c) b1 | slope",
+        ],
+        [
+            "Sxy'/Sxx' | slope",
+            "Sxy'/sum((x' - xbar')^2) | sums",
+            "Sxy'/(c^2 sum((x - xbar)^2)) | rescaled",
+            "sum((x' - xbar')(y - ybar))/(c^2 Sxx) | sums",
+            f"sum({DX}{DY})/(c Sxx) | rescaled",
+            "Sxy/(c Sxx) | sums",
+            "b1/c | slope",
+        ],
+    ],
+    ("rescale-x", "intercept-proof", "c"): [
+        [
+            "ybar - b1' xbar' | intercept",
+            "ybar - b1' c xbar | rescaled",
+            "ybar - b1 xbar | new-slope",
+            "b0 | intercept",
+        ],
+        [
+            "b0 + b1 xbar - b1' xbar' | intercept",
+            "b0 + (b1 - c b1') xbar | rescaled",
+            "b0 | new-slope",
+        ],
+        [
+            "ybar - b1' xbar' | intercept",
+            "ybar - b1 xbar'/c | new-slope",
+            "ybar - b1 xbar | rescaled",
+            "b0 | intercept",
+        ],
+    ],
+    ("perfect-line", "slope-proof", ""): [
+        ["Sxy/Sxx | slope", f"{OLD_SUMS} | sums", "b | on-the-line"],
+        [
+            "Sxy/Sxx | slope",
+            f"sum({DX}{DY})/Sxx | sums",
+            f"b sum({DX}^2)/Sxx | on-the-line",
+            "b Sxx/Sxx | sums",
+            "b",
+        ],
+        [
+            "Sxy/Sxx | slope",
+            f"{OLD_SUMS} | sums",
+            f"sum({DX} y)/sum({DX} x) | means",
+            f"sum({DX}(a + bx))/sum({DX} x) | on-the-line",
+            "b | means",
+        ],
+    ],
+    ("perfect-line", "intercept-proof", ""): [
+        ["ybar - b1 xbar | intercept", "a + (b - b1) xbar | on-the-line", "a | found-slope"],
+        ["ybar - b1 xbar | intercept", "ybar - b xbar | found-slope", "a | on-the-line"],
+        [
+            "ybar - b1 xbar | intercept",
+            "mean(y - b1 x) | means",
+            "mean(y - bx) | found-slope",
+            "a | on-the-line",
+        ],
+    ],
+    ("perfect-line", "fit-proof", "b"): [
+        [
+            "1 - sum((y - ŷ)^2)/TSS | squares",
+            "1 - sum((a + bx - yhat)^2)/TSS | on-the-line",
+            "1 - sum((a + bx - b0 - b1x)^2)/TSS | fitted",
+            "1 | found-both",
+        ],
+        [
+            "(TSS - RSS)/TSS",
+            "(TSS - sum((y - yhat)^2))/TSS | squares",
+            "(TSS - sum((y - b0 - b1 x)^2))/TSS | fitted",
+            "(TSS - sum((y - a - bx)^2))/TSS | found-both",
+            "TSS/TSS | on-the-line",
+            "1",
+        ],
+        [
+            "1 - sum((y - yhat)^2)/sum((y - ybar)^2) | squares",
+            "1 - sum((y - b0 - b1 x)^2)/sum((y - ybar)^2) | fitted",
+            "1 - sum((y - a - bx)^2)/sum((y - ybar)^2) | found-both",
+            "1 - sum(0)/(b^2 sum((x - xbar)^2)) | on-the-line",
+            "1",
+        ],
+    ],
+}
+
+
+def prove(name, part, lines, nonzero=""):
+    """Each line is `expression | reason`, and the reason is algebra if it is left out."""
+    exercise, entries = BANK.exercises[f"line/{name}"], {}
+    for row, line in enumerate(lines, 1):
+        text, bar, reason = line.partition(" |")
+        entries |= {f"{part}.{row}": text, f"{part}-by.{row}": reason.strip() if bar else "algebra"}
+    entries |= {f"{part}-nonzero-{symbol}": "yes" for symbol in nonzero}
+    return exercise.mark(exercise.draw(0), entries).parts[part]
+
+
+@pytest.mark.parametrize("route", range(3))
+@pytest.mark.parametrize(("name", "part", "nonzero"), ROUTES)
+def test_any_valid_route_passes(name, part, nonzero, route):
+    marked = prove(name, part, ROUTES[name, part, nonzero][route], nonzero)
+    assert marked.solved, [mark for mark in marked.marks.values() if mark.message]
+
+
+@pytest.mark.parametrize(("name", "part", "nonzero"), ROUTES)
+def test_each_proof_refuses_a_false_line_an_uncited_fact_and_a_division_by_zero(
+    name, part, nonzero
+):
+    first, *rest = ROUTES[name, part, nonzero][0]
+    text, _, reason = first.partition(" | ")
+    for line, field, words in [
+        (f"2({text}) + 1 | {reason}", f"{part}.1", "the line before is"),
+        (text, f"{part}-by.1", "needs another reason"),
+        (f"({text})(xbar - mean(x))/(xbar - mean(x)) | {reason}", f"{part}.1", "divides by zero"),
+    ]:
+        marked = prove(name, part, [line, *rest], nonzero)
+        assert (marked.solved, marked.marks[field].verdict) == (False, "wrong")
+        assert words in marked.marks[field].message
+
+
+def test_a_counter_example_is_true():
+    message = prove("mean-point", "proof", ["b0 - b1 xbar"]).marks["proof.1"].message
+    shown = dict(re.findall(r"\$(\S+(?: [xy])?) = ([^$]+)\$", message))
+    b0, b1, xbar = (Fraction(shown[name]) for name in ["b_0", "b_1", r"\bar x"])
+    before, after = map(Fraction, re.findall(r"is \$([^$]+)\$", message))
+    assert (before, after) == (b0 + b1 * xbar, b0 - b1 * xbar)
+    assert before != after
+
+
+def test_what_follows_from_a_false_line_is_carried():
+    marks = prove("mean-point", "proof", ["b0 - b1 xbar", "ybar - 2 b1 xbar | intercept"]).marks
+    assert (marks["proof.2"].verdict, marks["proof.2"].cause) == ("carried", "proof.1")
+
+
+def test_one_cannot_be_shown_to_equal_zero():
+    marked = prove("perfect-line", "fit-proof", ["RSS/RSS - RSS/TSS", "1"], "b")
+    assert "no value" in marked.marks["fit-proof.1"].message
+
+
+@pytest.mark.parametrize(
+    ("name", "part", "zero"),
+    [("rescale-x", "slope-proof", "c"), ("perfect-line", "fit-proof", "b")],
+)
+def test_a_condition_must_be_stated(name, part, zero):
+    marked = prove(name, part, ROUTES[name, part, zero][0])
+    assert not marked.solved
+    assert f"${zero} = 0$" in marked.marks[f"{part}.1"].message
+    assert marked.marks[f"{part}.2"].verdict == "carried"
+
+
+def test_a_needless_condition_or_a_needless_division_is_refused():
+    marked = prove("perfect-line", "fit-proof", ROUTES["perfect-line", "fit-proof", "b"][0], "ab")
+    assert (marked.solved, marked.marks["fit-proof-nonzero-a"].verdict) == (False, "wrong")
+    marked = prove("mean-point", "proof", ["b1 ybar / b1 | intercept", "ybar"])
+    assert "when $b_1 = 0$" in marked.marks["proof.1"].message
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [],
+        ["ybar |"],
+        ["ybar | slope"],
+        ["ybar - b1 xbar + b1 xbar | intercept"],
+        ["abs(ybar) | intercept", "ybar"],
+    ],
+    ids=["empty", "no reason", "wrong reason", "not finished", "true for one sign"],
+)
+def test_these_prove_nothing(lines):
+    assert prove("mean-point", "proof", lines).credits == [0]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("y - ybar", "is a sum(…) missing"),
+        ("b0 + b1*xbat", "did you mean “xbar”"),
+        ("ybar = ybar", "one expression"),
+        ("sum x", "needs brackets"),
+        ("ybar^99999", "up to 8"),
+        ("((ybar^8)^8)^8", "too high"),
+        ("ybar < 1", "only arithmetic"),
+        ("ybar" + " + 0" * 100, "longer than 300"),
+    ],
+)
+def test_an_unreadable_line_is_told_why(line, cause):
+    mark = prove("mean-point", "proof", [line]).marks["proof.1"]
+    assert (mark.verdict, cause in mark.message) == ("unreadable", True)
