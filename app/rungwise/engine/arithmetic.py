@@ -46,6 +46,8 @@ def power(base: Value, exponent: Value) -> Value:
 
 
 def _power_of_span(base: Span, exponent: Value) -> Value:
+    if exponent == 2 and (base := abs(base)).high < HUGE:
+        return Span(base.low * base.low, base.high * base.high)
     if exponent < 0:
         return divide(1, _power_of_span(base, -exponent))
     if exponent % 2 == 0:

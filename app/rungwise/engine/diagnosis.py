@@ -87,14 +87,13 @@ def _matches(
     wrong: set[int],
     length: int,
 ) -> list[_Match]:
-    def rows_given(values: tuple[Value, ...], rows: Iterable[int]) -> set[int]:
-        return {row for row in rows for window in windows[row] if _gives(values[row], window)}
-
-    return [
-        _Match(name, listed, rows_given(values, windows))
-        for name, values in outcomes
-        if len(values) == length and rows_given(values, wrong)
-    ]
+    suspects = [(row, window) for row in wrong for window in windows[row]]
+    matches = []
+    for name, values in outcomes:
+        if len(values) == length and any(_gives(values[row], window) for row, window in suspects):
+            rows = {row for row in windows for each in windows[row] if _gives(values[row], each)}
+            matches.append(_Match(name, listed, rows))
+    return matches
 
 
 def _transpositions(

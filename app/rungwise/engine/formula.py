@@ -77,7 +77,13 @@ def _pairwise(apply: Callable[..., Value], left: Evaluator, right: Evaluator) ->
     def evaluate(scope: Scope) -> Value:
         one, two = left(scope), right(scope)
         if type(two) is tuple:
-            return _row_by_row(apply, [one, two])
+            if type(one) is not tuple:
+                return tuple(map(apply, repeat(one), two))
+            return (
+                tuple(map(apply, one, two))
+                if len(one) == len(two)
+                else _row_by_row(apply, [one, two])
+            )
         return tuple(map(apply, one, repeat(two))) if type(one) is tuple else apply(one, two)
 
     return evaluate

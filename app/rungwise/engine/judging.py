@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from gmpy2 import mpq
 
 from rungwise.engine.rounding import Reading
-from rungwise.engine.spans import Span, ends, overlaps
+from rungwise.engine.spans import Span, overlaps
 from rungwise.engine.values import UNDEFINED, Value
 
 CLOSE_SHARE = mpq(2, 100)
@@ -23,6 +23,10 @@ class Fit(IntEnum):
     NONE = auto()
 
 
+# Reaching into an enum is slow, and every cell is one of these two.
+TRUE, FOLLOWS = Fit.TRUE, Fit.FOLLOWS
+
+
 def fit(reading: Reading, precise: bool, truth: Value, follows: Value) -> tuple[Fit, Value]:
     """How the reading fits, and the range of values that the student may go on from.
 
@@ -30,16 +34,16 @@ def fit(reading: Reading, precise: bool, truth: Value, follows: Value) -> tuple[
     """
     value, low, high = reading.value, reading.low, reading.high
     if value is UNDEFINED:
-        return (Fit.TRUE if truth is UNDEFINED else Fit.NONE), value
+        return (TRUE if truth is UNDEFINED else Fit.NONE), value
     if precise:
         if truth is not UNDEFINED and low <= truth <= high:
-            return Fit.TRUE, _held(reading, truth, follows)
+            return TRUE, _held(reading, truth, follows)
         if overlaps(follows, low, high):
-            return Fit.FOLLOWS, _held(reading, value, follows)
+            return FOLLOWS, _held(reading, value, follows)
     elif value == truth:
-        return Fit.TRUE, value if follows is truth else _held(reading.padded(), truth, follows)
+        return TRUE, value if follows is truth else _held(reading.padded(), truth, follows)
     elif overlaps(follows, value, value):
-        return Fit.FOLLOWS, _held(reading.padded(), value, follows)
+        return FOLLOWS, _held(reading.padded(), value, follows)
     else:
         coarse = reading if reading.is_rounding else reading.padded()
         if overlaps(truth, coarse.low, coarse.high):
@@ -52,12 +56,13 @@ def fit(reading: Reading, precise: bool, truth: Value, follows: Value) -> tuple[
 
 def _held(reading: Reading, matched: Value, follows: Value) -> Value:
     """From what was typed to each unrounded value that it could have come from."""
-    low, high = (reading.value, matched) if reading.value < matched else (matched, reading.value)
-    if follows is not matched and overlaps(follows, reading.low, reading.high):
-        least, most = ends(follows)
-        if least < low:
+    value = reading.value
+    low, high = (value, matched) if value < matched else (matched, value)
+    if follows is not matched and follows is not UNDEFINED:
+        least, most = (follows.low, follows.high) if type(follows) is Span else (follows, follows)
+        if least < low and reading.low <= most:
             low = least if least > reading.low else reading.low
-        if most > high:
+        if most > high and least <= reading.high:
             high = most if most < reading.high else reading.high
     return matched if low == high else Span(low, high)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rungwise.engine.diagnosis import diagnose, impossibility
 from rungwise.engine.drift import worst_rounding
-from rungwise.engine.judging import BLOWN_UP, Fit, closeness, fit
+from rungwise.engine.judging import BLOWN_UP, CLOSE_GAP, FOLLOWS, TRUE, Fit, closeness, fit
 from rungwise.engine.printing import for_reading, is_short
 from rungwise.engine.rounding import Reading
 from rungwise.engine.spans import between, overlaps, width
@@ -18,6 +18,7 @@ from rungwise.engine.worksheet import Step, Worksheet, fields_of
 CARRIED = "Right method: this follows from an earlier entry that needs mending."
 CARRIED_UNDEFINED = "Right method, but it is undefined only because of an earlier entry."
 DRIFTED = "Earlier rounding has moved this too far. An earlier entry needs more digits."
+_SLIPS = {Verdict.WRONG, Verdict.ROUGH}
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Working:
 
     truth: Scope
     marks: dict[str, Mark] = field(default_factory=dict)  # by field
+    verdicts: dict[str, list[Verdict]] = field(default_factory=dict)  # by step
     # Each value as the student has it: what they typed, or what a blank passes on.
     page: dict[str, Value] = field(default_factory=dict)
     # The same as ranges, since they may go on from the page or from the calculator's memory.
@@ -64,7 +66,9 @@ def mark_working(
             marks = _StepMarker(sheet, working, step).mark(texts, units.get(step.name, ""))
         else:
             marks = (BLANK,) * len(fields)
-        working.marks.update(zip(fields, marks, strict=False))
+        if fields:
+            working.marks.update(zip(fields, marks, strict=True))
+            working.verdicts[step.name] = [mark.verdict for mark in marks]
     return working
 
 
@@ -94,9 +98,10 @@ class _StepMarker:
     def mark(self, texts: list[str], unit: str) -> tuple[Mark, ...]:
         """Mark each cell, and note in the working what the later steps will read."""
         working, name = self.working, self.step.name
-        fields = enumerate(fields_of(name, self.value))
+        fields = fields_of(name, self.value)
         marked = [
-            self._mark_cell(each, row, texts[row] if texts else "", unit) for row, each in fields
+            self._mark_cell(each, row, texts[row] if texts else "", unit)
+            for row, each in enumerate(fields)
         ]
         marks, page, held, blame = zip(*marked, strict=True)
         if held != self.truth:
@@ -105,25 +110,29 @@ class _StepMarker:
             working.held[name] = _shaped(self.value, held)
         if any(blame):
             working.blame[name] = blame
-            return self._diagnosed(marks, page, texts, unit) if texts else marks
+            if not set(blame).isdisjoint(fields):  # the slip is in this very step
+                marks = self._diagnosed(marks, texts, unit)
+            if self.step.least is not None or self.step.most is not None:
+                marks = tuple(map(self._if_impossible, marks, page))
         return marks
 
-    def _diagnosed(
-        self, marks: tuple[Mark, ...], page: tuple[Value, ...], texts: list[str], unit: str
-    ) -> tuple[Mark, ...]:
+    def _diagnosed(self, marks: tuple[Mark, ...], texts: list[str], unit: str) -> tuple[Mark, ...]:
         judged = [row for row, mark in enumerate(marks) if mark.verdict not in UNANSWERED]
-        found = {}
-        if wrong := {row for row in judged if marks[row].verdict is Verdict.WRONG}:
-            typed = {row: read(texts[row], unit) for row in judged}
-            found = diagnose(self.step, typed, wrong, self.working.held, self.follows)
-        named = list(marks)
-        for row in judged:
-            mistakes, message = found.get(row, ((), marks[row].message))
-            if marks[row].verdict in (Verdict.WRONG, Verdict.CARRIED):
-                message = f"{impossibility(self.step, page[row])} {message}".strip()
-            if message != marks[row].message:
-                named[row] = marks[row]._replace(message=message, mistakes=mistakes)
+        wrong = {row for row in judged if marks[row].verdict is Verdict.WRONG}
+        if not wrong:
+            return marks
+        typed, named = {row: read(texts[row], unit) for row in judged}, list(marks)
+        for row, found in diagnose(
+            self.step, typed, wrong, self.working.held, self.follows
+        ).items():
+            named[row] = Mark(Verdict.WRONG, found.message, "", marks[row].read_as, found.mistakes)
         return tuple(named)
+
+    def _if_impossible(self, mark: Mark, value: Value) -> Mark:
+        said = impossibility(self.step, value)
+        if said and mark.verdict in (Verdict.WRONG, Verdict.CARRIED):
+            return mark._replace(message=f"{mark.message} {said}".strip())
+        return mark
 
     def _mark_cell(
         self, field_name: str, row: int, text: str, unit: str
@@ -135,21 +144,18 @@ class _StepMarker:
             return Mark(Verdict.UNREADABLE, cannot_read(error)), *self._pass_on(row)
         if not readings:
             return BLANK, *self._pass_on(row)
-        truth, follows, best = self.truth[row], self.follows[row], None
-        if follows is truth and readings[0].value == truth and not readings[0].tex:
+        reading, truth, follows = readings[0], self.truth[row], self.follows[row]
+        if follows is truth and reading.value == truth and not reading.tex:
             return RIGHT, truth, truth, ""
-        for each in readings:
-            precise = self.step.precision.is_met_by(each) or self._suffices_for_column(each)
-            how, holding = fit(each, precise, truth, follows)
-            if best is None or how < best:
-                best, reading, held = how, each, holding
-        assert best is not None
-        if best is Fit.TRUE and not reading.tex:
-            return RIGHT, reading.value, held, ""
-        mark = self._explain(best, reading, row)
+        how, held = fit(reading, self._is_precise(reading), truth, follows)
+        for other in readings[1:]:
+            other_fit, other_held = fit(other, self._is_precise(other), truth, follows)
+            if other_fit < how:
+                reading, how, held = other, other_fit, other_held
+        mark = RIGHT if how is TRUE else self._explain(how, reading, row)
         if reading.tex:
             mark = mark._replace(read_as=reading.tex)
-        slipped = mark.verdict in (Verdict.WRONG, Verdict.ROUGH)
+        slipped = mark.verdict in _SLIPS
         return mark, reading.value, held, mark.cause or (field_name if slipped else "")
 
     def _pass_on(self, row: int) -> tuple[Value, Value, str]:
@@ -162,16 +168,16 @@ class _StepMarker:
             self._cause(row) if from_page != self.truth[row] else "",
         )
 
-    def _suffices_for_column(self, reading: Reading) -> bool:
+    def _is_precise(self, reading: Reading) -> bool:
+        if self.step.precision.is_met_by(reading):
+            return True
         return len(self.truth) > 1 and reading.places >= self.column_places
 
     def _explain(self, how: Fit, reading: Reading, row: int) -> Mark:
-        if how is Fit.TRUE:
-            return RIGHT
+        if how is FOLLOWS:
+            return self._follow_through(reading, row)
         if how is Fit.COARSE:
             return Mark(Verdict.ROUGH, f"Give more digits: {self.step.precision}.")
-        if how is Fit.FOLLOWS:
-            return self._follow_through(reading, row)
         if reading.value is UNDEFINED and self.from_page[row] is UNDEFINED:
             if cause := self._cause(row):
                 return Mark(Verdict.CARRIED, CARRIED_UNDEFINED, cause)
@@ -179,28 +185,26 @@ class _StepMarker:
         return WRONG
 
     def _follow_through(self, reading: Reading, row: int) -> Mark:
-        truth = self.truth[row]
+        truth, credible = self.truth[row], self._is_credible(reading, row)
         if cause := self._cause(row):
-            if self._is_credible(reading, row, closeness(max(self.size, abs(reading.value)))):
-                return Mark(Verdict.CARRIED, CARRIED, cause)
-            return Mark(Verdict.ROUGH, DRIFTED, cause)
-        near = closeness(self.size)
-        close = truth is not UNDEFINED and abs(reading.value - truth) <= near
-        if close and self._is_credible(reading, row, near):
+            return _carried(cause) if credible else Mark(Verdict.ROUGH, DRIFTED, cause)
+        gap = abs(reading.value - truth)
+        if credible and gap is not UNDEFINED and (gap <= CLOSE_GAP or gap <= closeness(self.size)):
             unrounded = for_reading(truth, self.step.precision.digits)
             return Mark(Verdict.RIGHT, f"Without the earlier rounding it is {unrounded}.")
         return Mark(Verdict.ROUGH, DRIFTED, self.worst_rounding)
 
-    def _is_credible(self, reading: Reading, row: int, near: Value) -> bool:
+    def _is_credible(self, reading: Reading, row: int) -> bool:
         """Whether an entry inside its range was worked out, and not guessed into a wide range."""
-        if width(self.follows[row]) <= BLOWN_UP * near:
+        spread = width(self.follows[row]) / BLOWN_UP
+        if spread <= CLOSE_GAP or spread <= closeness(max(self.size, abs(reading.value))):
             return True
         return overlaps(self.from_page[row], reading.low, reading.high)
 
     def _cause(self, row: int) -> str:
         """The slip that has reached this cell, if any. A row reads only its own row."""
         formula = self.step.formula
-        for name in formula.names:
+        for name in formula.names if self.working.blame else ():
             if blame := self.working.blame.get(name):
                 by_row = len(blame) == len(self.truth) and name not in formula.read_whole
                 if cause := blame[row] if by_row else next(filter(None, blame)):
@@ -224,6 +228,11 @@ class _StepMarker:
     def worst_rounding(self) -> str:
         route = self.sheet.route[: self.sheet.route.index(self.step) + 1]
         return worst_rounding(route, self.working.truth, self.working.page)
+
+
+@lru_cache(maxsize=1024)
+def _carried(cause: str) -> Mark:
+    return Mark(Verdict.CARRIED, CARRIED, cause)
 
 
 def cannot_read(error: FormulaError) -> str:

@@ -6,6 +6,7 @@ from rungwise.engine.arithmetic import TEN, decimal_places
 from rungwise.engine.values import UNDEFINED, Value
 
 EXACT_PLACES = 6
+_TENTH = mpq(1, 10)
 # What is left of a zero after float arithmetic.
 DUST = mpq(1, 10**12)
 # A larger denominator is taken for a float's, and is no use to a reader.
@@ -31,8 +32,10 @@ def decimal(number: Value, digits: int = 4) -> str:
         return "undefined"
     places = decimal_places(number)
     if places > EXACT_PLACES:
-        places = digits if abs(number) >= 1 else digits - 1 - order_of(number)
-    return fixed(number, places) if abs(number) >= DUST else "0"
+        if abs(number) < DUST:
+            return "0"
+        places = digits if abs(number) >= _TENTH else digits - 1 - order_of(number)
+    return fixed(number, places)
 
 
 def fixed(number: Value, places: int) -> str:
@@ -52,6 +55,8 @@ def exact(number: Value) -> str:
 
 def grouped(text: str) -> str:
     """Thousands commas from five digits up, so that a year stays a year."""
+    if "." in text[:5]:
+        return text
     units, point, places = text.partition(".")
     return f"{int(units):,}{point}{places}" if units.lstrip("-")[4:].isdigit() else text
 

@@ -58,9 +58,8 @@ def decimal_readings(digits: int, places: int) -> tuple[Reading, ...]:
     27000, to two as well.
     """
     figures = len(str(abs(digits))) if digits else 0
-    reading = _reading(digits, places, figures)
     if places or figures < 3 or digits % 10:
-        return (reading,)
+        return (_reading(digits, places, figures),)
     zeros = figures - len(str(abs(digits)).rstrip("0"))
     dropped = sorted({min(zeros, figures - 3), min(zeros, figures - 2)})
     return tuple(_reading(digits // 10**count, -count, figures - count) for count in dropped)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from rungwise.engine.marking import Sheet, Working
 from rungwise.engine.values import Value, cells
 from rungwise.engine.verdicts import UNANSWERED, Mark, Verdict
-from rungwise.engine.worksheet import fields_of
 
 CREDIT = dict.fromkeys(Verdict, 0.0) | {Verdict.RIGHT: 1, Verdict.CARRIED: 1, Verdict.ROUGH: 0.5}
 
@@ -31,22 +30,18 @@ def step_credits(sheet: Sheet, working: Working) -> dict[str, float]:
     # For each step, the numbers that fill it without having been earned.
     fillers: dict[str, set[Value]] = {}
     for step in sheet.route:
-        name = step.name
-        inherited = set()
-        if fillers:
-            inherited = {number for read in step.formula.names for number in fillers.get(read, ())}
-        fields = fields_of(name, working.truth[name]) if name in sheet.asked else ()
-        marks = [working.marks[field] for field in fields]
-        verdicts = {mark.verdict for mark in marks}
-        if marks:
-            credits[name] = credit(marks)
-        if verdicts <= UNANSWERED:
-            if inherited:
-                fillers[name] = inherited
-        elif (inherited or verdicts != {Verdict.RIGHT}) and verdicts.isdisjoint(UNANSWERED):
-            number, *others = cells(working.page[name])
-            if all(other == number for other in others):
-                fillers[name] = {number} if verdicts != {Verdict.RIGHT} else inherited & {number}
-                if number in inherited or (others and verdicts != {Verdict.RIGHT}):
-                    credits[name] = 0.0
+        name, verdicts = step.name, working.verdicts.get(step.name, [])
+        if verdicts:
+            credits[name] = sum(map(CREDIT.__getitem__, verdicts)) / len(verdicts)
+        if not fillers and name not in working.blame:
+            continue
+        inherited = {number for read in step.formula.names for number in fillers.get(read, ())}
+        number, *others = column = cells(working.page[name])
+        if UNANSWERED.issuperset(verdicts):
+            fillers[name] = inherited
+        elif column.count(number) == len(column) and UNANSWERED.isdisjoint(verdicts):
+            unearned = set(verdicts) != {Verdict.RIGHT}
+            fillers[name] = {number} if unearned else inherited & {number}
+            if number in inherited or (others and unearned):
+                credits[name] = 0.0
     return credits

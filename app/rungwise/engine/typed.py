@@ -37,8 +37,8 @@ def read(text: str, unit: str = "") -> tuple[Reading, ...]:
     Raises FormulaError, with the cause, if it is not a number.
     """
     if plain := _PLAIN.fullmatch(text):
-        places = plain[2] or ""
-        return decimal_readings(int(plain[1] + places), len(places))
+        units, places = plain.groups("")
+        return decimal_readings(int(units + places), len(places))
     if len(text) > MAX_LENGTH:
         raise FormulaError(f"it is longer than {MAX_LENGTH} characters")
     text = plain_characters(text).lower()

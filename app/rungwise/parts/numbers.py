@@ -71,16 +71,13 @@ class Numbers(Part):
         return Worked(worked_steps(self.steps, variant), tables)
 
     def mark(self, script: Script) -> Marked:
-        marks, credits, solved = {}, [], True
-        for name in self.steps:
-            required = name not in self.optional
-            if required:
-                credits.append(script.step_credits[name])
-            for field in fields_of(name, script.variant.values[name]):
-                marks[field] = mark = script.working.marks[field]
-                if required and mark.verdict is not Verdict.RIGHT:
-                    solved = False
-        return Marked(marks, credits, solved)
+        working, values = script.working, script.variant.values
+        fields = [field for name in self.steps for field in fields_of(name, values[name])]
+        required = [name for name in self.steps if name not in self.optional]
+        verdicts = set().union(*[working.verdicts[name] for name in required])
+        credits = [script.step_credits[name] for name in required]
+        marks = {field: working.marks[field] for field in fields}
+        return Marked(marks, credits, verdicts <= {Verdict.RIGHT})
 
     def solve(self, variant: Variant) -> dict[str, str]:
         answers: dict[str, str] = {}
