@@ -36,7 +36,9 @@ def test_every_command_and_option_is_documented():
     words = {
         flag for each in commands.values() for flag in re.findall(r"--\w+", each.format_usage())
     }
-    assert [word for word in [*commands, *words] if word not in manual("commands")] == []
+    assert [
+        word for word in [*commands, *words] if word not in manual("commands", "own-data")
+    ] == []
 
 
 @pytest.mark.parametrize("example", re.findall(r"```yaml\n(id: .*?)```", manual("exercises"), re.S))

@@ -1,4 +1,4 @@
-"""People, their attempts, and their recall reviews."""
+"""People, with their attempts, recall reviews and uploads."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -55,3 +55,24 @@ def upgrade() -> None:
         sa.Column("at", sa.DateTime, nullable=False),
     )
     op.create_index("ix_review_person_card", "review", ["person", "card"])
+    _add_uploads()
+
+
+def _add_uploads() -> None:
+    op.create_table(
+        "upload",
+        sa.Column("id", sa.String, primary_key=True),
+        _owner("person"),
+        *_text("name"),
+        sa.Column("size", sa.Integer, nullable=False),
+        sa.Column("at", sa.DateTime, nullable=False),
+    )
+    op.create_index("ix_upload_person", "upload", ["person"])
+    op.create_table(
+        "chunk",
+        sa.Column(
+            "upload", sa.String, sa.ForeignKey("upload.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("seq", sa.Integer, primary_key=True),
+        sa.Column("content", sa.LargeBinary, nullable=False),
+    )

@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from rungwise.commands import CommandError
+from rungwise.datasets.limits import MAX_DEGREE
 
 
 def _between(least: int, most: int) -> Callable[[str], int]:
@@ -42,6 +43,18 @@ def parser() -> ArgumentParser:
 
     mark = commands.add_parser("mark", help="mark sheets, given as JSON Lines")
     mark.add_argument("file", nargs="?", default="-", help="default: standard input")
+
+    fit = commands.add_parser("fit", help="fit a line or a curve to a CSV, TSV or XLSX file")
+    fit.add_argument("file", help="or - for standard input")
+    fit.add_argument("--y", required=True, metavar="COL", help="the column to predict")
+    fit.add_argument("--x", required=True, metavar="COL", action="append", help="may be repeated")
+    fit.add_argument("--degree", type=_between(1, MAX_DEGREE), default=1, metavar="K")
+    fit.add_argument("--at", action="append", default=[], metavar="V", help="predict; once per --x")
+    fit.add_argument("--sheet", default="", help="default: the first with numbers")
+    fit.add_argument("--decimal", choices=["point", "comma"], help="if the file leaves it in doubt")
+    output = fit.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true")
+    output.add_argument("--show", choices=["python", "r", "csv"], help="code, or the rows used")
 
     for command in (listing, solve, mark):
         command.add_argument("--bank", type=Path, metavar="PATH", help="default: the shipped bank")

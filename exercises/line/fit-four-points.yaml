@@ -15,7 +15,7 @@ require:
 prompt: |
   Fit the least-squares line $\hat y = b_0 + b_1 x$ to these points. Here $\bar x$ and $\bar y$ are
   the means, and $S_{xy}$ and $S_{xx}$ are the sums of the table's last two columns.
-plot: {x: x, y: y, line: [intercept, slope]}
+plot: {x: x, y: y, means: [x_mean, y_mean], rectangles: [dx, dy], line: [intercept, slope]}
 ask: [x_mean, y_mean, table: [dx, dy, dxdy, dx2], sxy, sxx, slope, intercept]
 solution: |
   The line is $\hat y = <<intercept>> + <<slope>>x$. The slope takes its sign from $S_{xy}$, since

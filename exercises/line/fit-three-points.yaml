@@ -18,7 +18,7 @@ prompt: |
   Fit the least-squares line $\hat y = b_0 + b_1 x$ to these points. Find the two means, then fill
   in the table and add up its last two columns. The slope is $b_1 = S_{xy} / S_{xx}$, and the
   intercept is $b_0 = \bar y - b_1 \bar x$.
-plot: {x: x, y: y, line: [intercept, slope]}
+plot: {x: x, y: y, means: [x_mean, y_mean], rectangles: [dx, dy], line: [intercept, slope]}
 ask: [x_mean, y_mean, table: [dx, dy, dxdy, dx2], sxy, sxx, slope, intercept]
 solution: |
   The line is $\hat y = <<intercept>> + <<slope>>x$. As a check, each column of deviations adds up

@@ -11,10 +11,11 @@ vary:
 require:
   - y >= y_low and y <= y_high
 exempt: all
+example: no
 prompt: |
   Someone recorded the <<y_name>>, $y$, for <<count(x)>> <<cases>> that all had the same <<x_name>>,
   $x$. They want the least-squares line, whose slope is $b_1 = S_{xy} / S_{xx}$.
-plot: {x: x, y: y}
+plot: {x: x, y: y, means: [x_mean, y_mean]}
 parts:
   - id: algebra
     prompt: Follow the usual method as far as it goes. Type "undefined" for anything that has no value.

@@ -99,8 +99,8 @@ parts:
     write:
       model:
         - >
-          Among <<cases>> like these, one more <<x_one>> of <<x_name>> goes with <<abs(slope)>>
-          <<y_unit>> <<if(slope > 0, "more", "less")>>, on average. That is a pattern in the survey,
+          Among <<cases>> like these, one more <<x_one>> of <<x_name>> goes with an average <<y_name>>
+          that is <<abs(slope)>> <<y_unit>> <<if(slope > 0, "higher", "lower")>>. That is a pattern in the survey,
           and not proof of a cause. At zero <<x_unit>>, the line predicts <<intercept>> <<y_unit>>.
         - when: x_from = 0
           text: The survey reaches down to zero, so that prediction rests on data.

@@ -50,7 +50,7 @@ primer:
     x: x
     y: y
     line: [intercept, slope]
-    springs: yes
+    springs: y - intercept - slope * x
     caption: Each residual pulls on the line like a spring. At least squares, the pulls balance.
     description: Seven points about a rising line, each joined to it by a vertical spring.
 

@@ -30,8 +30,11 @@ data: [x, y, dx]
 plot:
   x: x
   y: y
-  line: [old_intercept, old_slope]
-  caption: The points now, with the line from before the move.
+  other_lines: [[old_intercept, old_slope]]
+  means: [x_mean, y_mean]
+  rectangles: [dx, dy]
+  line: [intercept, slope]
+  caption: The points now. The thin line is from before the move.
 parts:
   - id: direction
     prompt: Before you calculate, commit to a prediction. What will the slope do?

@@ -20,6 +20,7 @@ vary:
   x: sorted(distinct(1, 9, 4))
   y: a + b * x
 exempt: all
+example: no
 prompt: |
   Suppose that every point lies exactly on the line $y = a + bx$, and that the $x$ values are not all
   equal. Does least squares find that line, and is $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$ always 1?
@@ -61,7 +62,7 @@ parts:
     prove:
       from: 1 - RSS / TSS
       to: 1
-      using: [squares, fitted, found-both, on-the-line, means]
+      using: [squares, fitted, found-both, on-the-line, sums, means]
       may_be_zero: [a, b]
       assuming: [b]
       model:

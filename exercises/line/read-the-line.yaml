@@ -47,8 +47,19 @@ prompt:
     text: $$\hat y = <<constant>> + <<coefficient>>x$$
   - when: x_first = 1
     text: $$\hat y = <<coefficient>>x + <<constant>>$$
-  - Read off its parts. Give a fall as a negative number.
-ask: [slope, intercept, change]
+parts:
+  - id: working
+    prompt: Read off its parts. Give a fall as a negative number.
+    ask: [slope, intercept, change]
+  - id: draw
+    after: working
+    prompt: Now draw the line, by setting its height at each end.
+    place_line: [constant, coefficient]
+    on:
+      x_range: [0, 10]
+      y_range: [0, y_high + 10]
+      x_label: <<x_name>> (<<x_unit>>)
+      y_label: <<y_name>> (<<y_unit>>)
 solution: |
   The slope is whatever multiplies $x$, with its sign, wherever it is written. The intercept stands
   alone, and is the prediction at $x = 0$. From $x = 0$ to $x = 1$ the prediction goes from

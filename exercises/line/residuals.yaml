@@ -21,7 +21,7 @@ require:
 prompt: |
   The least-squares line for these points is $\hat y = <<intercept>> + <<slope>>x$. A fitted value
   $\hat y_i$ is the line's height at $x_i$, and a residual is $e_i = y_i - \hat y_i$.
-plot: {x: x, y: y, line: [intercept, slope]}
+plot: {x: x, y: y, line: [intercept, slope], fitted: fitted, springs: residual}
 parts:
   - id: working
     prompt: Find each fitted value and residual, and add up the residuals.
@@ -43,6 +43,11 @@ parts:
       equal-counts:
         text: A least-squares line always has as many points above it as it has below it.
         why: The sizes balance, not the counts. One large miss can cancel two small ones.
+  - id: balance
+    after: why
+    prompt: Mark the point $(\bar x, \bar y)$, where the data balance.
+    place_point: [x_mean, y_mean]
+    on: {x_range: [min(x), max(x)], y_range: [min(y), max(y)], points: [x, y]}
 solution: |
   Because $b_0 = \bar y - b_1 \bar x$, the residuals of a least-squares line always add up to 0.
   That makes the sum a good check on your arithmetic and a useless measure of fit, which is why we

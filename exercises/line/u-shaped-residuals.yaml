@@ -39,9 +39,8 @@ prompt: |
   A straight line was fitted to predict <<y_name>> from <<x_name>> for <<count(x)>> <<cases>>. It has
   $R^2 = <<round(r2, 2)>>$. The plot shows each residual, $y - \hat y$, against <<x_name>>.
 plot:
-  x: x
-  y: residual
-  line: [0, 0]
+  residuals: residual
+  against: x
   description: >
     Residuals against <<x_name>>. From left to right, the three thirds of the plot have mean
     residuals of <<left>>, <<middle>> and <<right>> <<y_unit>>. A typical residual is about

@@ -17,7 +17,15 @@ prompt: |
   Here are the <<x_name>>, $x$, and the <<y_name>>, $y$, for <<count(x)>> <<cases>>. Fit the
   least-squares line $\hat y = b_0 + b_1 x$, and then measure how well it fits. $S_{xy}$, $S_{xx}$,
   RSS and TSS are the sums of their columns. For RMSE, divide RSS by $n$, not by $n - 2$.
-plot: {x: x, y: y, line: [intercept, slope]}
+plot:
+  x: x
+  y: y
+  means: [x_mean, y_mean]
+  rectangles: [dx, dy]
+  line: [intercept, slope]
+  fitted: fitted
+  springs: residual
+  squares: residual2
 parts:
   - id: line
     prompt: Fit the line.
@@ -27,6 +35,6 @@ parts:
     ask: [table: [fitted, residual, residual2, dy2], rss, tss, r2, rmse]
 solution: |
   The line is $\hat y = <<intercept>> + <<slope>>x$. Each extra <<x_one>> of <<x_name>> is associated
-  with <<abs(slope)>> <<y_unit>> <<if(slope > 0, "more", "less")>>. The line accounts for about
-  <<round(100 * r2, 1)>>% of the variation in <<y_name>>, and a typical miss is about
-  <<round(rmse, 1)>> <<y_unit>>.
+  with a predicted <<y_name>> that is <<abs(slope)>> <<y_unit>> <<if(slope > 0, "higher", "lower")>>.
+  The line accounts for about <<round(100 * r2, 1)>>% of the variation in <<y_name>>, and a typical
+  miss is about <<round(rmse, 1)>> <<y_unit>>.

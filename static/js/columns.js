@@ -1,4 +1,4 @@
-// Tables: which columns a phone shows, and columns that echo entries from another table.
+// Tables: which columns a phone shows, columns that echo another table, and the row in use.
 
 const form = document.getElementById("sheet");
 
@@ -43,3 +43,17 @@ form.addEventListener("updated", () => {
   echo();
 });
 openTables();
+
+// The plot shows the product of deviations for the row in use, as a signed rectangle.
+function showProduct() {
+  const place = document.activeElement.closest("tbody [data-column]");
+  const heading = place?.closest("table").querySelector(`th[data-column="${place.dataset.column}"]`);
+  const involved = heading ? [heading.dataset.column, ...heading.dataset.reads.split(" ")] : [];
+  for (const product of form.querySelectorAll("#figure .product")) {
+    const [one, other] = product.dataset.steps.split(" ").map((step) => involved.indexOf(step));
+    const inUse = one === 0 || other === 0 || (one > 0 && other > 0);
+    product.classList.toggle("current", inUse && document.activeElement.name.endsWith(`.${product.dataset.row}`));
+  }
+}
+form.addEventListener("focusin", showProduct);
+form.addEventListener("updated", showProduct);

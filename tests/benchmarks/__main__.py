@@ -4,11 +4,19 @@ import compileall
 import sys
 
 import rungwise
-from tests.benchmarks import commands, engine, pages
+from tests.benchmarks import commands, engine, files, pages
+from tests.benchmarks.timing import typical
 
-SUITES = {"engine": engine, "commands": commands, "pages": pages}
+SUITES = {"engine": engine, "commands": commands, "pages": pages, "files": files}
+
+
+def squares():
+    return sum(each * each for each in range(10**6))
+
 
 compileall.compile_dir(rungwise.__path__[0], quiet=1)
 for name in sys.argv[1:] or SUITES:
+    # A shared machine's speed drifts, so each suite starts with the same yardstick.
+    print(f"{'yardstick: add up a million squares':64} {typical(squares, [()] * 5)}")
     for what, figure in SUITES[name].measure():
         print(f"{what:64} {figure}", flush=True)

@@ -164,3 +164,8 @@ def test_one_mistake_is_blamed_alone_on_untidy_data_too():
             mark_fit(x, y, work(x, y, to_places(4), instead={step: method})), "wrong"
         )
         assert {field.partition(".")[0] for field in wrong} == {step}
+
+
+def test_zero_for_zero_over_zero_is_not_taken_for_another_method():
+    marks = mark_fit([4, 4, 4], [1, 2, 6], {"sxy": "0", "sxx": "0", "slope": "0"}).marks
+    assert marks["slope"].mistakes == ("has-no-value",)

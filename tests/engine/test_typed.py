@@ -33,6 +33,8 @@ def test_model_labelled_examples(example):
     ("typed", "value"),
     [
         ("+4", "4"),
+        ("−1·6", "-1.6"),
+        ("2·3", "6"),
         ("—7", "-7"),
         ("－２．５", "-2.5"),
         ("-½", "-1/2"),
@@ -85,6 +87,7 @@ def test_other_right_spellings(typed, value):
         ("1,2,3", "too many points or commas"),
         ("8++5", "two operators"),
         ("1=2", "not equal"),
+        ("8 = 7.5", "not equal"),
         ("mean([1,2])", "words or letters"),
         ("2<3", "words or letters"),
         ("1e99", "too large"),
@@ -100,7 +103,9 @@ def test_unreadable_entries_are_told_why(typed, cause):
     assert cause in marked.message
 
 
-@pytest.mark.parametrize("typed", ["7.5 points per hour", "7.5 point/hour", "15/2 Points/Hour"])
+@pytest.mark.parametrize(
+    "typed", ["7.5 points per hour", "7.5 point/hour", "15/2 Points/Hour", "7.5 points"]
+)
 def test_the_declared_unit_may_follow(typed):
     assert mark(typed, "7.5", "unit: points per hour").verdict == "right"
 

@@ -219,3 +219,8 @@ def test_these_prove_nothing(lines):
 def test_an_unreadable_line_is_told_why(line, cause):
     mark = prove("mean-point", "proof", [line]).marks["proof.1"]
     assert (mark.verdict, cause in mark.message) == ("unreadable", True)
+
+
+def test_a_sum_may_be_written_as_in_a_textbook():
+    lines = ["Sxy/Sxx | slope", "Σ(x − x̄)(y − ȳ) / Σ(x − x̄)² | sums", "b | on-the-line"]
+    assert prove("perfect-line", "slope-proof", lines).solved

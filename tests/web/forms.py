@@ -21,7 +21,7 @@ class Page:
         form, fields = self.soup.select_one("main form"), {}
         for box in form.select("input"):
             if box["type"] not in ("radio", "checkbox") or box.has_attr("checked"):
-                fields[box["name"]] = box["value"]
+                fields[box["name"]] = box.get("value", "")
         for box in form.select("select:has(option)"):
             fields[box["name"]] = (box.select_one("[selected]") or box.option)["value"]
         return fields | {

@@ -9,7 +9,7 @@ from rungwise.bank.schema import ExerciseFile
 from rungwise.bank.steps import Steps
 from rungwise.bank.validation import read_as
 from rungwise.engine.formula import Formula
-from rungwise.engine.grammar import did_you_mean
+from rungwise.engine.grammar import advice_on_name, did_you_mean
 from rungwise.engine.marking import Sheet
 from rungwise.engine.tree import Name
 from rungwise.engine.values import FormulaError, Scope, Value, cells, is_number
@@ -128,7 +128,7 @@ class _Builder:
                 message = f"“{name}” is needed but has no value; add it to `original`"
                 yield Fault(origin_of(self.file.id), message)
             elif name not in known:
-                advice = did_you_mean(name, known) or "; add it to `original` or `steps`"
+                advice = advice_on_name(name, known) or "; add it to `original` or `steps`"
                 yield Fault(origin, f"there is no given or step “{name}”{advice}")
         for name in self.file.steps:
             if name not in known:

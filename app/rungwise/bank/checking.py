@@ -28,8 +28,17 @@ def check_exercise(exercise: Exercise, variants: int) -> list[Fault]:
             for origin, message in _faults(exercise, exercise.draw(number), number):
                 found.setdefault((origin, message), Fault(origin or home, message + where))
         except FormulaError as error:
-            return [*found.values(), Fault(error.origin or home, f"{error}{where}")]
+            return [*found.values(), _placed(error, exercise, number, where)]
     return list(found.values())
+
+
+def _placed(error: FormulaError, exercise: Exercise, number: int, where: str) -> Fault:
+    """When a worksheet's formula fails, it is the exercise's numbers that need mending."""
+    home, file = origin_of(exercise.id), exercise.file
+    if error.origin.rpartition(":")[0] in ("", home.rpartition(":")[0]):
+        return Fault(error.origin or home, f"{error}{where}")
+    givens = origin_of(next(iter(file.vary if number else file.original), file.id))
+    return Fault(givens, f"these givens do not suit {error.origin}: {error}{where}")
 
 
 def check_ladder(ladder: Ladder) -> Iterator[Fault]:
@@ -88,6 +97,9 @@ def _faults_in_form(exercise: Exercise, variant: Variant) -> list[tuple[str, str
 def _faults_in_working(exercise: Exercise, variant: Variant) -> Iterator[tuple[str, str]]:
     for step in exercise.sheet.route:
         for mistake in step.mistakes:
+            if len(cells(mistake.formula(variant.values))) != len(cells(variant.values[step.name])):
+                message = f"“{mistake.id}” gives another number of rows than its step; correct it"
+                yield mistake.formula.origin, message
             yield from ((origin_of(mistake.says), fault) for fault in tex_faults(mistake.says))
     shown = [symbol.show for symbol in exercise.theory.symbols.values()]
     symbols = [

@@ -82,9 +82,13 @@ class Exercise:
         }
         return self.variant(given, order)
 
-    def variant(self, given: Scope, order: Mapping[str, list[str]]) -> Variant:
-        values = self.sheet.worksheet.solve({**self._story(given), **given})
-        return Variant(self.sheet, self.quantities, self.theory, given, order, values)
+    def variant(
+        self, given: Scope, order: Mapping[str, list[str]], words: Mapping[str, str] | None = None
+    ) -> Variant:
+        """`words` replace those of the story, for data that a user has brought."""
+        words = words or {}
+        values = self.sheet.worksheet.solve({**self._story(given), **words, **given})
+        return Variant(self.sheet, self.quantities, self.theory, given, order, words, values)
 
     def _story(self, given: Scope) -> Mapping[str, Value]:
         if not self.stories:

@@ -31,17 +31,19 @@ class Ladder:
 class Bank:
     ladders: dict[str, Ladder] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+    unlisted: dict[str, Exercise] = field(default_factory=dict)
 
     @cached_property
     def exercises(self) -> dict[str, Exercise]:
         return {each.id: each for ladder in self.ladders.values() for each in ladder.exercises}
 
     @cached_property
+    def everything(self) -> dict[str, Exercise]:
+        return self.exercises | self.unlisted
+
+    @cached_property
     def cards(self) -> dict[str, Card]:
         return {name: card for each in self.ladders.values() for name, card in each.cards.items()}
-
-    def ladder_of(self, exercise_or_card: str) -> Ladder:
-        return self.ladders[exercise_or_card.partition("/")[0]]
 
 
 def load_bank(path: Path) -> Bank:
@@ -54,7 +56,7 @@ def load_bank(path: Path) -> Bank:
             loader.faults += error.faults
     if path.is_dir() and not loader.faults:
         loader.faults += loader.missing_rungs()
-    return Bank(loader.ladders(), loader.faults)
+    return Bank(loader.ladders(), loader.faults, loader.unlisted)
 
 
 def _yaml_files(folder: Path) -> list[Path]:
@@ -94,6 +96,7 @@ class _Loader:
     def __init__(self, shelf: Shelf) -> None:
         self.shelf = shelf
         self.exercises: dict[str, Exercise] = {}
+        self.unlisted: dict[str, Exercise] = {}
         self.ladder_files: dict[str, LadderFile] = {}
         self.faults: list[Fault] = []
 
@@ -106,8 +109,8 @@ class _Loader:
             self.ladder_files[ladder.id] = ladder
         else:
             exercise = build_exercise(_content(file), str(file), self.shelf)
-            self._claim(exercise.id, list(self.exercises))
-            self.exercises[exercise.id] = exercise
+            self._claim(exercise.id, [*self.exercises, *self.unlisted])
+            (self.exercises if exercise.file.listed else self.unlisted)[exercise.id] = exercise
 
     def _claim(self, name: str, taken: list[str]) -> None:
         if name in taken:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, model_validator
 
 from rungwise.engine.values import Scope, Value
-from rungwise.figures.plot import Plot
+from rungwise.figures.kinds import AnyPlot
 from rungwise.parts.kinds import AnyPart
 from rungwise.parts.theory import Fact, Symbol
 from rungwise.parts.variant import Quantity
@@ -59,13 +59,15 @@ class ExerciseFile(WorksheetFile):
     id: FullId
     level: Annotated[int, Field(ge=1, le=5)]
     title: Text
+    listed: bool = True
+    example: bool = True
     story: Id | None = None
     original: dict[Variable, FormulaField] = {}
     vary: dict[Variable, FormulaField] = {}
     require: list[FormulaField] = []
     prompt: ProseField
     data: list[Variable] | None = None
-    plot: Plot | None = None
+    plot: AnyPlot | None = None
     parts: Annotated[list[AnyPart], Field(min_length=1, max_length=26)]
     solution: ProseField = NOTHING
 
@@ -91,7 +93,7 @@ class Card(Schema):
 class Primer(Schema):
     text: ProseField
     values: dict[Variable, FormulaField] = {}
-    plot: Plot | None = None
+    plot: AnyPlot | None = None
     refresher: ProseField = NOTHING
 
     def solve(self) -> Scope:

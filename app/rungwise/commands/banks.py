@@ -24,7 +24,7 @@ def sound_bank(path: Path | None) -> Bank:
 
 
 def find_exercise(bank: Bank, name: str) -> Exercise:
-    if name not in bank.exercises:
-        advice = did_you_mean(name[:100], bank.exercises) or "; `rungwise list` shows them all"
+    if name not in bank.everything:
+        advice = did_you_mean(name[:100], bank.everything) or "; `rungwise list` shows them all"
         raise CommandError(f"there is no exercise “{name[:100]}”{advice}")
-    return bank.exercises[name]
+    return bank.everything[name]

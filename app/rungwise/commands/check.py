@@ -11,17 +11,17 @@ from rungwise.commands.banks import read_bank
 
 def run(path: Path | None, variants: int) -> int:
     bank = read_bank(path)
-    if not bank.ladders and not bank.faults and not (path and path.is_file()):
+    if not bank.ladders and not bank.unlisted and not bank.faults and not (path and path.is_file()):
         raise CommandError(f"there are no exercises (.yaml files) in {path}")
     faults = [*bank.faults, *check_cards(bank)]
     for ladder in bank.ladders.values():
         faults += check_ladder(ladder)
-    for exercise in bank.exercises.values():
+    for exercise in bank.everything.values():
         faults += check_exercise(exercise, variants)
     faults = in_file_order(faults)
     for fault in faults:
         print(fault)
-    tried = f"{_count(len(bank.exercises), 'exercise')}, {_count(variants, 'variant')} of each"
+    tried = f"{_count(len(bank.everything), 'exercise')}, {_count(variants, 'variant')} of each"
     print(f"{tried}: {_count(len(faults), 'fault')}.", file=sys.stderr if faults else sys.stdout)
     return 1 if faults else 0
 

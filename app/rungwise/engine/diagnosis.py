@@ -24,6 +24,11 @@ class Diagnosis(NamedTuple):
     message: str
 
 
+NO_VALUE = Diagnosis(
+    ("has-no-value",), "Look at the numbers that go into this step. Can it be worked out at all?"
+)
+
+
 class _Match(NamedTuple):
     id: str
     listed: bool
@@ -49,7 +54,9 @@ def diagnose(
     ranked = [(_rank(match, wrong, len(typed)), match) for match in matches]
     diagnoses = {}
     for row in wrong:
-        if fitting := [(rank, match) for rank, match in ranked if row in match.rows]:
+        if follows[row] is UNDEFINED:
+            diagnoses[row] = NO_VALUE
+        elif fitting := [(rank, match) for rank, match in ranked if row in match.rows]:
             best = max(rank for rank, _ in fitting)
             names = dict.fromkeys(match.id for rank, match in fitting if rank == best)
             sure = best[0] > 2 or not _is_small(typed[row][0].value)

@@ -39,12 +39,12 @@ GRAMMAR = rf"""
 
 OR: "or"
 AND: "and"
-RELATION: "<=" | ">=" | "!=" | "<" | ">" | "="
+RELATION: "<=" | ">=" | "!=" | "==" | "<" | ">" | "="
 PLUS: "+"
 MINUS: "-"
 TIMES: "*"
 OVER: "/"
-CARET: "^"
+CARET: "^" | "**"
 FUNCTION.2: /({"|".join(CALLED)})(?=\s*\()/
 NAME: /[A-Za-z][A-Za-z0-9_]*'?/
 NUMBER: /([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?/
@@ -52,6 +52,8 @@ TEXT: /"[^"]*"/
 %ignore /\s+/
 """
 
+SYNONYMS = {"**": "^", "==": "="}
+_BY_OTHER_NAMES = {"n": "count", "len": "count", "length": "count", "average": "mean", "log": "ln"}
 CONSTANTS = {"undefined": UNDEFINED, "true": True, "false": False}
 
 
@@ -77,7 +79,7 @@ class _Builder(Transformer[Token, Node]):
         return Literal(CONSTANTS[name], name) if name in CONSTANTS else Name(name)
 
     def infix(self, left: Node, symbol: Token, right: Node) -> Node:
-        return Call(str(symbol), (left, right))
+        return Call(SYNONYMS.get(symbol, str(symbol)), (left, right))
 
     def times(self, left: Node, right: Node) -> Node:
         return Call("*", (left, right))
@@ -129,6 +131,13 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     spellings = {name.lower(): name for name in known}
     close = get_close_matches(word.lower(), spellings, n=1)
     return f"; did you mean “{spellings[close[0]]}”?" if close else ""
+
+
+def advice_on_name(word: str, known: Iterable[str]) -> str:
+    """For an unknown name in a formula, which may be meant as a function."""
+    if word in _BY_OTHER_NAMES:
+        return f"; did you mean {_BY_OTHER_NAMES[word]}(…)?"
+    return did_you_mean(word, [*known, *CALLED])
 
 
 def _check_brackets(text: str) -> None:

@@ -75,3 +75,19 @@ def equals(number: Value, digits: int = 4) -> str:
     """TeX for the end of a calculation: `= 1.6`, or `≈ 0.9868`."""
     sign = "=" if is_short(number) else r"\approx"
     return f"{sign} {as_tex(number, digits)}"
+
+
+def significant(number: Value, figures: int = 4) -> str:
+    """For a measured value. Whole digits are kept, and only the vast and the minute get an e."""
+    if number is None:
+        return "undefined"
+    value = mpq(number)
+    order = order_of(value)
+    if not -6 < order < 12:
+        return f"{significant(value / TEN**order, figures)}e{order}".replace("-", "−")
+    text = fixed(value, max(0, figures - 1 - order))
+    return grouped(text.rstrip("0").rstrip(".") if "." in text else text).replace("-", "−")
+
+
+def p_value(p: float | None) -> str:
+    return "< 0.0001" if p is not None and p < 0.0001 else significant(p, 2)

@@ -19,6 +19,12 @@ ALLOWED = {"+", "-", "*", "/", "^", "(-)", *WRITTEN}
 _MARKS = str.maketrans(
     dict.fromkeys("\u0304\u0305", "bar") | {"\u0302": "hat", "Σ": " sum", "∑": " sum"}
 )
+# In a textbook, Σ(x − x̄)² and Σ(x − x̄)(y − ȳ) add up all that follows the Σ.
+_BRACKETED = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
+_POWER = r" ?\^ ?(?:\d|\(\d\))"
+_TEXTBOOK_SUM = re.compile(
+    rf"sum ?((?=\((?:[^()]|\([^()]*\))*[-+]){_BRACKETED}(?:{_POWER}| ?{_BRACKETED})+)"
+)
 
 
 @lru_cache(maxsize=4096)
@@ -31,7 +37,8 @@ def read_line(text: str, symbols: tuple[str, ...]) -> Formula:
         raise FormulaError("write only what comes after “=”, one expression on each line")
     spellings = {name.lower().replace("_", ""): name for name in (*WRITTEN, ROWS, *symbols)}
     names = r"(?<![\d.])[A-Za-z][A-Za-z0-9_']*|(?![eE][-+]?\d)[A-Za-z][A-Za-z0-9_']*"
-    line = Formula.parse(re.sub(names, lambda word: _as_symbols(word[0], spellings), text))
+    text = re.sub(names, lambda word: _as_symbols(word[0], spellings), text)
+    line = Formula.parse(_TEXTBOOK_SUM.sub(r"sum(\1)", text))
     if bare := set(line.names).intersection(WRITTEN):
         raise FormulaError(f"{bare.pop()} needs brackets round what it applies to")
     if functions_in(line.tree) - ALLOWED or '"' in text:

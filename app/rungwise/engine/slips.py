@@ -41,7 +41,7 @@ SLIPS = {
     ),
 }
 
-_SHIFTS = [mpq(10) ** power for power in (1, -1, 2, -2)]
+_SHIFTS = [mpq(10) ** power for power in (1, -1, 2, -2, 3, -3)]
 _ARITHMETIC = ("+", "-", "*", "/")
 _ONE = Literal(ONE, "1")
 

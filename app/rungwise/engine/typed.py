@@ -19,6 +19,7 @@ from rungwise.engine.values import UNDEFINED, FormulaError
 
 MAX_LENGTH = 200
 LARGEST = mpq(10) ** 30
+NO_VALUE = "it divides by zero or roots a negative; for a step with no value, type “undefined”"
 CALCULATOR_KEYS = {"+", "-", "*", "/", "^", "(-)", "sqrt", "ln", "exp", "abs"}
 
 _PLAIN = re.compile(r"(-?\d{1,15})(?:\.(\d{1,20}))?", re.ASCII)
@@ -26,6 +27,7 @@ _DECIMAL = re.compile(
     r"([-+]?) ?(?=\.?\d)(\d*)(\.\d*)?"
     r"(?:e([-+]?\d+)| ?\* ?10 ?\^ ?(?:([-+]?\d+)|\(([-+]?\d+)\)))?( ?%)?"
 )
+_RAISED_POINT = re.compile(r"\s*(\D?\d+)[·⋅∙](\d+)\s*")
 _LABEL = re.compile(r"(?:[^\W\d_]|[∑(])[\w\u0300-\u036f∑^()'*/ -]*")
 _NO_VALUE = re.compile(r"(?:undefined|undef|not defined)\.?|0(?:\.0*)? ?/ ?0(?:\.0*)?")
 
@@ -41,6 +43,8 @@ def read(text: str, unit: str = "") -> tuple[Reading, ...]:
         return decimal_readings(int(units + places), len(places))
     if len(text) > MAX_LENGTH:
         raise FormulaError(f"it is longer than {MAX_LENGTH} characters")
+    if raised := _RAISED_POINT.fullmatch(text):  # a decimal in Britain, and a product elsewhere
+        return read(".".join(raised.groups())) + read("*".join(raised.groups()))
     text = plain_characters(text).lower()
     if not text:
         return ()
@@ -63,7 +67,9 @@ def _check_equal(left: tuple[Reading, ...], right: tuple[Reading, ...]) -> None:
             if UNDEFINED in (one.value, two.value):
                 if one.value is two.value:
                     return
-            elif two.low <= one.value <= two.high or one.low <= two.value <= one.high:
+            elif two.low <= one.value <= two.high or (
+                USUAL.is_met_by(one) and one.low <= two.value <= one.high
+            ):
                 return
     raise FormulaError("the two sides of “=” are not equal")
 
@@ -87,7 +93,8 @@ def _bare(text: str, unit: str) -> str:
         forms = [
             "(?:per|/)" if w == "per" else re.escape(w.removesuffix("s")) + "s?" for w in words
         ]
-        text = re.sub(rf"(?<=[\d). %]){' ?'.join(forms)}\.?$", "", text)
+        ending = "|".join(" ?".join(forms[: count + 1]) for count in range(len(forms)))
+        text = re.sub(rf"(?<=[\d). %])(?:{ending})\.?$", "", text)
     text = "".join("¤" if unicodedata.category(each) == "Sc" else each for each in text)
     text = re.sub(r"(?<![\d.])(?:¤|\brs\.?) ?(?=[-\d.(]|$)| ?¤ ?$|(?<=\d)\.\.\.$", "", text)
     text = re.sub(r"(?<=[\d)]) ?x ?(?=[\d(])", "*", text)
@@ -114,7 +121,7 @@ def _read_arithmetic(text: str) -> Reading:
         raise FormulaError("it has words or letters where one number is asked")
     value = formula({})
     if value is UNDEFINED:
-        raise FormulaError("it divides by zero or takes the root of a negative number")
+        raise FormulaError(NO_VALUE)
     if type(value) is not mpq:
         raise FormulaError("it is not a number")
     tex = f"{in_symbols(formula.tree, {})} {equals(value)}"

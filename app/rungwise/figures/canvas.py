@@ -1,10 +1,15 @@
 """An SVG drawing in the data's own coordinates. Colours and strokes come from the stylesheet."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import TypeAlias
 
 from markupsafe import Markup, escape
 
 from rungwise.figures.axes import Axis
+from rungwise.figures.crowds import CROWD, MULTITUDE, as_density
+
+Point: TypeAlias = tuple[float, float]
 
 WIDTH, HEIGHT = 360, 280
 TOP, RIGHT, BOTTOM = 10, 12, 44
@@ -13,77 +18,115 @@ FAR = 1e5  # browsers misdraw coordinates far beyond this
 
 
 class Canvas:
-    def __init__(self, x: Axis, y: Axis) -> None:
-        self.x, self.y = x, y
-        self.left = 30 + LETTER * max(len(y.numeral(tick)) for tick in y.ticks)
-        self.width, self.height = WIDTH - self.left - RIGHT, HEIGHT - TOP - BOTTOM
+    def __init__(self, x: Axis, y: Axis, size: tuple[int, int] = (WIDTH, HEIGHT)) -> None:
+        self.x, self.y, self.size = x, y, size
+        self.left, self._frame = _frame(x, y, size)
+        self.width, self.height = size[0] - self.left - RIGHT, size[1] - TOP - BOTTOM
         self._shapes: list[str] = []
 
     def across(self, x: float) -> float:
-        return round(max(-FAR, min(FAR, self.x.share(x) * self.width)), 1)
+        return max(-FAR, min(FAR, self.x.share(x) * self.width))
 
     def down(self, y: float) -> float:
-        return round(max(-FAR, min(FAR, (1 - self.y.share(y)) * self.height)), 1)
+        return max(-FAR, min(FAR, (1 - self.y.share(y)) * self.height))
 
-    def points(self, places: Iterable[tuple[float, float]], style: str = "points") -> None:
-        """All in one path, each a stroke of no length with a round cap, and each spot once."""
-        spots = dict.fromkeys(f"M{self.across(x):g} {self.down(y):g}h0" for x, y in places)
-        self._path("".join(spots), style)
+    def points(
+        self, x: Sequence[float], y: Sequence[float], style: str = "points", crowd: int = 0
+    ) -> None:
+        """All in one path, each a stroke of no length with a round cap."""
+        if len(x) > MULTITUDE:
+            for shade, outline in as_density(self.x, self.y, x, y, self.width, self.height):
+                self._path(outline, f"density {shade}")
+        else:
+            spots = "".join([f"M{self._at(*point)}h0" for point in zip(x, y, strict=True)])
+            self._path(spots, f"{style} many" if (crowd or len(x)) > CROWD else style)
 
-    def segments(self, ends: Iterable[tuple[float, float, float, float]], style: str) -> None:
-        strokes = (f"M{self._at(x1, y1)}L{self._at(x2, y2)}" for x1, y1, x2, y2 in ends)
-        self._path("".join(strokes), style)
-
-    def springs(self, stretches: Iterable[tuple[float, float, float]]) -> None:
-        """A zigzag from each point (x, y) to a height. It is plain where it is very short."""
-        outline = ""
-        for x, y, height in stretches:
-            length = self.down(height) - self.down(y)
-            coil = "".join(f"l{side} {length / 10:.1f}" for side in (3, -6, 6, -6, 6, -6, 3))
-            lead = f"v{length * 0.15:.1f}"
-            outline += f"M{self._at(x, y)}" + (
-                lead + coil + lead if abs(length) > 14 else f"v{length:.1f}"
-            )
-        self._path(outline, "springs")
+    def segments(self, ends: Iterable[tuple[Point, Point]], style: str) -> None:
+        self._path("".join([f"M{self._at(*one)}L{self._at(*two)}" for one, two in ends]), style)
 
     def line(self, intercept: float, slope: float, style: str = "line") -> None:
         low, high = self.x.low, self.x.high
-        self.segments([(low, intercept + slope * low, high, intercept + slope * high)], style)
+        self.segments([((low, intercept + slope * low), (high, intercept + slope * high))], style)
+
+    def upright(self, x: float, style: str) -> None:
+        self.segments([((x, self.y.low), (x, self.y.high))], style)
+
+    def curve(self, points: Iterable[Point], style: str) -> None:
+        corners = "L".join([self._at(*point) for point in points])
+        self._path(corners and f"M{corners}", style)
+
+    def rectangle(self, one: Point, two: Point, style: str, **data: object) -> None:
+        outline = f"M{self._at(*one)}H{self.across(two[0]):.1f}V{self.down(two[1]):.1f}"
+        self._path(f"{outline}H{self.across(one[0]):.1f}z", style, **data)
+
+    def springs(self, stretches: Iterable[tuple[Point, float]]) -> None:
+        """A zigzag from each point to a height. It is plain where it is very short."""
+        outline = ""
+        for (x, y), height in stretches:
+            length = self.down(height) - self.down(y)
+            coil = "".join([f"l{side} {length / 10:.1f}" for side in (3, -6, 6, -6, 6, -6, 3)])
+            lead = f"v{length * 0.15:.1f}"
+            outline += f"M{self._at(x, y)}"
+            outline += lead + coil + lead if abs(length) > 14 else f"v{length:.1f}"
+        self._path(outline, "springs")
+
+    def squares(self, stretches: Iterable[tuple[Point, float]]) -> None:
+        """On each stretch, a square as the eye sees it, on the side towards the middle."""
+        outline = ""
+        for (x, y), height in stretches:
+            side = self.down(height) - self.down(y)
+            width = abs(side) if self.x.share(x) < 0.5 else -abs(side)
+            outline += f"M{self._at(x, y)}v{side:.1f}h{width:.1f}v{-side:.1f}z"
+        self._path(outline, "squares")
+
+    def note(self, point: Point, words: str, style: str = "") -> None:
+        """Words just above a point."""
+        x, y = self.across(point[0]), max(self.down(point[1]) - 7, 11)
+        self._shapes.append(f'<text class="{style}" x="{x:.1f}" y="{y:.1f}">{escape(words)}</text>')
 
     def svg(self, description: str) -> Markup:
-        # The inner <svg> clips whatever leaves the frame.
+        """The inner <svg> clips whatever leaves the frame, and tells a script the axes' ranges."""
+        ranges = f"{self.x.low} {self.x.high} {self.y.low} {self.y.high}"
         return Markup(
-            f'<svg class="plot" viewBox="0 0 {WIDTH} {HEIGHT}" role="img" '
-            f'aria-label="{escape(description)}">{self._frame()}'
-            f'<svg x="{self.left}" y="{TOP}" width="{self.width}" height="{self.height}">'
+            f'<svg class="plot" viewBox="0 0 {self.size[0]} {self.size[1]}" role="img" '
+            f'aria-label="{escape(description)}">{self._frame}<svg x="{self.left}" y="{TOP}" '
+            f'width="{self.width}" height="{self.height}" data-ranges="{ranges}">'
             f"{''.join(self._shapes)}</svg></svg>"
         )
 
     def _at(self, x: float, y: float) -> str:
-        return f"{self.across(x):g} {self.down(y):g}"
+        return f"{self.across(x):.1f} {self.down(y):.1f}"
 
-    def _path(self, outline: str, style: str) -> None:
+    def _path(self, outline: str, style: str, **data: object) -> None:
         if outline:
-            self._shapes.append(f'<path class="{style}" d="{outline}"/>')
+            extra = "".join([f' data-{name}="{escape(value)}"' for name, value in data.items()])
+            self._shapes.append(f'<path class="{style}"{extra} d="{outline}"/>')
 
-    def _frame(self) -> str:
-        left, floor = self.left, TOP + self.height
-        grid, numerals = [], []
-        for tick in self.x.ticks:
-            at = round(left + self.across(tick), 1)
-            grid.append(f"M{at:g} {TOP}V{floor}")
-            numerals.append(f'<text x="{at:g}" y="{floor + 17}">{self.x.numeral(tick)}</text>')
-        for tick in self.y.ticks:
-            at = round(TOP + self.down(tick), 1)
-            grid.append(f"M{left} {at:g}h{self.width}")
-            numerals.append(
-                f'<text class="end" x="{left - 6}" y="{at + 4:g}">{self.y.numeral(tick)}</text>'
-            )
-        return (
-            f'<path class="grid" d="{"".join(grid)}"/>'
-            f'<path class="axis" d="M{left} {TOP}V{floor}h{self.width}"/>{"".join(numerals)}'
-            f'<text class="label" x="{left + self.width / 2:g}" y="{HEIGHT - 6}">'
-            f"{escape(self.x.label)}</text>"
-            f'<text class="label" transform="rotate(-90)" x="{-TOP - self.height / 2:g}" y="13">'
-            f"{escape(self.y.label)}</text>"
-        )
+
+@lru_cache(maxsize=2048)
+def _frame(x: Axis, y: Axis, size: tuple[int, int]) -> tuple[int, str]:
+    """The room that the y axis needs, and the grid, numerals and labels."""
+    left = 30 + LETTER * max([2, *(len(y.numeral(tick)) for tick in y.ticks)])
+    width, height = size[0] - left - RIGHT, size[1] - TOP - BOTTOM
+    floor, grid, numerals = TOP + height, [], []
+    for tick in x.ticks:
+        at = round(left + x.share(tick) * width, 1)
+        grid.append(f"M{at:g} {TOP}V{floor}")
+        numerals.append(f'<text x="{at:g}" y="{floor + 17}">{escape(x.numeral(tick))}</text>')
+    for tick in y.ticks:
+        at = round(floor - y.share(tick) * height, 1)
+        grid.append(f"M{left} {at:g}h{width}")
+        numerals.append(f'<text class="end" x="{left - 6}" y="{at + 4:g}">{y.numeral(tick)}</text>')
+    return left, (
+        f'<path class="grid" d="{"".join(grid)}"/>'
+        f'<path class="axis" d="M{left} {TOP}V{floor}h{width}"/>{"".join(numerals)}'
+        f'<text class="label" x="{left + width / 2:g}" y="{size[1] - 6}">'
+        f"{_fitted(x.label, width)}</text>"
+        f'<text class="label" transform="rotate(-90)" x="{-TOP - height / 2:g}" y="13">'
+        f"{_fitted(y.label, height + 20)}</text>"
+    )
+
+
+def _fitted(label: str, room: int) -> Markup:
+    letters = room * 10 // 62
+    return escape(label if len(label) <= letters else f"{label[: letters - 1]}…")

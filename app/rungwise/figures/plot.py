@@ -1,48 +1,71 @@
-"""A plot as an author declares it."""
+"""A plot as an author declares it.
 
+Whatever is undefined in the values is left out. The caller makes a step undefined until the
+student has entered it, so a plot shows their working and gives nothing away.
+"""
+
+from abc import abstractmethod
 from collections.abc import Callable
+from typing import ClassVar, NamedTuple, TypeAlias
 
 from markupsafe import Markup
 
 from rungwise.engine.formula import Formula
 from rungwise.engine.tree import Name
-from rungwise.engine.values import UNDEFINED, Scope, cells
-from rungwise.figures.axes import Axis
+from rungwise.engine.values import UNDEFINED, FormulaError, Scope, cells
 from rungwise.figures.canvas import Canvas
 from rungwise.text.fields import FormulaField, ProseField, Schema
 from rungwise.text.prose import NOTHING, Prose
 
-CROWD = 40
+Pair: TypeAlias = tuple[FormulaField, FormulaField]
+LARGEST = 10**100
+
+
+class Scene(NamedTuple):
+    values: Scope
+    heading: Callable[[str], str]  # a quantity's name and unit
+
+    def floats(self, formula: Formula) -> list[float | None]:
+        try:
+            return [
+                None if cell is UNDEFINED else float(max(-LARGEST, min(cell, LARGEST)))
+                for cell in cells(formula(self.values))
+            ]
+        except TypeError:
+            raise FormulaError("only numbers can be plotted", formula.origin) from None
+
+    def number(self, formula: Formula) -> float | None:
+        return self.floats(formula)[0]
+
+    def rows(self, *formulas: Formula) -> dict[int, tuple[float, ...]]:
+        """The rows, by index, in which every formula has a value."""
+        columns = [self.floats(formula) for formula in formulas]
+        if len(set(map(len, columns))) > 1:
+            raise FormulaError("a plot's columns must be equally long", formulas[-1].origin)
+        rows = enumerate(zip(*columns, strict=True))
+        return {index: row for index, row in rows if None not in row}
+
+    def columns(self, *formulas: Formula) -> list[list[float]]:
+        rows = self.rows(*formulas).values()
+        return [[row[at] for row in rows] for at in range(len(formulas))]
+
+    def label(self, given: Prose, formula: Formula) -> str:
+        named = isinstance(formula.tree, Name)
+        return given.plain(self.values) or (self.heading(formula.names[0]) if named else "")
 
 
 class Plot(Schema):
-    x: FormulaField
-    y: FormulaField
-    line: tuple[FormulaField, FormulaField] | None = None
-    springs: bool = False
+    keyword: ClassVar[str]  # the field that marks this kind in YAML
+
     x_label: ProseField = NOTHING
     y_label: ProseField = NOTHING
     caption: ProseField = NOTHING
     description: ProseField = NOTHING
 
+    @abstractmethod
+    def paint(self, scene: Scene) -> tuple[Canvas, str]:
+        """The drawing, and words for it that say what is plotted but not what it shows."""
+
     def draw(self, values: Scope, heading: Callable[[str], str]) -> Markup:
-        """Whatever is undefined in `values` is left out, so a plot shows only what is known."""
-
-        def label(given: Prose, formula: Formula) -> str:
-            named = isinstance(formula.tree, Name)
-            return given.plain(values) or (heading(formula.names[0]) if named else "")
-
-        pairs = zip(cells(self.x(values)), cells(self.y(values)), strict=False)
-        points = [(float(x), float(y)) for x, y in pairs if UNDEFINED not in (x, y)]
-        across = Axis.around([x for x, _ in points], label(self.x_label, self.x))
-        up = Axis.around([y for _, y in points], label(self.y_label, self.y))
-        canvas = Canvas(across, up)
-        line = [formula(values) for formula in self.line or ()]
-        if line and UNDEFINED not in line:
-            intercept, slope = map(float, line)
-            canvas.line(intercept, slope)
-            if self.springs:
-                canvas.springs([(x, y, intercept + slope * x) for x, y in points])
-        canvas.points(points, "points many" if len(points) > CROWD else "points")
-        plain = f"Scatter plot of {up.label} against {across.label}, with {len(points)} points."
-        return canvas.svg(self.description.plain(values) or plain)
+        canvas, words = self.paint(Scene(values, heading))
+        return canvas.svg(self.description.plain(values) or words)

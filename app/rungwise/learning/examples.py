@@ -9,7 +9,7 @@ CANDIDATES = 12
 
 
 def has_example(exercise: Exercise) -> bool:
-    return bool(exercise.sheet.asked and exercise.file.vary)
+    return bool(exercise.file.example and exercise.sheet.asked and exercise.file.vary)
 
 
 def example_for(exercise: Exercise, variant: Variant) -> Variant:

@@ -14,7 +14,7 @@ class Library:
     def __init__(self, connection: Connection, bank: Bank) -> None:
         """Stores today's revisions at once, so that a page left open outlives an upgrade."""
         self.bank = bank
-        self._current = {revision_of(each): each for each in bank.exercises.values()}
+        self._current = {revision_of(each): each for each in bank.everything.values()}
         stored = set(connection.scalars(select(_REVISION.c.hash)))
         for revision, exercise in self._current.items():
             if revision not in stored:

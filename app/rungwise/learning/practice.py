@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from rungwise.bank.exchange import given_from_json, given_to_json
-from rungwise.bank.exercise import Exercise
+from rungwise.bank.exercise import LAST_VARIANT, Exercise
 from rungwise.bank.revisions import revision_of
 from rungwise.learning.attempt import Attempt, Happening, Standing, State, Submission
 from rungwise.learning.library import Library
@@ -88,6 +88,16 @@ class Practice(NamedTuple):
         self._keep(attempt, [], key, now)
         return attempt.seed
 
+    def start_on(self, variant: Variant, now: datetime) -> str:
+        """Begin on numbers that they have brought, or go back to their work on the same ones."""
+        digest = hashlib.sha256(_stored(variant).encode()).digest()
+        seed = str(LAST_VARIANT - int.from_bytes(digest) % (LAST_VARIANT // 2))
+        attempt = self.open(seed)
+        if attempt.id is None:
+            attempt = Attempt(self.exercise, seed, variant)
+        self._keep(attempt, [], "", now)
+        return seed
+
     @property
     def _mine(self) -> dict[str, Any]:
         return {"person": self.person, "exercise": self.exercise.id}
@@ -129,10 +139,11 @@ def _drawn(exercise: Exercise, seed: str) -> Variant:
 
 
 def _stored(variant: Variant) -> str:
-    return json.dumps({"given": given_to_json(variant.given), "order": variant.order})
+    given = given_to_json(variant.given)
+    return json.dumps({"given": given, "order": variant.order, "words": variant.words})
 
 
 @lru_cache(maxsize=2048)
 def _restored(exercise: Exercise, stored: str) -> Variant:
     drawn = json.loads(stored)
-    return exercise.variant(given_from_json(drawn["given"]), drawn["order"])
+    return exercise.variant(given_from_json(drawn["given"]), drawn["order"], drawn["words"])

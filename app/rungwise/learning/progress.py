@@ -48,5 +48,5 @@ def _next_step(bank: Bank, standings: dict[str, Standing], latest: str) -> Exerc
 
 def rung_after(bank: Bank, name: str) -> Exercise | None:
     names = list(bank.exercises)
-    later = names[names.index(name) + 1 :]
+    later = names[names.index(name) + 1 :] if name in names else []
     return bank.exercises[later[0]] if later else None

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from rungwise.bank.revisions import revision_of
-from rungwise.engine.printing import for_reading
+from rungwise.engine.printing import decimal, for_reading
 from rungwise.engine.values import UNDEFINED, Scope, Value, cells
 from rungwise.engine.verdicts import UNANSWERED, Verdict
 from rungwise.engine.worksheet import fields_of
@@ -206,6 +206,16 @@ class View:
     @property
     def figure(self) -> Figure | None:
         return self._figure(self._own_values()) if self._file.plot else None
+
+    @property
+    def lab_data(self) -> dict[str, Any] | None:
+        """The points, for the lab. It would fit the line, so this waits until that is no secret."""
+        variant = self._variant
+        has_points = all(type(variant.values.get(name)) is tuple for name in "xy")
+        if not has_points or not (self.solved or self.solution_shown):
+            return None
+        points = {name: [decimal(cell) for cell in variant.values[name]] for name in "xy"}
+        return points | {f"{name}_label": variant.heading(name) for name in "xy"}
 
     @property
     def solution(self) -> Solution | None:

@@ -24,7 +24,9 @@ def _ladder(field: str, variant: Variant, working: Working) -> Iterator[str]:
     name, number = split_field(field)
     step, row = variant.sheet.worksheet.steps[name], (number or 1) - 1
     yield variant.quantities[name].idea.fill(variant.values) or _idea(step, variant)
-    yield "; ".join(f"${formula_of(each, variant)}$" for each in [step, *_unasked(step, variant)])
+    behind = [formula_of(each, variant) for each in _unasked(step, variant)]
+    formulas = [formula_of(step, variant), *[each for each in behind if " = " in each][:3]]
+    yield "; ".join(f"${formula}$" for formula in formulas)
     yield _with_their_numbers(step, row, variant, working)
     value = cells(variant.values[name])[row]
     yield f"${variant.symbols[name]} {equals(value, step.precision.digits)}$"

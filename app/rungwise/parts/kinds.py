@@ -1,26 +1,16 @@
 """The kinds of part. A new kind is a module, a template of the same name, and an entry here."""
 
-from typing import Annotated, Any
-
-from pydantic import PlainValidator
+from typing import Annotated
 
 from rungwise.parts.choice import Choice
 from rungwise.parts.numbers import Numbers
 from rungwise.parts.part import Part
+from rungwise.parts.placing import PlaceLine, PlacePoint
 from rungwise.parts.proof import Proof
 from rungwise.parts.sentence import Sentence
 from rungwise.parts.writing import Writing
+from rungwise.text.fields import one_of
 
-KINDS: dict[str, type[Part]] = {
-    kind.keyword: kind for kind in (Numbers, Choice, Sentence, Proof, Writing)
-}
-
-
-def _read_part(written: Any) -> Part:
-    found = [kind for word, kind in KINDS.items() if isinstance(written, dict) and word in written]
-    if len(found) != 1:
-        raise ValueError(f"a part needs exactly one of these fields: {', '.join(KINDS)}")
-    return found[0].model_validate(written)
-
-
-AnyPart = Annotated[Part, PlainValidator(_read_part)]
+AnyPart = Annotated[
+    Part, one_of("part", Numbers, Choice, Sentence, Proof, PlacePoint, PlaceLine, Writing)
+]

@@ -29,6 +29,7 @@ class Variant:
     theory: Theory
     given: Scope  # what was drawn
     order: Mapping[str, list[str]]  # for each list of options, their ids as shuffled
+    words: Mapping[str, str]  # a user's own names for things, in place of the story's
     values: Scope  # the givens, the story's words, and the true value of every step
 
     @cached_property

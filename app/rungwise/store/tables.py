@@ -86,6 +86,24 @@ class Review(SQLModel, table=True):
     at: datetime = Field(sa_type=DateTime)
 
 
+class Upload(SQLModel, table=True):
+    """A file of a person's own data, kept for a few days."""
+
+    id: str = Field(primary_key=True)
+    person: int = Field(foreign_key="person.id", ondelete="CASCADE", index=True)
+    name: str
+    size: int
+    at: datetime = Field(sa_type=DateTime)
+
+
+class Chunk(SQLModel, table=True):
+    """An upload is written a little at a time, so that other people's checks get in between."""
+
+    upload: str = Field(foreign_key="upload.id", ondelete="CASCADE", primary_key=True)
+    seq: int = Field(primary_key=True)
+    content: bytes
+
+
 def table_of(model: type[SQLModel]) -> Table:
     """Statements are built once on the plain table: an ORM session is too slow for a check."""
     return SQLModel.metadata.tables[model.__name__.lower()]

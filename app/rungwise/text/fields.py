@@ -17,6 +17,8 @@ from rungwise.text.prose import Passages, Prose
 
 T = TypeVar("T")
 
+_TRUTHS = {"yes": "true", "true": "true", "no": "false", "false": "false"}
+
 
 class Written(str):
     """Text from a file, with its `origin` as file:line."""
@@ -46,7 +48,7 @@ def _formula(value: Any) -> Formula:
             raise ValueError(f"a column is a list of 1 to {MAX_ROWS:,} numbers, as in [1, 2, 3]")
         return Formula(Call("[]", tuple(map(parse, value))), origin_of(value))
     text = _text(value)
-    return Formula.parse({"yes": "true", "no": "false"}.get(text.lower(), text), text.origin)
+    return Formula.parse(_TRUTHS.get(text.lower(), text), text.origin)
 
 
 def _prose(value: Any) -> Prose:
@@ -104,3 +106,16 @@ def find_all(kind: type[T], inside: object) -> Iterator[T]:
     elif isinstance(inside, dict | list | tuple):
         for each in inside.values() if isinstance(inside, dict) else inside:
             yield from find_all(kind, each)
+
+
+def one_of(noun: str, *kinds: Any) -> PlainValidator:
+    """Reads a mapping as whichever kind's `keyword` is among its fields."""
+
+    def read(written: Any) -> Any:
+        found = [kind for kind in kinds if isinstance(written, dict) and kind.keyword in written]
+        if len(found) != 1:
+            keywords = ", ".join(kind.keyword for kind in kinds)
+            raise ValueError(f"a {noun} needs exactly one of these fields: {keywords}")
+        return found[0].model_validate(written)
+
+    return PlainValidator(read)

@@ -18,10 +18,11 @@ from rungwise.learning.library import Library
 from rungwise.resources import STATIC
 from rungwise.store.database import Database
 from rungwise.store.migrations import StoreError
-from rungwise.web import home, learn, recall
+from rungwise.web import data, home, lab, learn, recall
 from rungwise.web.headers import SafeHeaders
 from rungwise.web.site import Site
 from rungwise.web.templating import render
+from rungwise.web.workers import Workers
 
 MAX_BODY = 500_000
 
@@ -31,15 +32,18 @@ def utc_now() -> datetime:
 
 
 def create_app(database: Database, bank: Bank, clock: Callable[[], datetime] = utc_now) -> FastAPI:
+    workers = Workers()
+
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         yield
+        workers.close()
         database.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MAX_BODY)
     library, secret = database.write_now(Library, bank), database.write_now(site_secret)
-    app.state.site = Site(database, library, secret, clock)
-    for area in (learn, home, recall):
+    app.state.site = Site(database, library, secret, clock, workers)
+    for area in (learn, home, recall, lab, data):
         app.include_router(area.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_exception_handler(HTTPException, _refused)

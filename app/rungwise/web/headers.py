@@ -14,7 +14,8 @@ _ALWAYS = [
 # A page is one student's work, and the back button must fetch it afresh.
 _PRIVATE = [*_ALWAYS, (b"cache-control", b"no-store")]
 _VERSIONED = [*_ALWAYS, (b"cache-control", b"public, max-age=31536000, immutable")]
-_UNVERSIONED = [*_ALWAYS, (b"cache-control", b"public, max-age=86400")]
+# A module that another imports has no version in its address, so the browser must ask again.
+_UNVERSIONED = [*_ALWAYS, (b"cache-control", b"public, no-cache")]
 
 
 class SafeHeaders:
@@ -26,7 +27,8 @@ class SafeHeaders:
             if message["type"] == "http.response.start":
                 headers = _PRIVATE
                 if scope["path"].startswith("/static/") and message["status"] < 400:
-                    headers = _VERSIONED if scope["query_string"] else _UNVERSIONED
+                    lasting = scope["query_string"] or scope["path"].endswith(".woff2")
+                    headers = _VERSIONED if lasting else _UNVERSIONED
                 message["headers"] = [*message["headers"], *headers]
             await send(message)
 

@@ -63,7 +63,7 @@ async def preview(
 
 
 def _exercise(visit: Visit, ladder: str, name: str) -> Exercise:
-    if exercise := visit.bank.exercises.get(f"{ladder}/{name}"):
+    if exercise := visit.bank.everything.get(f"{ladder}/{name}"):
         return exercise
     raise HTTPException(404)
 
@@ -134,7 +134,7 @@ def _page(
         status,
         view=view,
         problem=problem,
-        ladder=visit.bank.ladder_of(view.id).file,
+        ladder=visit.bank.ladders.get(view.id.partition("/")[0]),
         next_rung=rung_after(visit.bank, view.id),
         earlier=[each for each in recent if each.seed != view.seed],
     )

@@ -28,8 +28,7 @@ async def answer(visit: Visitor, ladder: str, name: str) -> Response:
     card, form = f"{ladder}/{name}", await visit.form()
     if card not in visit.bank.cards or form.get("outcome") not in list(Outcome):
         raise HTTPException(404, "There is no such card or answer.")
-    if not visit.is_genuine(form):
-        raise HTTPException(403, "Not saved, because your session had expired. Reload the page.")
+    visit.insist_genuine(form)
 
     def keep(connection: Connection) -> dict[str, str]:
         now = visit.site.clock()
@@ -39,6 +38,6 @@ async def answer(visit: Visitor, ladder: str, name: str) -> Response:
     outcomes = await visit.database.write(keep)
     if not visit.by_script:
         return RedirectResponse(f"/recall#card-{ladder}-{name}", 303)
-    home = visit.bank.ladder_of(card)
+    home = visit.bank.ladders[ladder]
     context = {"ladder": home.file, "cards": checklist(home, outcomes), "changed": card}
     return HTMLResponse(render("recall/reply.html", csrf=visit.csrf, **context))

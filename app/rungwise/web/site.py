@@ -15,6 +15,7 @@ from rungwise.bank.loading import Bank
 from rungwise.learning.library import Library
 from rungwise.store.database import Database
 from rungwise.web.templating import render
+from rungwise.web.workers import Workers
 
 COOKIE = "rungwise"
 COOKIE_LIFE = 400 * 24 * 3600  # the most that browsers allow; renewed with every page
@@ -27,6 +28,7 @@ class Site:
     library: Library
     secret: bytes
     clock: Callable[[], datetime]
+    workers: Workers
 
 
 class Visit:
@@ -35,7 +37,7 @@ class Visit:
     def __init__(self, request: Request) -> None:
         self.request = request
         self.site: Site = request.app.state.site
-        self.database = self.site.database
+        self.database: Database = self.site.database
         cookie = request.cookies.get(COOKIE, "")
         self.token = cookie if is_token(cookie) else new_token()
         self.csrf = form_token(self.site.secret, self.token)
@@ -58,6 +60,12 @@ class Visit:
         if self.request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
             raise HTTPException(403, "This form was sent from another site, so it was ignored.")
         return hmac.compare_digest(form.get("_csrf", "").encode(), self.csrf.encode())
+
+    def insist_genuine(self, form: dict[str, str]) -> None:
+        if not self.is_genuine(form):
+            raise HTTPException(
+                403, "Not saved, because your session had expired. Reload the page."
+            )
 
     def page(self, template: str, status: int = 200, **context: Any) -> HTMLResponse:
         html = render(template, csrf=self.csrf, path=self.request.url.path, **context)

@@ -3,13 +3,15 @@
 import hashlib
 import json
 import secrets
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
+from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from rungwise.bank.schema import LEVELS
+from rungwise.engine.printing import p_value, significant
 from rungwise.learning.feedback import Note
 from rungwise.learning.view import View
 from rungwise.resources import STATIC, TEMPLATES
@@ -74,6 +76,9 @@ _JINJA.filters |= {
     "phrase": phrase,
     "maths": maths,
     "spoken": spoken,
+    "significant": significant,
+    "p_value": p_value,
+    "query": partial(urlencode, doseq=True),
     "json": json.dumps,
 }
 _JINJA.globals |= {

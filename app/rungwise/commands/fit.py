@@ -1,0 +1,80 @@
+"""`rungwise fit`."""
+
+import sys
+from json import dumps
+from pathlib import Path
+from typing import Any
+
+from rungwise.commands import CommandError
+from rungwise.datasets import code as programs
+from rungwise.datasets.analysis import Analysis
+from rungwise.datasets.errors import DataError
+from rungwise.datasets.inference import Prediction
+from rungwise.datasets.limits import MAX_BYTES
+from rungwise.datasets.report import left_out
+from rungwise.datasets.results import DecimalMark, Model
+from rungwise.datasets.table import read_table
+from rungwise.engine.printing import p_value, significant
+
+
+def run(
+    file: str,
+    y: str,
+    x: list[str],
+    degree: int,
+    at: list[str],
+    sheet: str,
+    decimal: DecimalMark | None,
+    show: str | None,
+    json: bool,
+) -> int:
+    try:
+        analysis = Analysis(read_table(_content(file), sheet), Model(y, tuple(x), degree, decimal))
+        prediction = analysis.predict(at) if at else None
+    except DataError as error:
+        raise CommandError(str(error)) from None
+    if show == "csv":
+        print(programs.clean_csv(analysis.chosen), end="")
+    elif show:
+        write = programs.python_code if show == "python" else programs.r_code
+        print(write(analysis.chosen, analysis.fit))
+    else:
+        print(dumps(_as_json(analysis, prediction)) if json else _as_text(analysis, prediction))
+    return 0
+
+
+def _content(file: str) -> bytes:
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+            return stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise CommandError(f"{file} cannot be read: {error.strerror}") from None
+
+
+def _as_json(analysis: Analysis, prediction: Prediction | None) -> dict[str, Any]:
+    terms, coefficients, errors, t, p, *_ = zip(*analysis.estimates, strict=True)
+    fit = {"n": analysis.fit.n, "terms": terms, "coefficients": coefficients, "std_errors": errors}
+    fit |= {"t_values": t, "p_values": p} | analysis.quality._asdict()
+    fit["dropped_lines"] = sorted(analysis.chosen.incomplete + analysis.chosen.summaries)
+    fit["report"] = analysis.report
+    return fit | ({"prediction": prediction._asdict()} if prediction else {})
+
+
+def _as_text(analysis: Analysis, prediction: Prediction | None) -> str:
+    rows = [["", "estimate", "std. error", "t", "p", "95% from", "to"]]
+    for term, estimate, error, t, p, low, high in analysis.estimates:
+        figures = [significant(each, 6) for each in (estimate, error)]
+        rows.append(
+            [term, *figures, significant(t), p_value(p), significant(low), significant(high)]
+        )
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    table = [
+        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows
+    ]
+    r2, adjusted, _, s, df, f, p = analysis.quality
+    quality = (
+        f"n {analysis.fit.n:,}; R² {significant(r2)}, adjusted {significant(adjusted)}; "
+        f"s {significant(s)} on {df:,} df; F {significant(f)}, p {p_value(p)}"
+    )
+    sections = [analysis.report, *left_out(analysis.chosen), "\n".join(table), quality]
+    return "\n\n".join([*sections, *([prediction.in_words()] if prediction else [])])

@@ -1,0 +1,1 @@
+"""A user's own file: its table, its numbers, and the line that fits them."""

@@ -1,0 +1,98 @@
+"""How sure a fit's coefficients and predictions are."""
+
+from typing import NamedTuple
+
+from gmpy2 import mpq
+
+from rungwise.datasets.fitting import Fit, dot, root
+from rungwise.engine.arithmetic import divide
+from rungwise.engine.distributions import f_tail, t_critical, t_tails
+from rungwise.engine.printing import significant
+from rungwise.engine.values import UNDEFINED, Value
+
+LEVEL = 0.95
+
+
+class Estimate(NamedTuple):
+    """None stands for what has no value, as when a perfect fit leaves no error to measure."""
+
+    term: str
+    estimate: float
+    std_error: float | None
+    t: float | None
+    p: float | None
+    low: float | None
+    high: float | None
+
+
+class Quality(NamedTuple):
+    r2: float | None
+    adjusted_r2: float | None
+    rmse: float | None  # dividing by n
+    s: float | None  # dividing by the degrees of freedom
+    df: int
+    f: float | None
+    p: float | None
+
+
+class Prediction(NamedTuple):
+    value: float
+    mean_between: tuple[float, float] | None
+    case_between: tuple[float, float] | None
+    warning: str
+
+    def in_words(self) -> str:
+        words = f"The prediction is {significant(self.value, 5)}."
+        if self.mean_between and self.case_between:
+            mean, case = (
+                " to ".join(map(significant, each))
+                for each in (self.mean_between, self.case_between)
+            )
+            words += f" With 95% confidence, the mean of such cases is from {mean},"
+            words += f" and any one is from {case}."
+        return f"{words} {self.warning}".strip()
+
+
+def as_float(value: Value) -> float | None:
+    """A float cannot hold the t of a fit that is perfect but for its last digit."""
+    return None if value is UNDEFINED else float(max(-(10**300), min(value, 10**300)))
+
+
+def estimates(fit: Fit) -> list[Estimate]:
+    rows = []
+    names = ["Intercept", *map(str, fit.terms)]
+    for name, estimate, error in zip(names, fit.coefficients, fit.std_errors, strict=True):
+        t = as_float(divide(estimate, error))
+        p = None if t is None else t_tails(min(abs(t), 1e150), fit.df)
+        low, high = _interval(fit, estimate, error) or (None, None)
+        rows.append(Estimate(name, float(estimate), as_float(error), t, p, low, high))
+    return rows
+
+
+def quality(fit: Fit) -> Quality:
+    adjusted = 1 - divide(fit.variance * (fit.n - 1), fit.tss)
+    f = as_float(divide((fit.tss - fit.rss) / len(fit.terms), fit.variance))
+    p = None if f is None else f_tail(f, len(fit.terms), fit.df)
+    rmse = root(fit.rss / fit.n)
+    return Quality(
+        as_float(fit.r2), as_float(adjusted), as_float(rmse), as_float(fit.s), fit.df, f, p
+    )
+
+
+def predict(fit: Fit, values: list[mpq], warning: str) -> Prediction:
+    row = fit.row_for(values)
+    value, leverage = dot(row, fit.coefficients), fit.leverage_of(row)
+    for_mean, for_case = (root(fit.variance * (leverage + own)) for own in (0, 1))
+    return Prediction(
+        as_float(value) or 0.0,
+        _interval(fit, value, for_mean),
+        _interval(fit, value, for_case),
+        warning,
+    )
+
+
+def _interval(fit: Fit, centre: mpq, error: Value) -> tuple[float, float] | None:
+    if error is UNDEFINED:
+        return None
+    reach = mpq(t_critical(LEVEL, fit.df)) * error
+    return as_float(centre - reach) or 0.0, as_float(centre + reach) or 0.0

@@ -1,0 +1,11 @@
+"""How much data a fit will take."""
+
+MAX_BYTES = 50_000_000
+MAX_UNPACKED = 400_000_000
+MAX_ROWS = 2_000_000
+MAX_COLUMNS = 1000
+MAX_TERMS = 20
+MAX_DEGREE = 10
+MAX_PRODUCTS = 60_000_000  # rows × terms², which is what an exact fit costs
+
+TOO_LARGE = f"The file is over {MAX_BYTES // 10**6} MB. Keep only the columns that you need."

@@ -1,0 +1,104 @@
+"""The standard pictures of regression, from plain floats."""
+
+from collections.abc import Sequence
+from statistics import NormalDist
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from rungwise.engine.distributions import t_critical
+from rungwise.engine.printing import significant
+from rungwise.figures.axes import Axis
+from rungwise.figures.canvas import Canvas
+from rungwise.figures.crowds import CROWD, MULTITUDE
+
+Floats: TypeAlias = Any  # a list or a numpy array
+
+
+def extent(values: Floats) -> list[float]:
+    return [float(np.min(values)), float(np.max(values))] if len(values) else []
+
+
+def residual_chart(against: Floats, residuals: Floats, x_label: str, y_label: str) -> Canvas:
+    reach = float(np.max(np.abs(residuals), initial=0)) or 1.0
+    canvas = Canvas(Axis.around(extent(against), x_label), Axis.around([-reach, reach], y_label))
+    canvas.line(0, 0, "zero")
+    canvas.points(against, residuals)
+    return canvas
+
+
+def qq_chart(residuals: Floats, y_label: str) -> Canvas:
+    """Against normal quantiles, with a line through the quartiles, as R's qqnorm and qqline."""
+    ordered, count = np.sort(residuals), len(residuals)
+    ranks = np.arange(count)
+    if count > MULTITUDE:  # the middle is a solid line anyway, and the tails are what matter
+        tails = np.arange(300)
+        ranks = np.unique(
+            [*tails, *np.linspace(0, count - 1, 600).astype(int), *(count - 1 - tails)]
+        )
+    offset = 3 / 8 if count <= 10 else 1 / 2
+    normal = NormalDist().inv_cdf
+    expected = [normal((rank + 1 - offset) / (count + 1 - 2 * offset)) for rank in ranks.tolist()]
+    canvas = Canvas(Axis.around(expected, "Normal quantile"), Axis.around(extent(ordered), y_label))
+    if count:
+        lower, upper = np.quantile(ordered, [0.25, 0.75]).tolist()
+        canvas.line((lower + upper) / 2, (upper - lower) / (2 * normal(0.75)), "zero")
+    canvas.points(expected, ordered[ranks].tolist())
+    return canvas
+
+
+def leverage_chart(against: Floats, leverage: Floats, x_label: str) -> Canvas:
+    """With the usual warning line, at twice the mean leverage."""
+    limit = 2 * float(np.mean(leverage)) if len(leverage) else 1.0
+    up = Axis.around([0, limit, *extent(leverage)], "Leverage")
+    canvas = Canvas(Axis.around(extent(against), x_label), up)
+    canvas.line(limit, 0, "guide")
+    canvas.note((canvas.x.middle, limit), "twice the mean")
+    if len(against) <= CROWD:
+        canvas.segments([((x, 0), (x, h)) for x, h in zip(against, leverage, strict=True)], "stems")
+    canvas.points(against, leverage)
+    return canvas
+
+
+def bar_chart(names: Sequence[str], heights: Sequence[float | None], y_label: str) -> Canvas:
+    known = [height for height in heights if height is not None]
+    across = Axis("", -0.6, len(names) - 0.4, 1, tuple(names))
+    canvas = Canvas(across, Axis.around([0, *known], y_label) if known else Axis(y_label, 0, 1, 1))
+    for place, height in enumerate(heights):
+        if height is not None:
+            canvas.rectangle((place - 0.3, 0), (place + 0.3, height), f"bar group-{place % 4}")
+            canvas.note((place, max(height, 0)), significant(height), "label")
+    return canvas
+
+
+def descent_chart(curve: Floats, steps: Floats, x_label: str, y_label: str) -> Canvas:
+    """A loss curve and the steps taken down it, each as a list of (x, loss)."""
+    every = [*curve, *steps]
+    across, up = (
+        Axis.around([each[at] for each in every], label)
+        for at, label in enumerate([x_label, y_label])
+    )
+    canvas = Canvas(across, up)
+    canvas.curve(curve, "line")
+    canvas.curve(steps, "springs")
+    canvas.points([x for x, _ in steps], [y for _, y in steps])
+    for number, step in enumerate(steps[:3]):
+        canvas.note(step, str(number), "label")
+    return canvas
+
+
+def band_edges(
+    x: Floats, y: Floats, across: Axis, kind: str, level: float
+) -> list[tuple[float, float]]:
+    """The outline of a straight line's confidence or prediction band."""
+    x, y, grid = np.asarray(x), np.asarray(y), np.linspace(across.low, across.high, 25)
+    if len(x) < 3 or not np.ptp(x):
+        return []
+    dx, dy = x - x.mean(), y - y.mean()
+    slope = (dx @ dy) / (dx @ dx)
+    variance = np.sum((dy - slope * dx) ** 2) / (len(x) - 2)
+    share = (kind == "prediction") + 1 / len(x) + (grid - x.mean()) ** 2 / (dx @ dx)
+    middle = y.mean() + slope * (grid - x.mean())
+    reach = t_critical(level, len(x) - 2) * np.sqrt(variance * share)
+    upper, lower = zip(grid, middle + reach, strict=True), zip(grid, middle - reach, strict=True)
+    return [*upper, *list(lower)[::-1]]

@@ -1,0 +1,78 @@
+"""The kinds of plot other than a scatter, and the field type that reads any kind."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rungwise.figures import charts
+from rungwise.figures.canvas import Canvas
+from rungwise.figures.plot import Pair, Plot, Scene
+from rungwise.figures.scatter import Scatter
+from rungwise.text.fields import FormulaField, Text, one_of
+
+
+class Residuals(Plot):
+    keyword = "residuals"
+
+    residuals: FormulaField
+    against: FormulaField
+
+    def paint(self, scene: Scene) -> tuple[Canvas, str]:
+        x, y = scene.columns(self.against, self.residuals)
+        across, up = (
+            scene.label(self.x_label, self.against),
+            scene.label(self.y_label, self.residuals),
+        )
+        return charts.residual_chart(x, y, across, up), f"Residuals against {across}."
+
+
+class QQ(Plot):
+    keyword = "qq"
+
+    qq: FormulaField
+
+    def paint(self, scene: Scene) -> tuple[Canvas, str]:
+        label = scene.label(self.y_label, self.qq)
+        return charts.qq_chart(scene.columns(self.qq)[0], label), f"Normal Q–Q plot of {label}."
+
+
+class Leverage(Plot):
+    keyword = "leverage"
+
+    leverage: FormulaField
+    against: FormulaField
+
+    def paint(self, scene: Scene) -> tuple[Canvas, str]:
+        x, y = scene.columns(self.against, self.leverage)
+        label = scene.label(self.x_label, self.against)
+        return charts.leverage_chart(x, y, label), f"Each point's leverage against {label}."
+
+
+class Bars(Plot):
+    keyword = "bars"
+
+    bars: Annotated[dict[Text, FormulaField], Field(min_length=1, max_length=8)]
+
+    def paint(self, scene: Scene) -> tuple[Canvas, str]:
+        heights = [scene.number(formula) for formula in self.bars.values()]
+        canvas = charts.bar_chart(list(self.bars), heights, self.y_label.plain(scene.values))
+        return canvas, f"Bars for {', '.join(self.bars)}."
+
+
+class Descent(Plot):
+    keyword = "loss"
+
+    loss: Pair
+    descent: Pair
+
+    def paint(self, scene: Scene) -> tuple[Canvas, str]:
+        curve, steps = (list(scene.rows(*pair).values()) for pair in (self.loss, self.descent))
+        across, up = (
+            scene.label(self.x_label, self.loss[0]),
+            scene.label(self.y_label, self.loss[1]),
+        )
+        canvas = charts.descent_chart(curve, steps, across, up)
+        return canvas, f"The curve of {up} against {across}, with the steps of a descent."
+
+
+AnyPlot = Annotated[Plot, one_of("plot", Scatter, Residuals, QQ, Leverage, Bars, Descent)]

@@ -1,0 +1,165 @@
+"""A user's own data: bringing it, fitting it, and practising on it."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, HTTPException, Query
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection
+
+from rungwise.accounts.guests import enrol, person_with
+from rungwise.datasets.errors import DataError
+from rungwise.datasets.limits import MAX_BYTES, MAX_DEGREE, MAX_TERMS, TOO_LARGE
+from rungwise.datasets.results import DecimalMark, Model, Summary
+from rungwise.learning import own_data, uploads
+from rungwise.learning.practice import Practice
+from rungwise.web.site import Visit, Visitor
+
+# The handler refuses a long body itself, from its stated length, so that it can say why.
+router = APIRouter(prefix="/data", max_body_size=10**12)
+FORM_OVERHEAD = 10_000
+
+
+class Choices(BaseModel):
+    y: str = ""
+    x: Annotated[list[str], Field(max_length=MAX_TERMS * 2)] = []
+    degree: Annotated[int, Field(ge=1, le=MAX_DEGREE)] = 1
+    mark: DecimalMark | Literal[""] = ""
+    sheet: str = ""
+    at: list[str] = []
+
+    @property
+    def model(self) -> Model | None:
+        return (
+            Model(self.y, tuple(self.x), self.degree, self.mark or None)
+            if self.y and self.x
+            else None
+        )
+
+
+Chosen = Annotated[Choices, Query()]
+
+
+@router.get("")
+async def start(visit: Visitor) -> HTMLResponse:
+    visit.site.workers.warm_up()
+    return await _start_page(visit)
+
+
+@router.post("")
+async def bring(visit: Visitor) -> Response:
+    length = visit.request.headers.get("content-length", "")
+    if not length.isdigit() or int(length) > MAX_BYTES + FORM_OVERHEAD:
+        return await _start_page(visit, 413, TOO_LARGE)
+    async with visit.request.form(max_files=1, max_fields=5, max_part_size=MAX_BYTES) as form:
+        pasted, file = str(form.get("pasted", "")), form.get("file")
+        name, content = uploads.PASTED, pasted.encode()
+        if file and not isinstance(file, str) and file.filename:
+            name, content = file.filename[:100], await file.read()
+        genuine = visit.is_genuine({"_csrf": str(form.get("_csrf"))})
+    if not genuine:
+        return await _start_page(
+            visit, 403, "Your session had expired. Please send it again.", pasted
+        )
+    if not content.strip():
+        return await _start_page(visit, 400, "There was no data. Paste a table, or choose a file.")
+    return RedirectResponse(f"/data/{await _keep(visit, name, content)}", 303)
+
+
+@router.get("/{key}")
+async def show(visit: Visitor, key: str, choices: Chosen) -> HTMLResponse:
+    upload = await _fetch(visit, key)
+    try:
+        summary: Summary = await visit.site.workers.run(
+            "summarise", upload.content, choices.sheet, choices.model, choices.at
+        )
+    except DataError as error:
+        return await _start_page(visit, 400, str(error), upload.as_pasted)
+    context: dict[str, Any] = {"upload": upload, "summary": summary, "choices": choices}
+    context["worked"] = summary.fit and own_data.worked_tables(visit.bank, summary.fit)
+    return visit.page("data/fit.html", 400 if summary.problem else 200, **context)
+
+
+@router.get("/{key}/clean.csv")
+async def download(visit: Visitor, key: str, choices: Chosen) -> Response:
+    text = await _run(visit, key, "clean_file", choices)
+    return Response(text, media_type="text/csv", headers={"Content-Disposition": "attachment"})
+
+
+@router.post("/{key}/practise", max_body_size=FORM_OVERHEAD)
+async def practise(visit: Visitor, key: str, choices: Chosen) -> Response:
+    visit.insist_genuine(await visit.form())
+    summary: Summary = await _run(visit, key, "summarise", choices, [])
+    exercise = visit.bank.everything[own_data.EXERCISE]
+    variant = summary.fit and own_data.as_variant(visit.bank, summary.fit)
+    if not variant:
+        raise HTTPException(400, summary.problem or own_data.UNSUITABLE)
+
+    def begin(connection: Connection, now: datetime) -> str:
+        person = enrol(connection, visit.token, now)
+        return Practice(connection, visit.site.library, person, exercise).start_on(variant, now)
+
+    seed = await visit.database.write(begin, visit.site.clock())
+    return RedirectResponse(f"/learn/{exercise.id}?variant={seed}", 303)
+
+
+@router.post("/{key}/delete", max_body_size=FORM_OVERHEAD)
+async def forget(visit: Visitor, key: str) -> Response:
+    visit.insist_genuine(await visit.form())
+    if key in await visit.database.read(_names, visit):
+        await visit.database.write(uploads.remove, key)
+    return RedirectResponse("/data", 303)
+
+
+def _names(connection: Connection, visit: Visit) -> dict[str, str]:
+    return uploads.names_of(connection, person_with(connection, visit.token), visit.site.clock())
+
+
+async def _start_page(
+    visit: Visit, status: int = 200, problem: str = "", pasted: str = ""
+) -> HTMLResponse:
+    context: dict[str, Any] = {
+        "problem": problem,
+        "pasted": pasted,
+        "limit": MAX_BYTES,
+        "too_large": TOO_LARGE,
+    }
+    context |= {"earlier": await visit.database.read(_names, visit), "kept": uploads.KEPT_FOR.days}
+    return visit.page("data/start.html", status, **context)
+
+
+async def _keep(visit: Visit, name: str, content: bytes) -> str:
+    """In many small writes, each of which takes its turn with other people's checks."""
+    database, now = visit.database, visit.site.clock()
+    person = await database.write(enrol, visit.token, now)
+    key: str = await database.write(uploads.begin, person, name, len(content), now)
+    for seq, start in enumerate(range(0, len(content), uploads.CHUNK)):
+        await database.write(uploads.add_chunk, key, seq, content[start : start + uploads.CHUNK])
+    for old in await database.read(uploads.surplus, person, now):
+        await database.write(uploads.remove, old)
+    return key
+
+
+async def _fetch(visit: Visit, key: str) -> uploads.Upload:
+    def look(connection: Connection) -> uploads.Upload | None:
+        return uploads.fetch(
+            connection, person_with(connection, visit.token), key, visit.site.clock()
+        )
+
+    upload: uploads.Upload | None = await visit.database.read(look)
+    if upload:
+        return upload
+    raise HTTPException(404, "There is no such file of yours. Files are kept only for a few days.")
+
+
+async def _run(visit: Visit, key: str, job: str, choices: Choices, *more: Any) -> Any:
+    upload = await _fetch(visit, key)
+    if choices.model is None:
+        raise HTTPException(400, "Choose the columns first.")
+    try:
+        return await visit.site.workers.run(
+            job, upload.content, choices.sheet, choices.model, *more
+        )
+    except DataError as error:
+        raise HTTPException(400, str(error)) from None

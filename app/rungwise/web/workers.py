@@ -1,0 +1,78 @@
+"""Other processes for reading and fitting files, so that a large one holds up no check."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from importlib import import_module
+from typing import Any
+
+from rungwise.datasets.errors import DataError
+
+WORKERS = 2
+LONGEST_QUEUE = 60
+MOST_QUEUED_BYTES = 400_000_000
+MOST_MEMORY = 4_000_000_000
+
+
+class Workers:
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._sizes: list[int] = []
+
+    def warm_up(self) -> None:
+        """While a user is still choosing a file."""
+        if self._pool is None:
+            self._start().submit(_call, "")
+
+    async def run(self, job: str, content: bytes, *arguments: Any) -> Any:
+        """Calls a function of `datasets.summary`, which only the workers need to import."""
+        if len(self._sizes) >= LONGEST_QUEUE or sum(self._sizes) > MOST_QUEUED_BYTES:
+            raise DataError("The server is busy with other files. Try again in a moment.")
+        pool = self._pool or self._start()
+        self._sizes.append(len(content))
+        try:
+            return await asyncio.wrap_future(pool.submit(_call, job, content, *arguments))
+        except (BrokenProcessPool, MemoryError):
+            if pool is self._pool:
+                self.close()
+            raise DataError(
+                "This file needs more memory than a fit may use. Save it as CSV."
+            ) from None
+        finally:
+            self._sizes.remove(len(content))
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+        self._pool = None
+
+    def _start(self) -> ProcessPoolExecutor:
+        self._pool = ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), _settle_in)
+        return self._pool
+
+
+def _settle_in() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_die_with_the_server, daemon=True).start()
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    if sys.platform == "linux":
+        import resource
+
+        os.nice(10)
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+
+
+def _die_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+def _call(job: str, *arguments: Any) -> Any:
+    jobs = import_module("rungwise.datasets.summary")
+    return getattr(jobs, job)(*arguments) if job else None

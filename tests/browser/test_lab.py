@@ -1,0 +1,140 @@
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from rungwise.engine.values import UNDEFINED
+from rungwise.learning.lab import Lab, presets
+from tests.browser.hands import box, sees, tab_to, type_on
+from tests.browser.test_access import LOOKS, assert_sound
+from tests.helpers import BANK
+
+FOUR = "/lab?x=0&y=1&x=1&y=3&x=2&y=4&x=3&y=6"
+
+
+def figure(page, name):
+    return page.locator(f"[data-figure={name}]")
+
+
+def centre(locator):
+    locator.scroll_into_view_if_needed()
+    place = locator.bounding_box()
+    return place["x"] + place["width"] / 2, place["y"] + place["height"] / 2
+
+
+def drag(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=4)
+    page.mouse.up()
+
+
+def test_the_browser_fits_as_the_engine_does(new_guest):
+    page, dice = new_guest("/lab"), random.Random(1)
+    sets = [list(zip(each["x"], each["y"], strict=True)) for each in presets().values()]
+    sets += [[(1, 0.1), (2, 0.1), (4, 0.1)], [(0.1, 1), (0.1, 2), (0.1, 4)], [(1, 2)]]
+    sets += [
+        [(dice.randint(1990, 2030), round(dice.gauss(0, 50), 2)) for _ in range(9)]
+        for _ in range(20)
+    ]
+    script = "async sets => sets.map((await import('/static/js/fitting.js')).fit)"
+    for points, theirs in zip(sets, page.evaluate(script, sets), strict=True):
+        ours = Lab(BANK, [(str(x), str(y)) for x, y in points], "x", "y").values
+        pairs = [(ours[name], theirs[name]) for name in ["slope", "intercept", "rss", "r2", "rmse"]]
+        pairs += zip(ours["residual"], theirs["residuals"], strict=True)
+        if ours["sxx"]:
+            leverages = [square / ours["sxx"] + 1 / len(points) for square in ours["dx2"]]
+            pairs += zip(leverages, theirs["leverages"], strict=True)
+        for exact, rough in pairs:
+            expected = float("nan") if exact is UNDEFINED else float(exact)
+            assert rough == pytest.approx(expected, abs=1e-9, nan_ok=True)
+
+
+def test_dragging_by_pointer_moves_the_line_and_the_link(new_guest):
+    page = new_guest(FOUR)
+    expect(figure(page, "slope")).to_have_text("1.6")
+    last, first = centre(page.get_by_label("Point 4:")), centre(page.get_by_label("Point 1:"))
+    drag(page, last, (last[0], first[1]))
+    expect(page.get_by_label("y of point 4")).to_have_value("1")
+    expect(figure(page, "slope")).to_have_text("0.1")
+    page.wait_for_url("**x=3&y=1")
+    expect(figure(new_guest(page.url), "slope")).to_have_text("0.1")
+
+
+def test_dragging_by_touch(new_guest):
+    page = new_guest(FOUR, phone=True)
+    last, first = centre(page.get_by_label("Point 4:")), centre(page.get_by_label("Point 1:"))
+    screen = page.context.new_cdp_session(page)
+    for kind, heights in [("touchStart", [last[1]]), ("touchMove", [first[1]]), ("touchEnd", [])]:
+        points = [{"x": last[0], "y": height} for height in heights]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(figure(page, "slope")).to_have_text("0.1")
+
+
+def test_moving_adding_and_deleting_by_keyboard(new_guest):
+    page = new_guest(FOUR)
+    tab_to(page, '[aria-label^="Point 4:"]')
+    page.keyboard.press("Shift+ArrowDown")
+    page.keyboard.press("Shift+ArrowDown")
+    expect(page.get_by_label("y of point 4")).to_have_value("5")
+    expect(figure(page, "slope")).to_have_text("1.3")
+    page.keyboard.press("Delete")
+    expect(figure(page, "slope")).to_have_text("1.5")
+    page.get_by_role("button", name="Add a point").press("Enter")
+    expect(page.get_by_label("Point 4:")).to_be_focused()
+
+
+def test_the_table_takes_any_number_and_the_axes_follow(new_guest):
+    page = new_guest(FOUR)
+    page.get_by_label("y of point 4").fill("20/2")
+    page.keyboard.press("Tab")
+    expect(figure(page, "slope")).to_have_text("2.8")
+    expect(page.get_by_label("Point 4: x 3, y 10")).to_be_in_viewport()
+
+
+def test_your_own_line_cannot_beat_least_squares(new_guest):
+    page = new_guest(FOUR)
+    page.get_by_label("My own line").check()
+    expect(page.locator("#remark")).to_contain_text("RSS of 13. Least squares has 0.2")
+    page.get_by_label("Right end").press("Shift+ArrowUp")
+    expect(page.locator("#remark")).not_to_contain_text("RSS of 13.")
+    expect(new_guest(f"{FOUR}&show=mine&mine=1.1+1.6").locator("#remark")).to_contain_text(
+        "within 1%"
+    )
+
+
+def test_placing_a_line_in_an_exercise(new_guest):
+    page = new_guest("/learn/line/read-the-line")
+    box(page, "slope").focus()
+    type_on(page, ["3", "12", "3"])
+    left = centre(page.get_by_label("Left end"))
+    drag(page, left, (left[0], left[1] + 20))
+    page.locator("#part-draw button").click()
+    sees(page, "draw-left", "wrong")
+    expect(page.locator("#part-draw")).to_contain_text("too high on the left")
+    for _ in range(int(box(page, "draw-left").input_value()) - 12):
+        page.get_by_label("Left end").press("ArrowDown")
+    page.locator("#part-draw button").click()
+    expect(page.locator("#outcome")).to_contain_text("Solved.")
+
+
+def test_the_plot_shows_the_product_for_the_row_in_use(new_guest):
+    page = new_guest("/learn/line/fit-three-points")
+    box(page, "x_mean").focus()
+    type_on(page, ["2", "3", "-1", "0", "1", "-1", "-1", "2"])
+    expect(page.locator(".product.current")).to_have_attribute("data-row", "1")
+    box(page, "dxdy.3").focus()
+    expect(page.locator(".product.current")).to_have_attribute("data-row", "3")
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_the_lab_and_own_data_are_accessible(new_guest, look):
+    page = new_guest("/lab?preset=A+lever&show=mine&show=squares", **LOOKS[look])
+    assert_sound(page)
+    page.goto("/data")
+    page.locator("textarea").fill("hours\tscore\n1\t50\n2\t55\n3\t65\n4\t70\n5\t80")
+    assert_sound(page)
+    page.get_by_role("button", name="Read the data").click()
+    page.get_by_role("button", name="Fit").click()
+    expect(page.locator(".gallery .plot")).to_have_count(4)
+    assert_sound(page)

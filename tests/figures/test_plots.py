@@ -1,0 +1,106 @@
+import re
+
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from bs4 import BeautifulSoup
+from scipy import stats
+
+from rungwise.learning.attempt import Attempt, Submission
+from rungwise.learning.view import View
+from tests.helpers import WHOLE_FIT, exercise_from
+
+X, Y = [1, 2, 4, 5, 9], [3, 7, 8, 14, 15]
+
+
+class Picture:
+    """An SVG read back into the data's coordinates."""
+
+    def __init__(self, svg):
+        self.soup = BeautifulSoup(svg, "html.parser")
+        self.area = self.soup.select_one("[data-ranges]")
+
+    @classmethod
+    def of(cls, plot):
+        exercise = exercise_from(
+            f"original: {{x: {X}, y: {Y}}}\nsteps: {{s: sum(x)}}\nask: [s]\nplot: {plot}"
+        )
+        return cls(View(Attempt(exercise, "0", exercise.draw(0))).figure.svg)
+
+    def corners(self, selector):
+        left, right, bottom, top = map(float, self.area["data-ranges"].split())
+        outline = "".join(path["d"] for path in self.area.select(selector))
+        pixels = np.array(re.findall(r"[ML](-?[\d.]+) (-?[\d.]+)", outline), float).reshape(-1, 2)
+        shares = pixels / [float(self.area["width"]), float(self.area["height"])]
+        return shares * [right - left, bottom - top] + [left, top]
+
+
+def working(entries):
+    attempt = Attempt(WHOLE_FIT, "0", WHOLE_FIT.draw(0))
+    attempt.submit(Submission(checks=entries))
+    return Picture(View(attempt).figure.svg)
+
+
+def test_a_blank_sheet_draws_only_the_data():
+    assert [path["class"] for path in working({}).area.select("path")] == [["points"]]
+
+
+def test_the_plot_draws_the_students_own_numbers_and_no_others():
+    picture = working({"x_mean": "2", "slope": "1", "intercept": "60", "residual.2": "5"})
+    assert picture.corners(".guide")[:, 0] == pytest.approx([2, 2], abs=0.02)
+    assert np.polyfit(*picture.corners(".line").T, 1) == pytest.approx([1, 60], abs=0.05)
+    assert picture.corners(".springs") == pytest.approx(np.array([[2, 55]]), abs=0.05)
+    assert picture.area.select(".product, .squares, .fitted") == []
+
+
+def test_a_slope_alone_is_drawn_through_their_means():
+    picture = working({"x_mean": "3", "y_mean": "64", "slope": "-2"})
+    assert np.polyfit(*picture.corners(".unplaced").T, 1) == pytest.approx([-2, 70], abs=0.05)
+
+
+def test_a_product_takes_its_sign_from_their_deviations():
+    products = working({"dx.1": "-2", "dy.1": "14", "dx.5": "2", "dy.5": "16"}).area.select(
+        ".product"
+    )
+    assert [(each["data-row"], each["class"][1]) for each in products] == [
+        ("1", "below"),
+        ("5", "above"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kind", "column"), [("confidence", "mean_ci_upper"), ("prediction", "obs_ci_upper")]
+)
+def test_bands_agree_with_statsmodels(kind, column):
+    upper = Picture.of(f"{{x: x, y: y, bands: [{kind}]}}").corners(".band")[:25]
+    model = sm.OLS(Y, sm.add_constant(X)).fit()
+    expected = model.get_prediction(sm.add_constant(upper[:, 0])).summary_frame()[column]
+    assert upper[:, 1] == pytest.approx(expected.to_numpy(), abs=0.05)
+
+
+def test_a_qq_plot_sorts_against_normal_quantiles():
+    expected = np.column_stack([stats.norm.ppf((np.arange(1, 6) - 3 / 8) / 5.25), Y])
+    assert Picture.of("{qq: y}").corners(".points") == pytest.approx(expected, abs=0.02)
+
+
+def test_residuals_leverage_and_descent_put_their_points_where_told():
+    expected = np.column_stack([X, Y])
+    for plot in [
+        "{residuals: y, against: x}",
+        "{leverage: y, against: x}",
+        "{loss: [x, x], descent: [x, y]}",
+    ]:
+        assert Picture.of(plot).corners(".points") == pytest.approx(expected, abs=0.03)
+
+
+def test_bars_wait_for_an_asked_step():
+    picture = Picture.of("{bars: {Known: sum(y), <Asked>: s}}")
+    assert [each.text for each in picture.area.select("text")] == ["47"]
+    assert "<Asked>" in picture.soup.text
+
+
+def test_points_by_sign_and_by_group():
+    assert len(Picture.of("{x: x, y: y, colour: y - 8}").corners(".below")) == 2
+    picture = Picture.of("""{x: x, y: y, groups: 'if(x < 3, "young", "old")'}""")
+    assert [each.text for each in picture.area.select("text")] == ["old", "young"]
+    assert len(picture.corners(".points.group-0")) == 3
