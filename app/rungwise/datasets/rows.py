@@ -35,11 +35,12 @@ def _from_text(content: bytes) -> Rows:
     found = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=MAX_BYTES)
     if found["encoding"] is None:
         raise DataError("This is not a table. Save it as CSV, TSV or XLSX.")
-    text = content.decode(found["encoding"], errors="replace").replace("\0", "")
-    lines = [line for line in text[:SAMPLE].splitlines() if line.strip()]
+    text = io.TextIOWrapper(io.BytesIO(content), found["encoding"], "replace", newline="")
+    lines = [line for line in text.read(SAMPLE).replace("\0", "").splitlines() if line.strip()]
+    text.seek(0)
     dialect = clevercsv.Sniffer().sniff("\n".join(lines[:-1] or lines), delimiters=",;\t| ")
     separator = dialect.delimiter if dialect and dialect.delimiter else ","
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    reader = csv.reader((line.replace("\0", "") for line in text), delimiter=separator, skipinitialspace=True)
 
     def rows() -> Iterator[tuple[int, list[str]]]:
         try:

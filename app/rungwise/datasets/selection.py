@@ -43,18 +43,15 @@ def select(table: Table, wanted: list[str], mark: DecimalMark | None = None) -> 
     if not rows:
         raise DataError("No row has a value in every chosen column, so there is nothing to fit.")
     for at, name in enumerate(chosen.names):
-        cells = [row[at] for row in rows]
+        cells = rows[at :: len(places)]
         chosen.columns.append(_numbers(name, cells, chosen.lines, table, mark))
     return chosen
 
 
-def _complete_rows(table: Table, places: list[int], chosen: Selection) -> list[tuple[str, ...]]:
-    width, pick, rows, last = (
-        len(table.names),
-        itemgetter(*places),
-        [],
-        deque[Row](maxlen=LAST_ROWS),
-    )
+def _complete_rows(table: Table, places: list[int], chosen: Selection) -> list[str]:
+    """Their chosen cells, in one flat list: a million small tuples would cost far more."""
+    width, pick, last = len(table.names), itemgetter(*places), deque[Row](maxlen=LAST_ROWS)
+    rows: list[str] = []
     headings = pick(table.header + [""] * width)
     for line, cells in table.body:
         if len(cells) != width:
@@ -68,13 +65,13 @@ def _complete_rows(table: Table, places: list[int], chosen: Selection) -> list[t
         elif picked == headings:
             chosen.summaries.append(line)
         else:
-            rows.append(picked)
+            rows.extend(picked)
             chosen.lines.append(line)
             last.append((line, cells))
-            if len(rows) > MAX_ROWS:
+            if len(chosen.lines) > MAX_ROWS:
                 raise DataError(f"The table has over {MAX_ROWS:,} rows. Fit a sample of them.")
     while last and any(map(_SUMMARY.fullmatch, last.pop()[1])):
-        rows.pop()
+        del rows[-len(places) :]
         chosen.summaries.append(chosen.lines.pop())
     return rows
 

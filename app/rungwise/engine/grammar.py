@@ -41,7 +41,7 @@ OR: "or"
 AND: "and"
 RELATION: "<=" | ">=" | "!=" | "==" | "<" | ">" | "="
 PLUS: "+"
-MINUS: "-"
+MINUS: "-" | "−" | "–"
 TIMES: "*"
 OVER: "/"
 CARET: "^" | "**"
@@ -52,7 +52,7 @@ TEXT: /"[^"]*"/
 %ignore /\s+/
 """
 
-SYNONYMS = {"**": "^", "==": "="}
+SYNONYMS = {"**": "^", "==": "=", "−": "-", "–": "-"}
 _BY_OTHER_NAMES = {"n": "count", "len": "count", "length": "count", "average": "mean", "log": "ln"}
 CONSTANTS = {"undefined": UNDEFINED, "true": True, "false": False}
 

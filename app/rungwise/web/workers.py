@@ -1,6 +1,7 @@
 """Other processes for reading and fitting files, so that a large one holds up no check."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -75,4 +76,8 @@ def _die_with_the_server() -> None:
 
 def _call(job: str, *arguments: Any) -> Any:
     jobs = import_module("rungwise.datasets.summary")
-    return getattr(jobs, job)(*arguments) if job else None
+    gc.disable()  # a fit makes millions of objects and no cycles, and each sweep walks them all
+    try:
+        return getattr(jobs, job)(*arguments) if job else None
+    finally:
+        gc.enable()
