@@ -1,4 +1,4 @@
-"""The shipped bank against the curriculum's figures and against statsmodels."""
+"""The `line` ladder against the curriculum's figures and against statsmodels."""
 
 from fractions import Fraction
 
@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 
-from rungwise.bank.checking import check_exercise, check_ladder
 from rungwise.bank.exchange import by_step
 from tests.helpers import BANK
 
@@ -140,16 +139,3 @@ def test_the_keyed_diagnosis_is_what_a_test_for_curvature_finds():
 def test_variants_change_the_conclusion(name, field):
     exercise = BANK.exercises[f"line/{name}"]
     assert len({answers_to(exercise, number)[field] for number in range(30)}) > 1
-
-
-def test_every_exercise_checks_clean(exercise):
-    assert check_exercise(exercise, 40) == []
-
-
-def test_the_primer_and_cards_typeset():
-    assert [fault for ladder in BANK.ladders.values() for fault in check_ladder(ladder)] == []
-
-
-def test_a_variant_is_always_the_same_and_unlike_the_others(exercise):
-    assert exercise.draw(7).given == exercise.draw(7).given
-    assert len({str(exercise.draw(number).given) for number in range(1, 21)}) >= 16

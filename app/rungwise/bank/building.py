@@ -46,7 +46,8 @@ class _Builder:
         faults = [*self._unknown_names(worksheet, quantities), *self._faults_in_parts()]
         if faults := [*faults, *self._faults_in_givens(worksheet), *self._leaks()]:
             raise BankError(faults)
-        told = self._printed() & worksheet.steps.keys()
+        printed = self._printed() | _bare_names([part.prompt for part in file.parts])
+        told = (printed & worksheet.steps.keys()).difference(self.asked)
         sheet = Sheet(worksheet, frozenset(map(str, self.asked)), frozenset(told))
         conditions = [Condition.from_formula(formula) for formula in file.require]
         conditions += self.all_steps.conditions(worksheet)
@@ -76,7 +77,7 @@ class _Builder:
     def _worksheet(self) -> Worksheet:
         """Only the steps that this exercise uses."""
         whole = self.all_steps.whole
-        used = {*self.asked, *(self.file.data or ())}
+        used = {*self.asked, *(self.file.data or ()), *self.file.told}
         for formula in self._own_formulas:
             used.update(formula.names)
         for name in [*whole.leading_to(used), *self.file.original]:
@@ -105,15 +106,21 @@ class _Builder:
 
     def _printed(self) -> set[str]:
         """The values that the question itself prints."""
-        placeholders = [formula.tree for formula in self.file.prompt.formulas]
-        return {each.name for each in placeholders if isinstance(each, Name)} | {
-            *map(str, self.file.data or ())
+        return _bare_names(self.file.prompt) | {
+            *map(str, [*(self.file.data or ()), *self.file.told])
         }
 
     def _leaks(self) -> Iterator[Fault]:
+        advice = "which it also asks for; remove one of them"
         for name in self._printed().intersection(self.asked):
-            message = f"the question prints “{name}”, which it also asks for; remove one of them"
-            yield Fault(self.file.prompt.origin, message)
+            yield Fault(self.file.prompt.origin, f"the question prints “{name}”, {advice}")
+        for position, part in enumerate(self.file.parts):
+            earlier = self.file.parts[:position] if part.after else []
+            secret = set(self.asked).difference(*[each.steps for each in earlier])
+            for name in _bare_names([part.prompt, part.plots]) & secret:
+                yield Fault(
+                    origin_of(part.id), f"this part shows “{name}”, {advice}, or use `after`"
+                )
 
     def _unknown_names(
         self, worksheet: Worksheet, quantities: dict[str, Quantity]
@@ -122,7 +129,7 @@ class _Builder:
         formulas = [*self._own_formulas, *find_all(Formula, quantities)]
         formulas += [step.formula for step in worksheet.steps.values()]
         uses = [(name, formula.origin) for formula in formulas for name in formula.names]
-        uses += [(name, origin_of(name)) for name in self.file.data or ()]
+        uses += [(name, origin_of(name)) for name in [*(self.file.data or ()), *self.file.told]]
         for name, origin in uses:
             if name in self.merged.quantities and name not in known:
                 message = f"“{name}” is needed but has no value; add it to `original`"
@@ -168,3 +175,8 @@ class _Builder:
         for position, name in enumerate(self.asked):
             if name in self.asked[:position]:
                 yield Fault(origin_of(name), f"“{name}” is asked twice; remove one")
+
+
+def _bare_names(shown: object) -> set[str]:
+    trees = [formula.tree for formula in find_all(Formula, shown)]
+    return {tree.name for tree in trees if isinstance(tree, Name)}

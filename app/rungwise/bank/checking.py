@@ -8,11 +8,13 @@ from rungwise.bank.faults import Fault
 from rungwise.bank.loading import Bank, Ladder
 from rungwise.engine.grammar import did_you_mean
 from rungwise.engine.values import FormulaError, cells
+from rungwise.engine.worksheet import fields_of
+from rungwise.parts.hints import RUNGS, hints_for
 from rungwise.parts.variant import Variant
 from rungwise.parts.worked import worked_steps
 from rungwise.text.fields import find_all, origin_of
 from rungwise.text.markdown import faults_in_tex, tex_faults
-from rungwise.text.prose import Prose
+from rungwise.text.prose import Code, Prose
 
 # Typesetting is slow and hardly depends on the numbers, so a few variants stand for all.
 TYPESET_VARIANTS = 6
@@ -76,9 +78,12 @@ def _faults(exercise: Exercise, variant: Variant, number: int) -> Iterator[tuple
         yield "", "its own answers do not earn full marks; look for very large or small values"
     file = exercise.file
     shown = [file.prompt, file.plot, file.parts, file.solution, list(exercise.quantities.values())]
-    filled = [(prose.origin, prose.fill(variant.values)) for prose in find_all(Prose, shown)]
+    filled = [(prose, prose.fill(variant.values)) for prose in find_all(Prose, shown)]
     if number < TYPESET_VARIANTS:
-        yield from ((origin, each) for origin, text in filled for each in tex_faults(text))
+        for prose, text in filled:
+            yield from (
+                (prose.origin, each) for each in tex_faults(text) if type(prose) is not Code
+            )
         yield from _faults_in_working(exercise, variant)
 
 
@@ -110,5 +115,11 @@ def _faults_in_working(exercise: Exercise, variant: Variant) -> Iterator[tuple[s
     yield from symbols
     for worked in [] if symbols else worked_steps(list(exercise.sheet.asked), variant):
         yield from (("", fault) for line in worked.lines for fault in faults_in_tex(line))
-    if exercise.file.plot:
-        exercise.file.plot.draw(variant.values, variant.heading)
+    for plot in filter(
+        None, [exercise.file.plot, *(p for part in exercise.parts for p in part.plots)]
+    ):
+        plot.draw(variant.values, variant.heading)
+    working = exercise.mark(variant, exercise.solve(variant)).working
+    for name in [] if symbols else exercise.sheet.asked:
+        hints = hints_for(fields_of(name, variant.values[name])[0], len(RUNGS), variant, working)
+        yield from (("", fault) for _, text in hints for fault in tex_faults(text))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from rungwise.bank.faults import BankError
+from rungwise.bank.repeats import unrolled
 from rungwise.bank.schema import MistakeSchema, StepSchema, WorksheetFile
 from rungwise.engine.grammar import did_you_mean, read_decimal
 from rungwise.engine.values import Scope, Value
@@ -35,6 +36,7 @@ class Merged:
 def merge(file: WorksheetFile, shelf: Shelf) -> Merged:
     merged = Merged()
     _lay_over(merged, file, shelf, ())
+    merged.quantities = unrolled(merged.quantities)
     return merged
 
 

@@ -27,6 +27,7 @@ class StepSchema(Quantity):
     figures: Digits | None = None
     places: Digits | None = None
     skill: Id | None = None
+    repeat: Annotated[int, Field(ge=1, le=50)] | None = None
     least: FormulaField | None = None
     most: FormulaField | None = None
     # A mistake that can be made in several ways has a list of formulas.
@@ -66,6 +67,7 @@ class ExerciseFile(WorksheetFile):
     vary: dict[Variable, FormulaField] = {}
     require: list[FormulaField] = []
     prompt: ProseField
+    told: list[Variable] = []
     data: list[Variable] | None = None
     plot: AnyPlot | None = None
     parts: Annotated[list[AnyPart], Field(min_length=1, max_length=26)]

@@ -49,7 +49,9 @@ def _advice(error: yaml.MarkedYAMLError) -> str:
     if "mapping values" in problem:
         return "text that holds “: ” needs quotes round it, or else this line is indented wrongly"
     if "tab" in problem or "cannot start any token" in problem:
-        return f"{problem}; indent with spaces and not tabs, and quote text that starts with @, ` or %"
+        return (
+            f"{problem}; indent with spaces and not tabs, and quote text that starts with @, ` or %"
+        )
     return f"{problem}; check the indentation, quotes and brackets here and just above"
 
 

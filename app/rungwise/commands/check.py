@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+from tqdm import tqdm
+
 from rungwise.bank.checking import check_cards, check_exercise, check_ladder
 from rungwise.bank.faults import in_file_order
 from rungwise.commands import CommandError
@@ -16,7 +18,8 @@ def run(path: Path | None, variants: int) -> int:
     faults = [*bank.faults, *check_cards(bank)]
     for ladder in bank.ladders.values():
         faults += check_ladder(ladder)
-    for exercise in bank.everything.values():
+    # The bar is drawn only on a terminal.
+    for exercise in tqdm(bank.everything.values(), unit=" exercises", leave=False, disable=None):
         faults += check_exercise(exercise, variants)
     faults = in_file_order(faults)
     for fault in faults:

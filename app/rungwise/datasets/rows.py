@@ -40,7 +40,9 @@ def _from_text(content: bytes) -> Rows:
     text.seek(0)
     dialect = clevercsv.Sniffer().sniff("\n".join(lines[:-1] or lines), delimiters=",;\t| ")
     separator = dialect.delimiter if dialect and dialect.delimiter else ","
-    reader = csv.reader((line.replace("\0", "") for line in text), delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(
+        (line.replace("\0", "") for line in text), delimiter=separator, skipinitialspace=True
+    )
 
     def rows() -> Iterator[tuple[int, list[str]]]:
         try:

@@ -33,6 +33,10 @@ def pick(dice: Generator, *choices: Value) -> Value:
     return choices[int(dice.integers(len(choices)))]
 
 
+def shuffled(dice: Generator, column: Value) -> Value:
+    return tuple(column[row] for row in dice.permutation(len(column)).tolist())
+
+
 def tidy(dice: Generator, column: Value, step: Value = 1) -> Value:
     """Whole numbers near the column's, moved by ones until their mean is a multiple of `step`."""
     numbers = [rounded(cell) for cell in column]

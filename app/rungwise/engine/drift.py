@@ -1,6 +1,6 @@
 """Finding the rounding that has moved a result furthest."""
 
-from rungwise.engine.values import UNDEFINED, ZERO, Scope, Value, cells
+from rungwise.engine.values import UNDEFINED, ZERO, Scope, Value, cells, is_number
 from rungwise.engine.worksheet import Step, fields_of
 
 
@@ -37,5 +37,6 @@ def _effect(route: list[Step], truth: Scope, errors: list[Value]) -> Value:
 
 
 def _gaps(one: Value, other: Value) -> list[Value]:
-    """Cell by cell, with 0 where either is undefined."""
-    return [(a - b) or ZERO for a, b in zip(cells(one), cells(other), strict=True)]
+    """Cell by cell, with 0 where either is not a number."""
+    pairs = zip(cells(one), cells(other), strict=True)
+    return [a - b if is_number(a) and is_number(b) else ZERO for a, b in pairs]

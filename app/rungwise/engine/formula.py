@@ -8,13 +8,14 @@ from typing import TypeAlias
 
 from rungwise.engine.functions import FUNCTIONS, Takes
 from rungwise.engine.grammar import parse
-from rungwise.engine.tree import Literal, Name, Node, names_in, names_read_whole
-from rungwise.engine.values import FormulaError, Scope, Value
+from rungwise.engine.tree import Call, Literal, Name, Node, names_in, names_read_whole
+from rungwise.engine.values import MAX_ROWS, FormulaError, Scope, Value
 
 Evaluator: TypeAlias = Callable[[Scope], Value]
 
 # Where a scope keeps its random generator. No formula can spell this name.
 DICE = "(dice)"
+_TURNS = "(turns)"
 
 
 class Formula:
@@ -41,8 +42,8 @@ class Formula:
             if error.args[0] == DICE:
                 raise FormulaError("random functions belong in `vary`", self.origin) from None
             raise FormulaError(f"“{error.args[0]}” has no value", self.origin) from None
-        except (TypeError, AttributeError, ValueError):
-            message = "text or a column is used where a number is needed"
+        except (TypeError, AttributeError, ValueError, IndexError, ZeroDivisionError):
+            message = "text, a column or a matrix is used where a number is needed"
             raise FormulaError(message, self.origin) from None
 
 
@@ -56,6 +57,8 @@ def _compile(node: Node) -> Evaluator:
     apply, parts = function.apply, [_compile(argument) for argument in node.arguments]
     if function.takes is Takes.CELLS:
         return _pairwise(apply, *parts) if len(parts) == 2 else _cellwise(apply, parts)
+    if function.takes is Takes.NAME:
+        return _for_each(apply, node, _column(node.function, parts[1]), parts[2])
     if function.takes is Takes.COLUMN:
         parts[0] = _column(node.function, parts[0])
     elif function.takes is Takes.DICE:
@@ -94,6 +97,23 @@ def _row_by_row(apply: Callable[..., Value], values: list[Value]) -> Value:
     if len(lengths) > 1:
         raise FormulaError(f"columns of {min(lengths)} and {max(lengths)} rows do not line up")
     return tuple(map(apply, *[each if type(each) is tuple else repeat(each) for each in values]))
+
+
+def _for_each(
+    apply: Callable[..., Value], node: Call, over: Evaluator, body: Evaluator
+) -> Evaluator:
+    variable = node.arguments[0]
+    if not isinstance(variable, Name):
+        raise FormulaError(f"{node.function}(…) starts with a name, as in each(k, rows(3), k^2)")
+
+    def evaluate(scope: Scope) -> Value:
+        values = over(scope)
+        turns = scope.get(_TURNS, 1) * len(values)
+        if turns > MAX_ROWS:
+            raise FormulaError(f"each(…) may take {MAX_ROWS:,} turns at most, nested ones included")
+        return apply(*[body({**scope, variable.name: each, _TURNS: turns}) for each in values])
+
+    return evaluate
 
 
 def _column(function: str, part: Evaluator) -> Evaluator:

@@ -8,9 +8,9 @@ from enum import Enum, IntEnum, auto
 from gmpy2 import mpq
 
 from rungwise.engine import arithmetic as do
-from rungwise.engine import chance
+from rungwise.engine import chance, matrices, printing, r_output, statistics
 from rungwise.engine.arithmetic import at_middle, by_order, rising
-from rungwise.engine.values import UNDEFINED, Value
+from rungwise.engine.values import UNDEFINED, FormulaError, Value
 
 
 class Binds(IntEnum):
@@ -31,6 +31,7 @@ class Takes(Enum):
     COLUMN = auto()  # its first argument is a whole column
     VALUES = auto()  # takes its arguments as they are
     DICE = auto()  # is random
+    NAME = auto()  # gives its first argument, a name, each value of its second in turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +59,20 @@ def _of_column(apply: Callable[..., Value], arguments: int = 1, tex: str = "") -
 
 def _choose(condition: Value, yes: Value, no: Value) -> Value:
     return yes if condition else no
+
+
+def _whole_values(
+    apply: Callable[..., Value], least: int, most: int = 0, tex: str = ""
+) -> Function:
+    return Function(matrices.absorbing(apply), least, most or least, Takes.VALUES, tex)
+
+
+def _only_when_repeated(_value: Value) -> Value:
+    raise FormulaError("previous(name) belongs in a step that has `repeat`")
+
+
+def _fixed(number: Value, places: Value) -> str:
+    return printing.fixed(number, do.whole(places, 0, do.MAX_PLACES))
 
 
 MANY = 1000
@@ -104,6 +119,34 @@ FUNCTIONS: dict[str, Function] = {
     "at": _of_column(do.at, 2),
     "put": _of_column(do.put, 3),
     "rows": Function(at_middle(do.row_numbers), takes=Takes.VALUES),
+    "floor": Function(at_middle(lambda number: mpq(number // 1))),
+    "fixed": Function(at_middle(_fixed), 2, 2),
+    "sd": _of_column(statistics.standard_deviation),
+    "quantile": _of_column(at_middle(statistics.quantile), 2),
+    "which": _of_column(statistics.which),
+    "join": Function(statistics.joined, 1, MANY, Takes.VALUES),
+    "where": _whole_values(matrices.rows_where, 2),
+    "folds": _whole_values(statistics.folds, 2),
+    "each": Function(do.column_of, 3, 3, Takes.NAME),
+    "previous": Function(_only_when_repeated),
+    "t_quantile": Function(statistics.t_quantile, 2, 2, tex="t_{#1,\\,#2}"),
+    "t_tails": Function(statistics.t_tails, 2, 2, tex=r"P(|T_{#2}| \ge |#1|)"),
+    "f_tail": Function(statistics.f_tail, 3, 3, tex=r"P(F_{#2,\,#3} \ge #1)"),
+    "normal_quantile": Function(statistics.normal_quantile, tex="z_{#1}"),
+    "r_summary": _whole_values(r_output.r_summary, 2, 12),
+    "r_value": _whole_values(r_output.r_value, 3),
+    "matrix": _whole_values(matrices.side_by_side, 1, MANY),
+    "identity": _whole_values(matrices.identity, 1, tex="I"),
+    "transpose": _whole_values(matrices.transpose, 1, tex=r"{#1}^\top"),
+    "times": _whole_values(matrices.times, 2, tex=r"#1\,#2"),
+    "solve": _whole_values(matrices.solve, 2, tex=r"\left(#1\right)^{-1} #2"),
+    "column": _whole_values(matrices.column, 2),
+    "first_columns": _whole_values(matrices.first_columns, 2),
+    "diagonal": _whole_values(matrices.diagonal, 1),
+    "least_squares": _whole_values(matrices.least_squares, 2, 3),
+    "predict": _whole_values(matrices.predict, 2),
+    "normals": _whole_values(matrices.normals, 2, 3),
+    "shuffled": Function(chance.shuffled, takes=Takes.DICE),
     "integer": Function(chance.integer, 2, 3, Takes.DICE),
     "distinct": Function(chance.distinct, 3, 3, Takes.DICE),
     "pick": Function(chance.pick, 1, MANY, Takes.DICE),
@@ -127,4 +170,4 @@ IN_WORDS = {
 
 KEYWORDS = ("and", "or", "not")
 # The functions that are written name(arguments).
-CALLED = [name for name in FUNCTIONS if name.isalpha() and name not in KEYWORDS]
+CALLED = [name for name in FUNCTIONS if name.isidentifier() and name not in KEYWORDS]

@@ -45,7 +45,7 @@ MINUS: "-" | "−" | "–"
 TIMES: "*"
 OVER: "/"
 CARET: "^" | "**"
-FUNCTION.2: /({"|".join(CALLED)})(?=\s*\()/
+FUNCTION.2: /({"|".join(sorted(CALLED, reverse=True))})(?=\s*\()/
 NAME: /[A-Za-z][A-Za-z0-9_]*'?/
 NUMBER: /([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?/
 TEXT: /"[^"]*"/
@@ -102,7 +102,7 @@ class _Builder(Transformer[Token, Node]):
     def call(self, name: Token, *arguments: Node) -> Node:
         least, most = FUNCTIONS[name].least, FUNCTIONS[name].most
         if not least <= len(arguments) <= most:
-            wanted = str(least) if least == most else f"{least} or {most}"
+            wanted = str(least) if least == most else f"{least} to {most}"
             raise FormulaError(f"{name}(…) takes {wanted} in its brackets, not {len(arguments)}")
         return Call(str(name), arguments)
 

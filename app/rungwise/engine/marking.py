@@ -75,7 +75,7 @@ def mark_working(
 def _hold_as_printed(working: Working, name: str) -> None:
     """The question prints 5/3 as 1.6667, and a student may fairly go on from that."""
     truth = working.truth[name]
-    if not all(isinstance(cell, str | bool) or is_short(cell) for cell in cells(truth)):
+    if not all(map(is_short, cells(truth))):
         printed = [read(for_reading(cell))[0].value for cell in cells(truth)]
         pairs = zip(printed, cells(truth), strict=True)
         working.page[name] = _shaped(truth, printed)

@@ -22,8 +22,8 @@ def order_of(number: Value) -> int:
 
 
 def is_short(number: Value) -> bool:
-    """Whether `decimal` prints it exactly."""
-    return number is UNDEFINED or decimal_places(number) <= EXACT_PLACES
+    """Whether it is printed exactly."""
+    return type(number) is not mpq or decimal_places(number) <= EXACT_PLACES
 
 
 def decimal(number: Value, digits: int = 4) -> str:

@@ -39,7 +39,12 @@ def walk(node: Node) -> Iterator[Node]:
 
 def names_in(node: Node) -> tuple[str, ...]:
     """Each name once, from left to right."""
-    return tuple(dict.fromkeys(each.name for each in walk(node) if isinstance(each, Name)))
+    if not isinstance(node, Call):
+        return (node.name,) if isinstance(node, Name) else ()
+    found = [names_in(argument) for argument in node.arguments]
+    if FUNCTIONS[node.function].takes is Takes.NAME:  # its own name is not read from outside
+        found = [found[1], tuple(name for name in found[2] if name not in found[0])]
+    return tuple(dict.fromkeys(name for names in found for name in names))
 
 
 def functions_in(node: Node) -> set[str]:

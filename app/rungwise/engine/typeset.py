@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rungwise.engine.formula import Formula
 from rungwise.engine.functions import FUNCTIONS, IN_WORDS, Binds, Takes
+from rungwise.engine.matrices import Matrix
 from rungwise.engine.printing import as_tex
 from rungwise.engine.tree import Call, Literal, Name, Node
 from rungwise.engine.values import Scope, Value, cells
@@ -69,7 +70,7 @@ class _Setter:
             return _literal(node)
         if isinstance(node, Name):
             return self._name(node.name)
-        if self.values and FUNCTIONS[node.function].takes is Takes.COLUMN:
+        if self.values and FUNCTIONS[node.function].takes is not Takes.CELLS:
             return self._spelt_out(node)
         return _call(node.function, [self.piece(argument) for argument in node.arguments])
 
@@ -96,6 +97,8 @@ class _Setter:
 
 
 def _literal(node: Literal) -> Piece:
+    if type(node.value) is tuple:
+        return Piece(text_as_tex("the data"))
     if not re.match(r"[\d.]", node.written):
         return Piece(text_as_tex(node.written.strip('"')))
     digits, _, exponent = node.written.lower().partition("e")
@@ -104,7 +107,17 @@ def _literal(node: Literal) -> Piece:
     return Piece(digits)
 
 
+def matrix_as_tex(matrix: Matrix) -> str:
+    height, width = matrix.grid.shape
+    if height > LONGEST_SUM or width > LONGEST_SUM:
+        return rf"\text{{a {height} by {width} matrix}}"
+    rows = r" \\ ".join(" & ".join(map(as_tex, row)) for row in matrix.rows)
+    return rf"\begin{{pmatrix}} {rows} \end{{pmatrix}}"
+
+
 def _number(value: Value) -> Piece:
+    if isinstance(value, Matrix):
+        return Piece(matrix_as_tex(value))
     if isinstance(value, str | bool):
         return Piece(text_as_tex(str(value).lower() if isinstance(value, bool) else value))
     tex = as_tex(value)
@@ -126,7 +139,7 @@ def _call(name: str, arguments: list[Piece]) -> Piece:
     needs = [*function.needs, *[Binds.LOOSELY] * len(arguments)]
     parts = [piece.within(need) for piece, need in zip(arguments, needs, strict=False)]
     if not function.tex:
-        label = rf"\operatorname{{{name}}}" if name.isalpha() else ""
+        label = rf"\operatorname{{{name.replace('_', '')}}}" if name.isidentifier() else ""
         return Piece(f"{label}({', '.join(parts)})")
     template, binds = function.tex, function.binds
     if name == "*":

@@ -15,10 +15,12 @@ from rungwise.engine.printing import decimal, for_reading
 from rungwise.engine.values import UNDEFINED, Scope, Value, cells
 from rungwise.engine.verdicts import UNANSWERED, Verdict
 from rungwise.engine.worksheet import fields_of
+from rungwise.figures.plot import Plot
 from rungwise.learning.attempt import EXAMPLE, HINT, SOLUTION, Attempt, Standing
 from rungwise.learning.examples import example_for, has_example
 from rungwise.learning.feedback import Note, notes_on, statuses
 from rungwise.parts.hints import RUNGS, hints_for
+from rungwise.parts.listing import ShownListing
 from rungwise.parts.part import Part
 from rungwise.parts.variant import Variant
 
@@ -32,6 +34,15 @@ class DataColumn(NamedTuple):
 class Figure(NamedTuple):
     svg: Markup
     caption: str
+
+
+def _drawn(plot: Plot, values: Scope, variant: Variant) -> Figure:
+    return Figure(plot.draw(values, variant.heading), plot.caption.fill(values))
+
+
+def _setting(part: Part, variant: Variant) -> str:
+    code = f"\n\n```python\n{part.listing.code.fill(variant.values)}\n```" if part.listing else ""
+    return part.prompt.fill(variant.values) + code
 
 
 class PartView:
@@ -50,12 +61,32 @@ class PartView:
     @property
     def edition(self) -> str:
         """Changes whenever the part must be drawn afresh."""
-        states = ["open"] * self.is_open + ["sealed"] * self.is_sealed + self.uncovered
+        states = (
+            ["open"] * self.is_open
+            + ["sealed"] * self.is_sealed
+            + ["run"] * self._has_run
+            + self.uncovered
+        )
         return "+".join([self.id, *states])
 
     @property
     def prompt(self) -> str:
         return self._part.prompt.fill(self._attempt.variant.values) if self.is_open else ""
+
+    @property
+    def _has_run(self) -> bool:
+        finished = self.id in self._attempt.state.finished and not self.is_sealed
+        return self._part.listing is not None and (finished or self._attempt.solution_shown)
+
+    @property
+    def listing(self) -> ShownListing | None:
+        listing = self._part.listing
+        return listing.shown(self._attempt.variant.values, self._has_run) if listing else None
+
+    @property
+    def figures(self) -> list[Figure]:
+        variant = self._attempt.variant
+        return [_drawn(plot, variant.values, variant) for plot in self._part.plots]
 
     def preview(self, text: str) -> str:
         return self._part.preview(text, self._attempt.variant.theory)
@@ -163,7 +194,7 @@ class View:
         other = example_for(self._attempt.exercise, self._variant)
         parts = [part for part in self._file.parts if part.steps and self._attempt.is_open(part)]
         worked = [
-            WorkedPart("", part.template, part.prompt.fill(other.values), part.worked(other), "")
+            WorkedPart("", part.template, _setting(part, other), part.worked(other), "")
             for part in parts
         ]
         return Example(self._file.prompt.fill(other.values), self._data(other), worked)
@@ -230,10 +261,7 @@ class View:
         return Solution(parts, self._file.solution.fill(values), figure)
 
     def _figure(self, values: Scope) -> Figure | None:
-        plot = self._file.plot
-        if plot is None:
-            return None
-        return Figure(plot.draw(values, self._variant.heading), plot.caption.fill(values))
+        return _drawn(self._file.plot, values, self._variant) if self._file.plot else None
 
     def _own_values(self) -> Scope:
         """Asked steps as the student typed them, and undefined where they have typed nothing."""

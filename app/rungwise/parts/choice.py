@@ -9,9 +9,23 @@ from rungwise.parts.variant import Variant
 from rungwise.text.fields import Id
 
 
-class Choice(Picking):
-    keyword = "choose"
+class OneAnswer(Picking):
     template = "choice"
+
+    def labels(self, variant: Variant) -> dict[str, str]:
+        return {self.id: "Your choice"}
+
+    def present(self, variant: Variant, uncovered: list[str]) -> dict[str, str]:
+        offered = self.offered(self.id, variant)
+        return {name: option.wording(variant.values) for name, option in offered.items()}
+
+    def worked(self, variant: Variant) -> tuple[str, str]:
+        answer = self.answers(variant)[self.id]
+        return answer.wording(variant.values), answer.explanation(variant.values)
+
+
+class Choice(OneAnswer):
+    keyword = "choose"
 
     choose: Options
     predicts: Id | None = None
@@ -23,17 +37,6 @@ class Choice(Picking):
     @property
     def verified_by(self) -> str | None:
         return self.predicts
-
-    def labels(self, variant: Variant) -> dict[str, str]:
-        return {self.id: "Your choice"}
-
-    def present(self, variant: Variant, uncovered: list[str]) -> dict[str, str]:
-        offered = self.offered(self.id, variant)
-        return {name: option.text.fill(variant.values) for name, option in offered.items()}
-
-    def worked(self, variant: Variant) -> tuple[str, str]:
-        answer = self.answers(variant)[self.id]
-        return answer.text.fill(variant.values), answer.why.fill(variant.values)
 
     def is_done(self, marked: Marked, entries: Mapping[str, str]) -> bool:
         """A prediction need only be made."""

@@ -3,14 +3,19 @@
 from typing import Annotated
 
 from rungwise.parts.choice import Choice
+from rungwise.parts.mending import Mending
 from rungwise.parts.numbers import Numbers
 from rungwise.parts.part import Part
 from rungwise.parts.placing import PlaceLine, PlacePoint
 from rungwise.parts.proof import Proof
+from rungwise.parts.rerun import Rerun
 from rungwise.parts.sentence import Sentence
 from rungwise.parts.writing import Writing
 from rungwise.text.fields import one_of
 
 AnyPart = Annotated[
-    Part, one_of("part", Numbers, Choice, Sentence, Proof, PlacePoint, PlaceLine, Writing)
+    Part,
+    one_of(
+        "part", Numbers, Choice, Sentence, Proof, PlacePoint, PlaceLine, Mending, Rerun, Writing
+    ),
 ]

@@ -26,6 +26,12 @@ class Option(Schema):
     def is_right(self, values: Scope) -> bool:
         return self.right is not None and bool(self.right(values))
 
+    def wording(self, values: Scope) -> str:
+        return self.text.fill(values)
+
+    def explanation(self, values: Scope) -> str:
+        return self.why.fill(values)
+
     def is_offered(self, values: Scope) -> bool:
         return self.when is None or bool(self.when(values))
 
@@ -76,7 +82,7 @@ class Picking(Part):
         if option is None or not option.is_offered(values):
             return NOT_AN_OPTION
         verdict = Verdict.RIGHT if option.is_right(values) else Verdict.WRONG
-        return Mark(verdict, option.why.fill(values))
+        return Mark(verdict, option.explanation(values))
 
     def faults(self, variant: Variant) -> Iterator[tuple[str, str]]:
         for field in self.lists:

@@ -6,6 +6,8 @@ from typing import Any, ClassVar, NamedTuple
 
 from rungwise.engine.marking import Working
 from rungwise.engine.verdicts import Mark, Verdict
+from rungwise.figures.kinds import AnyPlot
+from rungwise.parts.listing import Listing
 from rungwise.parts.theory import Theory
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import Id, ProseField, Schema
@@ -34,6 +36,8 @@ class Part(Schema):
 
     id: Id
     prompt: ProseField = NOTHING
+    listing: Listing | None = None
+    plots: list[AnyPlot] = []
     after: Id | None = None
     solution: ProseField = NOTHING
 

@@ -42,7 +42,8 @@ class Variant:
         return {name: each.unit.plain(self.values) for name, each in described if each.unit}
 
     def name_of(self, name: str) -> str:
-        return capital(self.quantities[name].name.plain(self.values) or name.replace("_", " "))
+        words = self.quantities[name].name.plain(self.values) if name in self.quantities else ""
+        return capital(words or name.replace("_", " "))
 
     def label(self, field: str) -> str:
         name, row = split_field(field)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rungwise.engine.printing import equals, is_short
 from rungwise.engine.typeset import in_symbols, with_numbers
-from rungwise.engine.values import Scope, cells
+from rungwise.engine.values import UNDEFINED, Scope, cells, is_number
 from rungwise.engine.worksheet import Step
 from rungwise.parts.variant import Variant
 
@@ -42,13 +42,13 @@ def calculation(step: Step, values: Scope, row: int) -> str:
     """`8 / 5 = 1.6`."""
     value = cells(step.formula(values))[row]
     numbers = with_numbers(step.formula.tree, values, row)
-    if isinstance(value, str | bool):
+    if not is_number(value) and value is not UNDEFINED:
         return numbers
     result = equals(value, step.precision.digits)
     if result == f"= {numbers}":
         return numbers
     inputs = [cell for name in step.formula.names for cell in cells(values[name])]
-    if all(isinstance(cell, str | bool) or is_short(cell) for cell in inputs):
+    if all(is_short(cell) for cell in inputs):
         return f"{numbers} {result}"
     return rf"{numbers} \approx {result.split(' ', 1)[1]}"
 

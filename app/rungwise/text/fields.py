@@ -10,10 +10,10 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, PlainValidator
 
 from rungwise.engine.formula import Formula
-from rungwise.engine.grammar import parse
-from rungwise.engine.tree import Call
+from rungwise.engine.grammar import parse, read_decimal
+from rungwise.engine.tree import Call, Literal
 from rungwise.engine.values import MAX_ROWS
-from rungwise.text.prose import Passages, Prose
+from rungwise.text.prose import Code, Passages, Prose
 
 T = TypeVar("T")
 
@@ -46,6 +46,8 @@ def _formula(value: Any) -> Formula:
     if isinstance(value, list):
         if not 1 <= len(value) <= MAX_ROWS or not all(isinstance(cell, str) for cell in value):
             raise ValueError(f"a column is a list of 1 to {MAX_ROWS:,} numbers, as in [1, 2, 3]")
+        if all(re.fullmatch(r"-?\d{1,30}(\.\d{1,30})?", cell) for cell in value):  # quick, for data
+            return Formula(Literal(tuple(map(read_decimal, value)), ""), origin_of(value))
         return Formula(Call("[]", tuple(map(parse, value))), origin_of(value))
     text = _text(value)
     return Formula.parse(_TRUTHS.get(text.lower(), text), text.origin)
@@ -80,6 +82,7 @@ _ID = r"[a-z0-9]+(?:-[a-z0-9]+)*"
 Text = Annotated[str, PlainValidator(_text)]
 FormulaField = Annotated[Formula, PlainValidator(_formula)]
 ProseField = Annotated[Prose, PlainValidator(_prose)]
+CodeField = Annotated[Code, PlainValidator(lambda v: Code(_text(v).rstrip(), origin_of(v)))]
 Id = Annotated[str, _matching(_ID, "write an id in lower case with hyphens, as in best-line")]
 FullId = Annotated[str, _matching(f"{_ID}/{_ID}", "write ladder/name, as in line/predict")]
 Variable = Annotated[

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from markdown_it import MarkdownIt
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from rungwise.text.code import highlighted
 from rungwise.text.maths import TexError, mathml, maths
 
 _MATHS_THEN_STOP = re.compile(r"<math>(?:(?!</math>).)*</math>[,.;:?)]+")
@@ -23,6 +24,27 @@ _MARKDOWN.add_render_rule(
     lambda _, tokens, at, *rest: (
         f'<p class="display">{maths(tokens[at].content.strip(), True)}</p>'
     ),
+)
+
+# A wide table or block of output scrolls by itself, and a keyboard must be able to scroll it.
+_SCROLLER = '<div class="scroller" role="group" aria-label="{}" tabindex="0">'
+_MARKDOWN.add_render_rule(
+    "table_open", lambda *_: f'{_SCROLLER.format("Table")}<table class="set">'
+)
+_MARKDOWN.add_render_rule("table_close", lambda *_: "</table></div>")
+for _cell in ("th", "td"):  # without the inline style that would align it
+    _MARKDOWN.add_render_rule(f"{_cell}_open", lambda _, tokens, at, *rest: f"<{tokens[at].tag}>")
+
+
+def code_block(code: str, language: str = "", marked: int = 0) -> Markup:
+    body = highlighted(code, marked) if language == "python" else escape(code)
+    label = _SCROLLER.format("Code" if language else "Output")
+    return Markup(f'{label}<pre class="{"code" if language else "output"}">{body}</pre></div>')
+
+
+_MARKDOWN.add_render_rule(
+    "fence",
+    lambda _, tokens, at, *rest: str(code_block(tokens[at].content, tokens[at].info.strip())),
 )
 
 

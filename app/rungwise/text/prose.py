@@ -3,8 +3,9 @@
 import re
 
 from rungwise.engine.formula import Formula
-from rungwise.engine.printing import as_tex, for_reading
-from rungwise.engine.typeset import text_as_tex
+from rungwise.engine.matrices import Matrix
+from rungwise.engine.printing import as_tex, decimal, for_reading
+from rungwise.engine.typeset import matrix_as_tex, text_as_tex
 from rungwise.engine.values import FormulaError, Scope, Value, cells
 
 _PLACEHOLDER = re.compile(r"<<(.+?)>>", re.DOTALL)
@@ -37,7 +38,7 @@ class Prose:
             if setting == "maths":
                 filled = _in_maths(filled, value, after)
             elif setting == "code":
-                filled += _words(value).replace("−", "-").replace("`", "'")
+                filled += _in_code(value)
             else:
                 filled += as_markdown(_words(value))
             filled += after
@@ -50,6 +51,14 @@ class Prose:
 
     def __bool__(self) -> bool:
         return bool(self.source)
+
+
+class Code(Prose):
+    """Code or its output, where nothing is Markdown and numbers are as a program writes them."""
+
+    def fill(self, values: Scope) -> str:
+        filled = [_in_code(formula(values)) for formula in self.formulas]
+        return "".join(text + value for text, value in zip(self._texts, [*filled, ""], strict=True))
 
 
 class Passages(Prose):
@@ -102,6 +111,8 @@ def _settings(masked: str) -> list[str]:
 
 
 def _words(value: Value) -> str:
+    if isinstance(value, Matrix):
+        raise FormulaError("a matrix can be shown only between dollar signs")
     if isinstance(value, bool):
         return "yes" if value else "no"
     if type(value) is tuple:
@@ -109,8 +120,16 @@ def _words(value: Value) -> str:
     return value if isinstance(value, str) else for_reading(value)
 
 
+def _in_code(value: Value) -> str:
+    if type(value) is tuple:
+        return ", ".join(map(_in_code, value))
+    return str(value).replace("`", "'") if isinstance(value, str | bool) else decimal(value)
+
+
 def _in_maths(before: str, value: Value, after: str) -> str:
     """A negative number reads as it would by hand: 12 − 3x, 5 − (−3), (−3)²."""
+    if isinstance(value, Matrix):
+        return before + matrix_as_tex(value)
     if isinstance(value, str | bool):
         return before + text_as_tex(_words(value))
     tex = r",\ ".join(map(as_tex, cells(value)))

@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 
 from rungwise.accounts.guests import person_with, site_secret
 from rungwise.learning.progress import Progress, progress_of
+from rungwise.resources import EXERCISES
 from rungwise.web.site import Visitor
 
 router = APIRouter()
@@ -29,6 +30,11 @@ async def primer(visit: Visitor, name: str) -> HTMLResponse:
     values = written.solve()
     figure = written.plot and written.plot.draw(values, str)
     return visit.page("primer.html", ladder=ladder, primer=written, values=values, figure=figure)
+
+
+@router.get("/glossary")
+async def glossary(visit: Visitor) -> HTMLResponse:
+    return visit.page("glossary.html", text=(EXERCISES / "glossary.md").read_text("utf-8"))
 
 
 @router.api_route("/health", methods=["GET", "HEAD"])

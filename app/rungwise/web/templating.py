@@ -15,7 +15,7 @@ from rungwise.engine.printing import p_value, significant
 from rungwise.learning.feedback import Note
 from rungwise.learning.view import View
 from rungwise.resources import STATIC, TEMPLATES
-from rungwise.text.markdown import paragraphs, phrase
+from rungwise.text.markdown import code_block, paragraphs, phrase
 from rungwise.text.maths import maths
 from rungwise.text.speech import spoken
 
@@ -74,6 +74,7 @@ _JINJA = Environment(
 _JINJA.filters |= {
     "paragraphs": paragraphs,
     "phrase": phrase,
+    "code_block": code_block,
     "maths": maths,
     "spoken": spoken,
     "significant": significant,

@@ -1,0 +1,30 @@
+"""A snippet of code, with what it prints. The engine works the output out; nothing is run."""
+
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from rungwise.engine.values import Scope
+from rungwise.text.fields import CodeField, Schema
+
+
+class ShownListing(NamedTuple):
+    code: str
+    marked: int
+    output: str
+
+
+class Listing(Schema):
+    code: CodeField
+    prints: CodeField
+    marked: Annotated[int, Field(ge=0)] = 0
+    show_output: bool = False  # from the start, and not only once the part is solved
+
+    def shown(self, values: Scope, solved: bool) -> ShownListing:
+        output = self.prints.fill(values) if solved or self.show_output else ""
+        return ShownListing(self.code.fill(values), self.marked, output)
+
+
+def as_note(output: str) -> str:
+    """Output inside a note, which has no room for a block."""
+    return "It prints:  \n" + "  \n".join(f"`` {line} ``" for line in output.splitlines() if line)

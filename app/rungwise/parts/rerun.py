@@ -1,0 +1,97 @@
+"""Editing a listing's data and running it again, until the output shows what is asked for."""
+
+import re
+from collections.abc import Iterator
+from typing import Self
+
+from gmpy2 import mpq
+from pydantic import model_validator
+
+from rungwise.engine.grammar import read_decimal
+from rungwise.engine.marking import cannot_read
+from rungwise.engine.printing import decimal
+from rungwise.engine.spelling import plain_characters
+from rungwise.engine.values import FormulaError, Scope, cells
+from rungwise.engine.verdicts import BLANK, Mark, Verdict
+from rungwise.parts.listing import as_note
+from rungwise.parts.part import Marked, Part, Script
+from rungwise.parts.variant import Variant
+from rungwise.text.fields import FormulaField, ProseField, Schema, Variable, origin_of
+
+_NUMBER = re.compile(r"-?(\d{1,6}(\.\d{0,4})?|\.\d{1,4})")
+
+
+class Edit(Schema):
+    edit: Variable
+    goal: FormulaField
+    answer: FormulaField
+    why: ProseField
+
+
+class Rerun(Part):
+    keyword = "rerun"
+    template = "rerun"
+
+    rerun: Edit
+
+    @model_validator(mode="after")
+    def _has_a_listing(self) -> Self:
+        if self.listing is None:
+            raise ValueError("`rerun` needs a `listing`")
+        return self
+
+    def labels(self, variant: Variant) -> dict[str, str]:
+        return {self.id: f"Your values of {self.rerun.edit}"}
+
+    def present(self, variant: Variant, uncovered: list[str]) -> tuple[str, str]:
+        return self.rerun.edit, ", ".join(map(decimal, cells(variant.values[self.rerun.edit])))
+
+    def values_with(self, text: str, variant: Variant) -> Scope:
+        """The whole worksheet again, on the student's data."""
+        name = self.rerun.edit
+        numbers, rows = _numbers_in(text), len(cells(variant.values[name]))
+        if len(numbers) != rows:
+            raise FormulaError(f"it has {len(numbers)} values, and {rows} are needed")
+        edited = numbers if type(variant.values[name]) is tuple else numbers[0]
+        return variant.sheet.worksheet.solve({**variant.values, name: edited})
+
+    def mark(self, script: Script) -> Marked:
+        mark = self._run(script.entries.get(self.id, ""), script.variant)
+        reached = mark.verdict is Verdict.RIGHT
+        return Marked({self.id: mark}, [float(reached)], reached)
+
+    def _run(self, text: str, variant: Variant) -> Mark:
+        assert self.listing is not None
+        if not text.strip():
+            return BLANK
+        try:
+            values = self.values_with(text, variant)
+            output = as_note(self.listing.prints.fill(values))
+            if all(cells(self.rerun.goal(values))):
+                return Mark(Verdict.RIGHT, output)
+            return Mark(Verdict.WRONG, f"{output}  \n{self.rerun.why.fill(values)}")
+        except FormulaError as error:
+            return Mark(Verdict.UNREADABLE, cannot_read(error))
+
+    def solve(self, variant: Variant) -> dict[str, str]:
+        return {self.id: ", ".join(map(decimal, cells(self.rerun.answer(variant.values))))}
+
+    def worked(self, variant: Variant) -> str:
+        text = self.solve(variant)[self.id]
+        return f"One answer is `{self.rerun.edit} = {text}`. {self._run(text, variant).message}"
+
+    def faults(self, variant: Variant) -> Iterator[tuple[str, str]]:
+        name = self.rerun.edit
+        if name not in variant.given:
+            yield origin_of(name), f"“{name}” is not a given; edit one from `original`"
+        elif all(cells(self.rerun.goal(variant.values))):
+            yield self.rerun.goal.origin, "the goal is met before any edit; make it harder"
+
+
+def _numbers_in(text: str) -> tuple[mpq, ...]:
+    """As in a Python list, with or without its brackets."""
+    pieces = plain_characters(text[:2000]).strip("()").replace(",", " ").split()
+    for piece in pieces:
+        if not _NUMBER.fullmatch(piece):
+            raise FormulaError(f"“{piece[:20]}” is not a number of up to 6 digits and 4 places")
+    return tuple(map(read_decimal, pieces))

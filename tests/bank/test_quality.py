@@ -1,0 +1,59 @@
+"""What must hold of every exercise, and of every ladder, in the shipped bank."""
+
+from statistics import mean
+
+import pytest
+
+from rungwise.bank.checking import check_cards, check_exercise, check_ladder
+from rungwise.parts.options import Picking
+from tests.helpers import BANK
+
+
+def test_every_exercise_checks_clean(exercise):
+    assert check_exercise(exercise, 20) == []
+
+
+def test_a_variant_is_always_the_same(exercise):
+    assert exercise.draw(7).given == exercise.draw(7).given
+
+
+def test_there_are_200_distinct_variants(exercise):
+    seen = set()
+    for number in range(1, 1500):
+        seen.add(str(exercise.draw(number).given))
+        if len(seen) == 200:
+            break
+    assert len(seen) == 200 or not exercise.file.vary
+
+
+@pytest.mark.parametrize("ladder", BANK.ladders.values(), ids=list(BANK.ladders))
+def test_a_ladder_has_every_level_a_primer_and_cards(ladder):
+    assert {each.file.level for each in ladder.exercises} == {1, 2, 3, 4, 5}
+    assert [f"{ladder.file.id}/{rung}" for rung in ladder.file.rungs] == [
+        each.id for each in ladder.exercises
+    ]
+    assert ladder.file.primer.plot
+    assert len(ladder.cards) >= 10
+    assert [*check_ladder(ladder), *check_cards(BANK)] == []
+
+
+@pytest.mark.parametrize("ladder", BANK.ladders.values(), ids=list(BANK.ladders))
+@pytest.mark.parametrize("habit", ["longest", "shortest", "second"])
+def test_a_habit_of_picking_does_little_better_than_chance(ladder, habit):
+    hits, chances = [], []
+    for exercise in ladder.exercises:
+        for variant in map(exercise.draw, range(12)):
+            for part in [each for each in exercise.parts if isinstance(each, Picking)]:
+                for field in part.lists:
+                    options = list(part.offered(field, variant).values())
+                    by_length = sorted(
+                        options, key=lambda option: len(option.wording(variant.values))
+                    )
+                    picked = {
+                        "longest": by_length[-1],
+                        "shortest": by_length[0],
+                        "second": options[1],
+                    }[habit]
+                    hits.append(picked.is_right(variant.values))
+                    chances.append(1 / len(options))
+    assert mean(hits) < mean(chances) + 0.1
