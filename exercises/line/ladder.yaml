@@ -9,11 +9,15 @@ rungs:
   - fit-three-points
   - residuals
   - fit-four-points
+  - raw-sums
   - r-squared
   - interpret
   - rmse-across-scales
   - nudge-a-point
   - whole-fit
+  - just-outside
+  - find-the-slip
+  - correlation
   - mean-point
   - rescale-x
   - extrapolation
@@ -119,3 +123,13 @@ cards:
     answer: |
       $R^2$ describes the fit where there were data. Nothing shows that the line goes on straight
       beyond them.
+  raw-sums:
+    question: How do you get $S_{xy}$ and $S_{xx}$ without working out any deviations?
+    answer: |
+      From four totals: $S_{xy} = \Sigma xy - \Sigma x \, \Sigma y / n$ and
+      $S_{xx} = \Sigma x^2 - (\Sigma x)^2 / n$.
+  correlation:
+    question: What is the correlation $r$, and how is the slope related to it?
+    answer: |
+      $r = S_{xy} / \sqrt{S_{xx} S_{yy}}$, which has no units and lies from $-1$ to $1$. The slope is
+      $b_1 = r \, s_y / s_x$, where each standard deviation is $s = \sqrt{S / (n - 1)}$.

@@ -34,7 +34,7 @@ form.addEventListener("click", ({ target }) => {
 
 form.addEventListener("reveal", ({ target }) => {
   const place = target.closest("[data-column]");
-  if (place) workIn(place.closest(".table-block"), place.dataset.column);
+  if (place?.matches(".asked") || place?.matches(".away")) workIn(place.closest(".table-block"), place.dataset.column);
 });
 
 form.addEventListener("input", echo);

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 
-from rungwise.bank.exchange import by_step
+from rungwise.bank.exchange import by_step, given_from_json
 from tests.helpers import BANK
 
 ORIGINALS = {
@@ -38,6 +38,7 @@ ORIGINALS = {
         "slope": "8/5",
         "intercept": "11/10",
     },
+    "raw-sums": {"sum_xy": "29", "sum_x2": "14", "sxy": "8", "sxx": "5", "intercept": "11/10"},
     "r-squared": {"rss": "3/2", "tss": "6", "r2": "3/4"},
     "interpret": {"slope-words-direction": "higher", "trust": "outside"},
     "rmse-across-scales": {"claim": "does-not-follow", "reason": "units"},
@@ -53,6 +54,9 @@ ORIGINALS = {
         "tss": "570",
         "r2": "75/76",
     },
+    "just-outside": {"prediction": "173/2", "trust": "near"},
+    "find-the-slip": {"rss": "15/2", "tss": "570", "where": "both"},
+    "correlation": {"units-r": "same"},
     "mean-point": {"consequence": "residuals-cancel"},
     "rescale-x": {"new_slope": "6/25", "new_intercept": "5", "predictions": "unchanged"},
     "extrapolation": {"prediction": "2050", "claim": "arithmetic-only", "next": "warn"},
@@ -89,7 +93,16 @@ def test_the_patients_are_as_described():
 
 @pytest.mark.parametrize(
     "name",
-    ["fit-three-points", "residuals", "fit-four-points", "r-squared", "nudge-a-point", "whole-fit"],
+    [
+        "fit-three-points",
+        "residuals",
+        "fit-four-points",
+        "r-squared",
+        "nudge-a-point",
+        "whole-fit",
+        "raw-sums",
+        "find-the-slip",
+    ],
 )
 def test_variants_agree_with_statsmodels(name):
     exercise, signs = BANK.exercises[f"line/{name}"], set()
@@ -118,6 +131,24 @@ def test_variants_agree_with_statsmodels(name):
     assert signs == {True, False}
 
 
+def test_the_faulty_notes_are_the_ones_in_circulation():
+    values = BANK.exercises["line/find-the-slip"].draw(0).values
+    assert (values["noted_rss"], values["noted_tss"]) == (8.75, 670)
+
+
+def test_the_slope_by_way_of_the_correlation_agrees_with_numpy():
+    exercise = BANK.exercises["line/correlation"]
+    for number in range(1, 30):
+        x, y, model = fit(BANK.exercises["line/whole-fit"].draw(number))
+        [[sxx, sxy], [_, syy]] = (np.cov(x, y) * 4).round(6).tolist()
+        given = given_from_json({"n": 5, "sxx": sxx, "sxy": sxy, "tss": syy})
+        values = exercise.variant(given, {}).values
+        expected = [np.corrcoef(x, y)[0, 1], x.std(ddof=1), y.std(ddof=1), model.params[1]]
+        assert [float(values[name]) for name in ["r", "x_sd", "y_sd", "slope"]] == pytest.approx(
+            expected
+        )
+
+
 def test_the_keyed_diagnosis_is_what_a_test_for_curvature_finds():
     exercise = BANK.exercises["line/u-shaped-residuals"]
     for number in range(60):
@@ -130,6 +161,8 @@ def test_the_keyed_diagnosis_is_what_a_test_for_curvature_finds():
     ("name", "field"),
     [
         ("interpret", "trust"),
+        ("just-outside", "trust"),
+        ("find-the-slip", "where"),
         ("rmse-across-scales", "claim"),
         ("nudge-a-point", "direction"),
         ("extrapolation", "claim"),

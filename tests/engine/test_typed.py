@@ -33,6 +33,8 @@ def test_model_labelled_examples(example):
     ("typed", "value"),
     [
         ("+4", "4"),
+        ("2", "sqrt(2)^2"),
+        ("0", "sqrt(2)^2 - 2"),
         ("−1·6", "-1.6"),
         ("2·3", "6"),
         ("—7", "-7"),

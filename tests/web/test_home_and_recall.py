@@ -11,7 +11,7 @@ def test_the_next_step_follows_the_students_work(client):
     assert next_step(client) == "/learn/line/predict"
     page.submit(prediction="27").submit(_do="new")
     assert next_step(client) == "/learn/line/spot-the-residual"
-    assert "1 of 17 solved" in Page.at(client, "/").text
+    assert "1 of 21 solved" in Page.at(client, "/").text
 
 
 def test_copying_the_solution_does_not_climb_the_rung(client):
@@ -27,7 +27,7 @@ def test_a_card_is_covered_until_it_is_revealed(client, query):
     assert "needs it" in page.text
     page.submit(outcome="knew")
     page = page.submit(outcome="knew")
-    assert "1 of 14 known" in page.text
+    assert "1 of 16 known" in page.text
     assert query("SELECT outcome FROM review") == [("revealed",), ("knew",)]
 
 

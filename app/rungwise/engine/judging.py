@@ -4,6 +4,7 @@ from enum import IntEnum, auto
 
 from gmpy2 import mpq
 
+from rungwise.engine.printing import DUST
 from rungwise.engine.rounding import Reading
 from rungwise.engine.spans import Span, overlaps
 from rungwise.engine.values import UNDEFINED, Value
@@ -40,9 +41,9 @@ def fit(reading: Reading, precise: bool, truth: Value, follows: Value) -> tuple[
             return TRUE, _held(reading, truth, follows)
         if overlaps(follows, low, high):
             return FOLLOWS, _held(reading, value, follows)
-    elif value == truth:
+    elif value == truth or _but_for_float_error(value, truth):
         return TRUE, value if follows is truth else _held(reading.padded(), truth, follows)
-    elif overlaps(follows, value, value):
+    elif overlaps(follows, value, value) or _but_for_float_error(value, follows):
         return FOLLOWS, _held(reading.padded(), value, follows)
     else:
         coarse = reading if reading.is_rounding else reading.padded()
@@ -52,6 +53,12 @@ def fit(reading: Reading, precise: bool, truth: Value, follows: Value) -> tuple[
             return Fit.COARSE, _held(coarse, value, follows)
     # A wrong entry with many digits may be a rounding too, of a wrong number in the calculator.
     return Fit.NONE, Span(low, high) if precise or reading.places >= 2 else value
+
+
+def _but_for_float_error(value: Value, target: Value) -> bool:
+    """Roots can leave a true 3 as 2.9999999999999996."""
+    slack = DUST * max(abs(value), 1)
+    return overlaps(target, value - slack, value + slack)
 
 
 def _held(reading: Reading, matched: Value, follows: Value) -> Value:

@@ -69,7 +69,7 @@ class _Setter:
     optional: list[str]
     answered: bool
     blocks: list[Table | Lines] = field(default_factory=list)
-    asked_columns: dict[str, Column] = field(default_factory=dict)
+    summable: dict[str, Column] = field(default_factory=dict)
 
     def add_table(self, names: list[str]) -> None:
         """The asked columns, after the columns that they read."""
@@ -84,11 +84,13 @@ class _Setter:
             for name in variant.quantities
             if name in beside
         ]
-        self.asked_columns |= asked
+        self.summable |= {
+            column.slot.name: column for column in before if column.role == "given"
+        } | asked
         self.blocks.append(Table([*before, *asked.values()], len(like)))
 
     def add_single(self, name: str) -> None:
-        summed = self.asked_columns.get(self.variant.sheet.worksheet.steps[name].sums or "")
+        summed = self.summable.get(self.variant.sheet.worksheet.steps[name].sums or "")
         if summed and not summed.total:
             summed.total = self._slot(name)
         elif self.blocks and isinstance(self.blocks[-1], Lines):

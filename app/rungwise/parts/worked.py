@@ -20,8 +20,8 @@ def worked_steps(asked: list[str], variant: Variant) -> list[WorkedStep]:
     """The asked steps, with any unasked ones that lie on the way to them."""
     sheet = variant.sheet
     elsewhere = (sheet.asked - set(asked)) | sheet.told
-    names = sheet.worksheet.leading_to(asked, stop_at=elsewhere)
-    return [_worked(sheet.worksheet.steps[name], variant) for name in names]
+    names = [each for name in asked for each in sheet.worksheet.leading_to([name], elsewhere)]
+    return [_worked(sheet.worksheet.steps[name], variant) for name in dict.fromkeys(names)]
 
 
 def _worked(step: Step, variant: Variant) -> WorkedStep:
