@@ -1,0 +1,120 @@
+id: code/exact-line
+level: 2
+title: Data with no noise
+worksheet: code-predict
+given:
+  times_x: {show: m, name: multiplier in the code}
+  inside: {show: h, name: number added inside the bracket}
+  outside: {show: k, name: number added at the end}
+steps:
+  y:
+    name: value in the array y
+    is: times_x * (x + inside) + outside
+    skill: prediction
+    idea: Arithmetic on an array acts on each number in turn. Put this row's $x$ into the formula.
+    mistakes: {bracket-not-multiplied: times_x * x + inside + outside}
+  slope:
+    is: (last(y) - first(y)) / (last(x) - first(x))
+    idea: The points lie on one line. How much does its $y$ change when $x$ rises by 1?
+    mistakes: {rise-not-divided: last(y) - first(y)}
+  intercept:
+    is: first(y) - slope * first(x)
+    idea: The points lie on one line. What is its $y$ when $x$ is 0?
+    mistakes: {first-y-for-intercept: first(y)}
+  score:
+    name: score
+    show: R^2
+    is: 1 - rss / tss
+    skill: r-squared
+    idea: What share of the variation does the line leave unexplained? The score is the rest.
+    most: 1
+    mistakes: {unexplained-share: rss / tss}
+  # The pieces of the formula in the code.
+  bracket: if(inside = 0, "x", at(["(x - 3)", "(x - 2)", "(x - 1)", "", "(x + 1)", "(x + 2)"], inside + 4))
+  joiner: if(outside = 0, "", if(outside > 0, " + ", " - "))
+  ending: if(outside = 0, "", fixed(abs(outside), 0))
+mistakes:
+  rise-not-divided:
+    says: That is the whole change in $y$. A slope is the change for each unit of $x$.
+    card: line/prediction
+  first-y-for-intercept:
+    says: That is $y$ at the first $x$ in the data. The intercept is $y$ at $x = 0$.
+    card: line/prediction
+  bracket-not-multiplied:
+    says: The number before the bracket multiplies everything inside it.
+    card: code/exact-line
+exempt: [bracket-not-multiplied]
+original: {x: [1, 2, 3, 4, 5], times_x: 2, inside: 0, outside: 0, x_new: 10}
+vary:
+  x: sorted(distinct(1, 9, 5))
+  times_x: pick(-4, -3, -2, 2, 3, 4, 5)
+  inside: pick(0, 0, 0, -3, -2, -1, 1, 2)
+  outside: pick(-1, 1) * integer(1, 9)
+  x_new: integer(10, 15)
+told: [tss]
+data: [x]
+prompt: |
+  A good way to test a tool is to give it a question whose answer you know. Here `y` is made from `x`
+  by a formula, with no noise. `fit` finds the line $\hat y = b_0 + b_1 x$ with the least sum of
+  squared residuals, RSS. `score` gives $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$, and here the total sum
+  of squares, TSS, is <<tss>>.
+parts:
+  - id: working
+    prompt: Fill in `y`, and then work out what the program prints. You need no deviation table.
+    listing:
+      code: |
+        import numpy as np
+        from sklearn.linear_model import LinearRegression
+
+        x = np.array([<<x>>])
+        y = <<times_x>> * <<bracket>><<joiner>><<ending>>
+        X = x.reshape(-1, 1)
+
+        model = LinearRegression().fit(X, y)
+        print(f"{model.coef_[0]:z.2f}")
+        print(f"{model.intercept_:z.2f}")
+        print(f"{model.predict([[<<x_new>>]])[0]:z.2f}")
+        print(f"{model.score(X, y):z.2f}")
+      prints: |
+        <<fixed(slope, 2)>>
+        <<fixed(intercept, 2)>>
+        <<fixed(prediction, 2)>>
+        <<fixed(score, 2)>>
+    ask: [table: [y], slope, intercept, prediction, score]
+  - id: reason
+    after: working
+    prompt: Why does `fit` give back the very line that made the data?
+    choose:
+      no-misses:
+        text: That line has an RSS of 0, and none can have less.
+        right: yes
+        why: A sum of squares is never negative, and any other line misses some of the points.
+      reads-code:
+        text: It reads the formula for `y` from the program.
+        why: '`fit` is handed two arrays of numbers. It never sees how they were made.'
+      end-points:
+        text: It always joins the first point to the last point.
+        why: That happens to work here. With noise, least squares gives every point a say.
+      always:
+        text: It finds the true line, whether or not there is noise.
+        why: With noise, the fitted line is only an estimate, and each sample gives a different one.
+  - id: other-x
+    after: reason
+    prompt: Suppose that you put five other numbers in `x`, all different. What changes in the output?
+    choose:
+      nothing:
+        text: Nothing in it changes
+        right: yes
+        why: The formula makes new values of `y`, and the new points lie on the same line.
+      intercept:
+        text: The intercept
+        why: The intercept is the line's height at $x = 0$, wherever the points happen to be.
+      slope:
+        text: The slope and the prediction
+        why: '`y` is made from `x`, so it changes too. Where do the new points lie?'
+      score:
+        text: The score alone
+        why: TSS may change, but the line still misses no point.
+solution: |
+  The prediction at <<x_new>> is exact here only because we made the data, and know that the formula
+  goes on. With real data, nothing would vouch for the line beyond $x = <<last(x)>>$.

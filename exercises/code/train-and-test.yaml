@@ -1,0 +1,161 @@
+id: code/train-and-test
+level: 4
+title: Training score, test score
+worksheet: train-and-test
+steps:
+  cubic: least_squares(matrix(x, x^2, x^3), y)
+  cubic_r2: 1 - sum((y_test - predict(cubic, matrix(x_test, x_test^2, x_test^3)))^2) / test_tss
+  cubic_wins: cubic_r2 > test_r2
+  grid: first(x) + (rows(25) - 1) / 3
+  swing: at(cubic, 1) + at(cubic, 2) * grid + at(cubic, 3) * grid^2 + at(cubic, 4) * grid^3
+original:
+  bend: 0
+  level: 20
+  tilt: 3
+  x: [1, 2, 8, 9]
+  y: [11, 7, 33, 29]
+  x_test: [3, 4, 6, 7]
+  y_test: [16, 16, 25, 27]
+vary:
+  bend: pick(0, 0, 0, 0, -2, -1, 1, 2)
+  level: integer(22, 40)
+  tilt: pick(-4, -3, -2, 2, 3, 4)
+  x: integer(0, 2) + [0, 1, 7, 8]
+  y: >
+    level + tilt * [-4, -3, 3, 4] + bend * [1, -1, -1, 1]
+    + (bend = 0) * pick(-1, 1) * [3, -4, 4, -3]
+  x_test: first(x) + [2, 3, 5, 6]
+  y_test: >
+    tidy(level + tilt * [-2, -1, 1, 2] - bend * [2.4, 3.3, 3.3, 2.4]
+    + noise(if(bend = 0, 2.5, 0.8), 4))
+require:
+  - places(r2) != 3 and r2 < 0.99
+  - test_tss > 0 and places(test_r2) != 3 and places(cubic_r2) != 3
+  - if(bend = 0, test_r2 > 0.6 and test_r2 > cubic_r2 + 0.3, cubic_r2 > 0.8 and cubic_r2 > test_r2 + 0.3)
+exempt: [square-keeps-sign]
+data: [x_test, y_test]
+prompt: |
+  Eight rows were split in two. On the four *training* rows, `fit` finds the line
+  $\hat y = <<intercept>> + <<slope>>x$. The four *test* rows, shown here, were held back.
+
+  `score` gives $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$ on whichever rows it is handed. RSS adds up
+  their squared misses, and TSS their squared deviations from their own mean, $\bar y$.
+parts:
+  - id: working
+    prompt: Work out the test score that this program prints.
+    listing:
+      code: |
+        import numpy as np
+        from sklearn.linear_model import LinearRegression
+
+        X_train = np.array([<<x>>]).reshape(-1, 1)
+        y_train = np.array([<<y>>])
+        X_test = np.array([<<x_test>>]).reshape(-1, 1)
+        y_test = np.array([<<y_test>>])
+
+        model = LinearRegression().fit(X_train, y_train)
+        print(f"{model.score(X_test, y_test):z.2f}")
+      prints: <<fixed(test_r2, 2)>>
+    ask:
+      - test_mean
+      - table: [test_fitted, test_residual, test_residual2, test_dy2]
+      - test_rss
+      - test_tss
+      - test_r2
+  - id: claim
+    after: working
+    prompt: |
+      A cubic adds columns for $x^2$ and $x^3$, so it can bend. This program scores both models on
+      both sets of rows. On this evidence, which would you use for new data?
+    listing:
+      code: |
+        import numpy as np
+        from sklearn.linear_model import LinearRegression
+
+        x_train = np.array([<<x>>]).reshape(-1, 1)
+        y_train = np.array([<<y>>])
+        x_test = np.array([<<x_test>>]).reshape(-1, 1)
+        y_test = np.array([<<y_test>>])
+
+        models = {"line": [1], "cubic": [1, 2, 3]}
+        for name, powers in models.items():
+            model = LinearRegression()
+            model.fit(x_train**powers, y_train)
+            a = model.score(x_train**powers, y_train)
+            b = model.score(x_test**powers, y_test)
+            print(f"{name}: train {a:z.2f}, test {b:z.2f}")
+      prints: |
+        line: train <<fixed(r2, 2)>>, test <<fixed(test_r2, 2)>>
+        cubic: train 1.00, test <<fixed(cubic_r2, 2)>>
+      show_output: yes
+    sentence: I would use the [[model]], because it has [[reason]].
+    gaps:
+      model:
+        line:
+          text: straight line
+          right: not cubic_wins
+          why: Which pair of scores comes from rows that were new to both models?
+        cubic:
+          text: cubic curve
+          right: cubic_wins
+          why: Which pair of scores comes from rows that were new to both models?
+      reason:
+        test: {text: the higher test score, right: yes}
+        train:
+          text: the higher training score
+          why: Each model was tuned to the training rows, so that score flatters the more flexible one.
+        fewer:
+          text: fewer coefficients
+          why: Simplicity can settle a near tie. It is no reason to ignore a large gap on new data.
+  - id: perfect
+    after: claim
+    prompt: Why does the cubic score exactly 1 on the training rows?
+    plots:
+      - x: join(x, x_test)
+        y: join(y, y_test)
+        groups: if(rows(8) <= 4, "training", "test")
+        line: [intercept, slope]
+        curve: [grid, swing]
+        x_label: x
+        y_label: y
+        caption: The line and the cubic, both fitted to the training points.
+        description: >
+          The cubic passes through all four training points, and the line passes near them. The
+          test points lie nearer to the <<if(cubic_wins, "cubic", "line")>>.
+    choose:
+      enough:
+        text: With four coefficients, it can hit any four such points.
+        right: yes
+        why: Four unknowns can meet four conditions. It would score 1 whatever the values of $y$ were.
+      true-shape:
+        text: The true relation between $x$ and $y$ must be a cubic.
+        why: It would score 1 on four values of pure noise too. So that score shows nothing.
+      always:
+        text: Every model scores 1 on the rows that it was fitted to.
+        why: The line scored <<round(r2, 2)>> on those same rows.
+      leak:
+        text: It was shown the test rows as well as the training rows.
+        why: '`fit` was handed only `x_train` and `y_train`.'
+  - id: own-words
+    after: perfect
+    prompt: A colleague says, "The cubic fits perfectly, so it is the better model." Argue your own view.
+    write:
+      model:
+        - >
+          The perfect fit is no evidence. Extra columns can never lower the training score, and four
+          coefficients can hit any four points. Only rows that the models have not seen can judge them.
+        - when: cubic_wins
+          text: >
+            There the cubic scores <<round(cubic_r2, 2)>> and the line <<round(test_r2, 2)>>. So the
+            bend seems real, and you have the right model for the wrong reason.
+        - when: not cubic_wins
+          text: >
+            There the line scores <<round(test_r2, 2)>> and the cubic <<round(cubic_r2, 2)>>. The cubic
+            has bent to follow noise, which is called overfitting.
+        - >
+          Four test rows are very few, and we have now used them to choose. I would confirm the
+          winner's score on fresh data.
+      rubric:
+        training: I said why the training score must favour the cubic.
+        test: I chose by the test scores, and quoted them.
+        caution: I said that so few test rows give only a rough guide.

@@ -1,0 +1,17 @@
+# What a fitted model's `predict` gives at one new value of x.
+worksheet: least-squares
+
+given:
+  x_new: {show: 'x_\text{new}', name: new value of x}
+
+steps:
+  prediction:
+    name: prediction
+    show: \hat y
+    is: intercept + slope * x_new
+    skill: prediction
+    idea: '`predict` starts from the intercept, and adds the slope once for each unit of $x$.'
+    mistakes:
+      intercept-left-out: slope * x_new
+      coefficients-swapped: slope + intercept * x_new
+      added-before-multiplying: (intercept + slope) * x_new
