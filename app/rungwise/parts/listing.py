@@ -25,6 +25,7 @@ class Listing(Schema):
         return ShownListing(self.code.fill(values), self.marked, output)
 
 
-def as_note(output: str) -> str:
-    """Output inside a note, which has no room for a block."""
-    return "It prints:  \n" + "  \n".join(f"`` {line} ``" for line in output.splitlines() if line)
+def as_note(change: str, output: str) -> str:
+    """The output after a change, set apart from the listing's own. A note cannot hold a block."""
+    lines = [f"`` {line} ``" for line in output.splitlines() if line]
+    return "  \n".join([f"With {change}, it prints:", *lines])

@@ -20,7 +20,8 @@ class Replacement(Option):
         return f"`` {self.text.fill(values)} ``"
 
     def explanation(self, values: Scope) -> str:
-        return f"{as_note(self.prints.fill(values))}  \n{self.why.fill(values)}"
+        output = as_note("this line", self.prints.fill(values))
+        return f"{output}  \n{self.why.fill(values)}"
 
 
 class Mending(OneAnswer):

@@ -18,7 +18,8 @@ from rungwise.parts.part import Marked, Part, Script
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import FormulaField, ProseField, Schema, Variable, origin_of
 
-_NUMBER = re.compile(r"-?(\d{1,6}(\.\d{0,4})?|\.\d{1,4})")
+_WRAPPING = re.compile(r"^(\w+ ?= ?)?(np\.array)?")
+_NUMBER = re.compile(r"[-+]?(\d{1,6}(\.\d{0,4})?|\.\d{1,4})")
 
 
 class Edit(Schema):
@@ -41,18 +42,23 @@ class Rerun(Part):
         return self
 
     def labels(self, variant: Variant) -> dict[str, str]:
-        return {self.id: f"Your values of {self.rerun.edit}"}
+        noun = "values" if self._is_list(variant) else "value"
+        return {self.id: f"Your {noun} of {self.rerun.edit}"}
 
-    def present(self, variant: Variant, uncovered: list[str]) -> tuple[str, str]:
-        return self.rerun.edit, ", ".join(map(decimal, cells(variant.values[self.rerun.edit])))
+    def _is_list(self, variant: Variant) -> bool:
+        return type(variant.values[self.rerun.edit]) is tuple
+
+    def present(self, variant: Variant, uncovered: list[str]) -> tuple[str, list[str]]:
+        return self.rerun.edit, list(map(decimal, cells(variant.values[self.rerun.edit])))
 
     def values_with(self, text: str, variant: Variant) -> Scope:
         """The whole worksheet again, on the student's data."""
         name = self.rerun.edit
         numbers, rows = _numbers_in(text), len(cells(variant.values[name]))
         if len(numbers) != rows:
-            raise FormulaError(f"it has {len(numbers)} values, and {rows} are needed")
-        edited = numbers if type(variant.values[name]) is tuple else numbers[0]
+            wanted = "one number" if rows == 1 else f"{rows} numbers"
+            raise FormulaError(f"it needs {wanted}, and has {len(numbers)}")
+        edited = numbers if self._is_list(variant) else numbers[0]
         return variant.sheet.worksheet.solve({**variant.values, name: edited})
 
     def mark(self, script: Script) -> Marked:
@@ -66,7 +72,7 @@ class Rerun(Part):
             return BLANK
         try:
             values = self.values_with(text, variant)
-            output = as_note(self.listing.prints.fill(values))
+            output = as_note("this edit", self.listing.prints.fill(values))
             if all(cells(self.rerun.goal(values))):
                 return Mark(Verdict.RIGHT, output)
             return Mark(Verdict.WRONG, f"{output}  \n{self.rerun.why.fill(values)}")
@@ -78,7 +84,8 @@ class Rerun(Part):
 
     def worked(self, variant: Variant) -> str:
         text = self.solve(variant)[self.id]
-        return f"One answer is `{self.rerun.edit} = {text}`. {self._run(text, variant).message}"
+        value = f"[{text}]" if self._is_list(variant) else text
+        return f"One answer is `{self.rerun.edit} = {value}`. {self._run(text, variant).message}"
 
     def faults(self, variant: Variant) -> Iterator[tuple[str, str]]:
         name = self.rerun.edit
@@ -89,9 +96,10 @@ class Rerun(Part):
 
 
 def _numbers_in(text: str) -> tuple[mpq, ...]:
-    """As in a Python list, with or without its brackets."""
-    pieces = plain_characters(text[:2000]).strip("()").replace(",", " ").split()
+    """As in a Python list, bare or with the rest of the line that it was copied from."""
+    bare = _WRAPPING.sub("", plain_characters(text[:2000]))
+    pieces = bare.strip("() ").replace(",", " ").split()
     for piece in pieces:
         if not _NUMBER.fullmatch(piece):
             raise FormulaError(f"“{piece[:20]}” is not a number of up to 6 digits and 4 places")
-    return tuple(map(read_decimal, pieces))
+    return tuple(read_decimal(piece.removeprefix("+")) for piece in pieces)

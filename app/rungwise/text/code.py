@@ -13,7 +13,7 @@ def highlighted(code: str, marked: int = 0) -> Markup:
     from pygments.formatters.html import HtmlFormatter
     from pygments.lexers.python import PythonLexer
 
-    lines = highlight(code, PythonLexer(), HtmlFormatter(nowrap=True)).splitlines()
+    lines = highlight(code, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True)).splitlines()
     tags = ["mark" if number == marked else "span" for number in range(1, len(lines) + 1)]
     return Markup(
         "".join(
