@@ -43,7 +43,9 @@ parts:
   - id: reading
     after: working
     prompt: Read the output.
-    sentence: The sign that a line is the wrong shape is [[sign]]. At both ends, the line predicts [[ends]].
+    sentence: >
+      The sign that a line is the wrong shape is [[sign]]. At both ends, the line predicts
+      [[ends]].
     gaps:
       sign:
         pattern: {text: the residuals' pattern, right: yes}
@@ -124,7 +126,9 @@ parts:
           text: The bend is there, but RSS is too large a share of TSS. Try a far steeper trend.
   - id: own-words
     after: higher
-    prompt: A friend says, "My score is over 0.95, so the relation must be straight." Reply, using your runs.
+    prompt: >
+      A friend says, "My score is over 0.95, so the relation must be straight." Reply, using your
+      runs.
     write:
       model: |
         The score compares the misses with the whole spread of $y$. A steep trend makes that spread
@@ -135,3 +139,5 @@ parts:
         runs: I said that the same bend gave both a low score and a high one.
         reason: I said that a steep trend raises the score by making TSS large.
         advice: I told them to look at the residuals.
+solution: |
+  The same bend can go with almost any score. Only the residuals show that the shape is wrong.

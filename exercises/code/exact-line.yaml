@@ -30,7 +30,7 @@ steps:
     most: 1
     mistakes: {unexplained-share: rss / tss}
   # The pieces of the formula in the code.
-  bracket: if(inside = 0, "x", at(["(x - 3)", "(x - 2)", "(x - 1)", "", "(x + 1)", "(x + 2)"], inside + 4))
+  bracket: at(["(x - 3)", "(x - 2)", "(x - 1)", "x", "(x + 1)", "(x + 2)"], inside + 4)
   joiner: if(outside = 0, "", if(outside > 0, " + ", " - "))
   ending: if(outside = 0, "", fixed(abs(outside), 0))
 mistakes:
@@ -43,7 +43,7 @@ mistakes:
   bracket-not-multiplied:
     says: The number before the bracket multiplies everything inside it.
     card: code/exact-line
-exempt: [bracket-not-multiplied]
+exempt: [bracket-not-multiplied]  # the formula may have no bracket
 original: {x: [1, 2, 3, 4, 5], times_x: 2, inside: 0, outside: 0, x_new: 10}
 vary:
   x: sorted(distinct(1, 9, 5))

@@ -18,7 +18,7 @@ steps:
   noted_prediction: noted_intercept + noted_slope * x_new + if(slip = 4, off, 0)
   first_wrong: at([1, 2, 4, 5, 2], slip)
   height:
-    name: height of the notes' line at the mean of x
+    name: height of their line
     show: b_0 + b_1 \bar x
     is: noted_intercept + noted_slope * x_mean
     places: 3
@@ -28,9 +28,11 @@ steps:
       intercept-left-out: noted_slope * x_mean
       coefficients-swapped: noted_slope + noted_intercept * x_mean
   # The slip may be small, so a near miss must not pass for the answer.
-  sxy: {places: 2}
+  y_mean: {places: 3}
+  sxy: {places: 3}
   slope: {places: 3}
-  prediction: {places: 2}
+  intercept: {places: 3}
+  prediction: {places: 3}
   misses: height != y_mean
   what_happened: >
     at(["The values of y were added up wrongly in line 1",
@@ -51,8 +53,8 @@ exempt: [slope-from-endpoints, slope-is-r]
 data: [x, y]
 prompt: |
   Some course notes fit a line to these data with scikit-learn, and predict at $x = <<x_new>>$. They
-  say that the output is <<noted_slope>>, <<noted_intercept>> and
-  <<noted_prediction>>. But the author never ran the code. They worked it out by hand, from
+  say that it prints a slope of <<noted_slope>>, an intercept of <<noted_intercept>> and a prediction
+  of <<noted_prediction>>. But the author never ran the code. They worked it out by hand, from
   $\bar x = <<mean(x)>>$ and $S_{xx} = \sum (x_i - \bar x)^2 = <<noted_sxx>>$, which are both right:
 
   1. $\bar y = <<noted_total>> / 5 = <<noted_mean>>$
@@ -75,11 +77,15 @@ parts:
         misses:
           text: does not go through
           right: misses
-          why: Compare <<height>> with <<y_mean>>. Nothing was rounded, so any gap counts.
+          why: >
+            Its height is <<height>>, and $\bar y$ is <<y_mean>>. Nothing was rounded, so any gap
+            counts.
         passes:
           text: goes exactly through
           right: not misses
-          why: Compare <<height>> with <<y_mean>>. Nothing was rounded, so any gap counts.
+          why: >
+            Its height is <<height>>, and $\bar y$ is <<y_mean>>. Nothing was rounded, so any gap
+            counts.
       verdict:
         wrong:
           text: cannot be the fitted line
@@ -162,3 +168,5 @@ parts:
         where: I named the first faulty line, and gave the right output.
         check: I said whether the check at the means catches this slip, and why.
         habit: I named a check that does catch it.
+solution: |
+  <<what_happened>>. A slip spoils every line that uses it, so look for the first one.

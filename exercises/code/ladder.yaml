@@ -20,14 +20,11 @@ primer:
     The Python library scikit-learn finds the same least-squares line that you find by hand. It
     takes `X` as a table, with a row for each case and a column for each feature (predictor).
 
-    | code | gives |
-    |---|---|
-    | `model = LinearRegression()` | a model with no line yet |
-    | `model.fit(X, y)` | the line with the least $\mathrm{RSS} = \sum (y_i - \hat y_i)^2$ |
-    | `model.coef_[0]` | its slope, $b_1$ |
-    | `model.intercept_` | its intercept, $b_0$ |
-    | `model.predict([[6]])` | $b_0 + b_1 \times 6$, in an array |
-    | `model.score(X, y)` | $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$ on these rows |
+    - `model = LinearRegression()` makes a model with no line yet.
+    - `model.fit(X, y)` finds the line with the least $\mathrm{RSS} = \sum (y_i - \hat y_i)^2$.
+    - `model.coef_[0]` is its slope, $b_1$, and `model.intercept_` is its intercept, $b_0$.
+    - `model.predict([[6]])` gives $b_0 + b_1 \times 6$, in an array.
+    - `model.score(X, y)` gives $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$ on those rows.
 
     Here $\mathrm{TSS} = \sum (y_i - \bar y)^2$. A model is flattered by the **training** rows that
     it was fitted to. So hold some **test** rows back, and score it on those. Code that runs can
@@ -47,7 +44,7 @@ primer:
     y: y
     groups: if(training, "training", "test")
     line: ['at(line, 1)', 'at(line, 2)']
-    caption: The line is fitted to the training points alone. The test points then judge it.
+    caption: The line is fitted to the training points (squares). The test points (dots) judge it.
     description: Six training points lie close to a rising line. Three test points lie further off.
 
 cards:

@@ -7,6 +7,7 @@ steps:
   n: count(x)
   flat: '"ValueError: Expected 2D array, got 1D array instead:"'
   unequal: '"ValueError: Found input variables with inconsistent numbers of samples:"'
+  sizes: at([" [1, 4]", " [1, 5]", " [1, 6]"], n - 3)
 original: {fault: 1, x: [1, 2, 3, 4, 5], y: [50, 55, 65, 70, 80], x_new: 4.5}
 vary:
   fault: pick(1, 1, 2, 3)
@@ -37,7 +38,7 @@ parts:
         model = LinearRegression().fit(X, y)
         print(f"slope {model.coef_[0]:z.2f}")
       marked: 6
-      prints: <<if(fault = 3, unequal, flat)>><<if(fault = 3, at([" [1, 4]", " [1, 5]", " [1, 6]"], n - 3), "")>>
+      prints: <<if(fault = 3, unequal, flat)>><<if(fault = 3, sizes, "")>>
       show_output: yes
     mend:
       column:
@@ -67,7 +68,9 @@ parts:
   - id: shape
     after: fitting
     prompt: Say why that works.
-    sentence: The table X needs a row for each [[row]] and a column for each [[column]]. Here its shape is [[size]].
+    sentence: >
+      The table X needs a row for each [[row]] and a column for each [[column]]. Here its shape is
+      [[size]].
     gaps:
       row:
         case: {text: <<case>>, right: yes}

@@ -3,6 +3,7 @@ level: 1
 title: Read a fitted model
 worksheet: [code-predict, everyday-stories]
 story: taxi
+example: no
 given:
   coef: {show: '\texttt{coef\_[0]}', name: first item of coef_}
   base: {show: '\texttt{intercept\_}', name: value of intercept_}

@@ -14,7 +14,7 @@ steps:
   reported: at(scores, fault)
   arguments: at(["hat_test, y_test", "y_train, hat_train", "hat_train, y_train"], fault)
   shown_rss: {is: 'round(test_rss, 1)', show: '\mathrm{RSS}', name: sum of squared misses}
-  shown_tss: {is: 'round(test_tss, 1)', show: 'S_y', name: spread of the observed values}
+  shown_tss: {is: 'round(test_tss, 1)', show: '\mathrm{TSS}', name: spread of the observed values}
   shown_spread: {is: 'round(test_spread, 1)', show: 'S_{\hat y}', name: spread of the predictions}
   honest:
     name: score on new data
@@ -186,7 +186,9 @@ parts:
         why: That is needed only beyond the data, which run from <<first(x)>> to <<last(x)>>.
       anywhere:
         text: Publish it, since a test score vouches for the line at any $x$.
-        why: The test rows run from <<first(x_test)>> to <<last(x_test)>>. They say nothing of a far larger $x$.
+        why: >
+          The test rows run from <<first(x_test)>> to <<last(x_test)>>. They say nothing of a far
+          larger $x$.
       resplit:
         text: Try other splits, and publish it from the one that scores best.
         why: Picking the luckiest split flatters the model, just as scoring on the training rows does.
@@ -218,3 +220,6 @@ parts:
         faults: I named each fault in the score, and said why it changes the number.
         mended: I gave the mended line and its score, and noted how few test rows there are.
         forecast: I judged the forecast by comparing its $x$ with the range of the data.
+solution: |
+  Ask three things of any such program. Which rows are scored? Do the observed values come first?
+  Does the new $x$ lie within the data? A fault in any of these raises no error.

@@ -31,8 +31,9 @@ vary:
 require:
   - places(r2) != 3 and r2 < 0.99
   - test_tss > 0 and places(test_r2) != 3 and places(cubic_r2) != 3
-  - if(bend = 0, test_r2 > 0.6 and test_r2 > cubic_r2 + 0.3, cubic_r2 > 0.8 and cubic_r2 > test_r2 + 0.3)
-exempt: [square-keeps-sign]
+  - bend != 0 or (test_r2 > 0.6 and test_r2 > cubic_r2 + 0.3)
+  - bend = 0 or (cubic_r2 > 0.8 and cubic_r2 > test_r2 + 0.3)
+exempt: [square-keeps-sign]  # every test point may lie above the line
 data: [x_test, y_test]
 prompt: |
   Eight rows were split in two. On the four *training* rows, `fit` finds the line
@@ -65,8 +66,8 @@ parts:
   - id: claim
     after: working
     prompt: |
-      A cubic adds columns for $x^2$ and $x^3$, so it can bend. This program scores both models on
-      both sets of rows. On this evidence, which would you use for new data?
+      A cubic adds columns for $x^2$ and $x^3$, so it can bend. Here `**powers` makes those
+      columns, and each model is scored on both sets of rows. Which would you use for new data?
     listing:
       code: |
         import numpy as np
@@ -94,11 +95,11 @@ parts:
         line:
           text: straight line
           right: not cubic_wins
-          why: Which pair of scores comes from rows that were new to both models?
+          why: Only the test scores come from rows that were new to both models.
         cubic:
           text: cubic curve
           right: cubic_wins
-          why: Which pair of scores comes from rows that were new to both models?
+          why: Only the test scores come from rows that were new to both models.
       reason:
         test: {text: the higher test score, right: yes}
         train:
@@ -118,7 +119,7 @@ parts:
         curve: [grid, swing]
         x_label: x
         y_label: y
-        caption: The line and the cubic, both fitted to the training points.
+        caption: The line and the cubic, both fitted to the training points (squares).
         description: >
           The cubic passes through all four training points, and the line passes near them. The
           test points lie nearer to the <<if(cubic_wins, "cubic", "line")>>.

@@ -56,15 +56,21 @@ parts:
       a:
         text: 'Line A: $\hat y = <<at(height, 1)>> + <<slope>>x$'
         right: at(order, 1) = 1
-        why: Line A wins on the <<at(best_at, 1)>>. That is <<if(at(order, 1) = 1, "just", "not")>> what `fit` goes by.
+        why: >
+          Line A wins on the <<at(best_at, 1)>>.
+          That is <<if(at(order, 1) = 1, "just", "not")>> what `fit` goes by.
       b:
         text: 'Line B: $\hat y = <<at(height, 2)>> + <<slope>>x$'
         right: at(order, 2) = 1
-        why: Line B wins on the <<at(best_at, 2)>>. That is <<if(at(order, 2) = 1, "just", "not")>> what `fit` goes by.
+        why: >
+          Line B wins on the <<at(best_at, 2)>>.
+          That is <<if(at(order, 2) = 1, "just", "not")>> what `fit` goes by.
       c:
         text: 'Line C: $\hat y = <<at(height, 3)>> + <<slope>>x$'
         right: at(order, 3) = 1
-        why: Line C wins on the <<at(best_at, 3)>>. That is <<if(at(order, 3) = 1, "just", "not")>> what `fit` goes by.
+        why: >
+          Line C wins on the <<at(best_at, 3)>>.
+          That is <<if(at(order, 3) = 1, "just", "not")>> what `fit` goes by.
   - id: loss
     after: line
     prompt: The measure that a method makes as small as it can is called its *loss*. Describe this one.

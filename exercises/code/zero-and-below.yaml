@@ -77,7 +77,9 @@ parts:
       edit: guess
       goal: guess = test_mean
       answer: test_mean
-      why: A <<if(guess > test_mean, "lower", "higher")>> guess does better<<if(test_r2 > -0.005, ", by too little to show in two places", "")>>.
+      why: >
+        A <<if(guess > test_mean, "lower", "higher")>> guess does
+        better<<if(test_r2 > -0.005, ", by too little to show in two places", "")>>.
   - id: proof
     after: best
     prompt: |

@@ -2,12 +2,12 @@
 worksheet: least-squares
 
 given:
-  x_test: {show: x_i, name: test x}
-  y_test: {show: y_i, name: test y}
+  x_test: {show: x_i, name: test feature}
+  y_test: {show: y_i, name: test value}
 
 steps:
   test_mean:
-    name: mean of the test y
+    name: mean of the test values
     show: \bar y
     is: mean(y_test)
     skill: mean
