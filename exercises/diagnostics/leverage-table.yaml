@@ -1,0 +1,56 @@
+id: diagnostics/leverage-table
+level: 2
+title: Which point has the longest lever?
+worksheet: leverage
+steps:
+  far_x: at(x, which(leverage = max(leverage)))
+# Leverage needs no y, but the worksheet does.
+original: {x: [1, 2, 3, 4, 10], y: [3, 5, 4, 7, 12]}
+vary:
+  x: >
+    sorted(integer(15, 24)
+    + pick(-1, 1) * tidy(join(distinct(0, 6, 4), pick(integer(6, 8), integer(10, 14)))))
+require:
+  - sum(leverage = max(leverage)) = 1 and abs(max(leverage) - 0.8) > 0.03 and sum(dx = 0) = 0
+  - sxx >= 20 and sxx <= 150
+data: [x]
+prompt: |
+  A line is to be fitted to $n = 5$ points with these values of $x$. A point's **leverage** says how
+  closely the line follows it: raise the point by 1, and the line there rises by $h$.
+
+  $$h_i = \frac{1}{n} + \frac{(x_i - \bar x)^2}{S_{xx}} \qquad S_{xx} = \sum (x_i - \bar x)^2$$
+plot: {leverage: leverage, against: x, caption: Your leverages appear here as you find them.}
+parts:
+  - id: working
+    prompt: Find each point's leverage, and their total.
+    ask: [x_mean, table: [dx, dx2, leverage], sxx, leverage_total]
+  - id: high
+    after: working
+    prompt: A common rule calls a leverage high if it is over twice the average. Is any high here?
+    choose:
+      one:
+        text: Yes, the point at $x = <<far_x>>$
+        right: max(leverage) > 0.8
+        why: The average is $2/5$, so the bar is 0.8. The largest is <<round(max(leverage), 2)>>.
+      none:
+        text: No, none is over that bar
+        right: max(leverage) < 0.8
+        why: The average is $2/5$, so the bar is 0.8. The largest is <<round(max(leverage), 2)>>.
+      middle:
+        text: Yes, the point at $x = <<median(x)>>$
+        why: That point is in the middle of the data, where the lever is short.
+  - id: depends
+    after: high
+    prompt: Now the $y$ at $x = <<far_x>>$ turns out to be very large. What happens to its leverage?
+    choose:
+      same:
+        text: It stays just as it was.
+        right: yes
+        why: There is no $y$ in the formula. Leverage is the power to move the line, used or not.
+      rises:
+        text: It rises, as the point stands out.
+        why: The point may now move the line more, but look for $y$ in the formula for $h$.
+      falls:
+        text: It falls, as it fits worse.
+        why: Least squares does not play down a point that fits badly. Look for $y$ in the formula.
+solution: The leverages for a line always add up to 2, which is one for each coefficient.

@@ -1,0 +1,157 @@
+id: diagnostics/normal-equations
+level: 4
+title: Derive the normal equations
+worksheet: least-squares
+steps:
+  trial_residual:
+    name: residual
+    show: e_i
+    is: y - (try_0 + try_1 * x)
+    skill: residuals
+    idea: Take the height of the trial line at this $x$ from the observed $y$.
+    mistakes:
+      residual-reversed: try_0 + try_1 * x - y
+      bracket-lost: y - try_0 + try_1 * x
+  weighted:
+    name: residual times x
+    show: x_i e_i
+    is: x * trial_residual
+    skill: normal-equations
+    idea: Multiply this row's residual by its $x$, and keep the sign.
+  residual_total:
+    name: sum of residuals
+    show: \sum e_i
+    is: sum(trial_residual)
+    skill: normal-equations
+    idea: Add up the residuals, signs and all.
+  weighted_total:
+    name: sum of residuals times x
+    show: \sum x_i e_i
+    is: sum(weighted)
+    skill: normal-equations
+    idea: Add up the products, signs and all.
+  holds: (residual_total = 0) + (weighted_total = 0)
+# The trial line is the best one, or that turned about the means, or that moved up or down.
+original: {x: [1, 2, 3], y: [2, 2, 5], turned: 1, moved: 0, try_1: 2.5, try_0: -2}
+vary:
+  x: sorted(distinct(1, 7, 3))
+  y: tidy(integer(9, 14) + pick(-1, 1, 2) * (x - mean(x)) + noise(2, 3))
+  turned: pick(0, 0, 0, -1, 1)
+  moved: if(turned = 0, pick(0, 0, -1, 1), 0)
+  try_1: sum((x - mean(x)) * y) / sum((x - mean(x))^2) + turned
+  try_0: mean(y) - try_1 * mean(x) + moved
+require:
+  - places(x_mean) = 0
+  - y > 0 and places(slope) <= 1 and abs(slope) > 1 and sum(dy^2) > sxy^2 / sxx
+  - trial_residual != 0
+data: []
+prompt: |
+  A line $b_0 + b_1 x$ has the residuals $e_i = y_i - b_0 - b_1 x_i$. Least squares chooses $b_0$ and
+  $b_1$ to make $\mathrm{RSS} = \sum e_i^2$ as small as it can be. At that lowest point, the partial
+  derivative of RSS with respect to each coefficient is zero.
+
+  Recall that the derivative of $u^2$ is $2u$ times the derivative of $u$.
+parts:
+  - id: by-intercept
+    prompt: Hold $b_1$ still. What is $\partial\,\mathrm{RSS} / \partial b_0$?
+    choose:
+      right:
+        text: $-2 \sum e_i$
+        right: yes
+        why: Raising $b_0$ by 1 lowers every residual by 1, so each $2e_i$ is multiplied by $-1$.
+      inner-lost:
+        text: $2 \sum e_i$
+        why: You still need the derivative of $e_i$ itself. Does $e_i$ rise or fall as $b_0$ rises?
+      still-squared:
+        text: $-2 \sum e_i^2$
+        why: The power comes down by one, from $u^2$ to $2u$.
+      with-x:
+        text: $-2 \sum x_i e_i$
+        why: In $e_i$, the coefficient $b_0$ is not multiplied by $x_i$.
+  - id: by-slope
+    after: by-intercept
+    prompt: Now hold $b_0$ still. What is $\partial\,\mathrm{RSS} / \partial b_1$?
+    choose:
+      right:
+        text: $-2 \sum x_i e_i$
+        right: yes
+        why: Raising $b_1$ by 1 lowers each residual by its own $x_i$.
+      coefficient:
+        text: $-2 \sum b_1 e_i$
+        why: The derivative of $b_1 x_i$ with respect to $b_1$ is what multiplies $b_1$.
+      split:
+        text: $-2 (\sum x_i)(\sum e_i)$
+        why: Each residual is multiplied by its own $x_i$, before the adding.
+      no-x:
+        text: $-2 \sum e_i$
+        why: A change of slope moves the line more at some $x$ than at others, so $x_i$ must appear.
+  - id: first
+    after: by-slope
+    prompt: |
+      Setting both to zero gives the **normal equations**, $\sum e_i = 0$ and $\sum x_i e_i = 0$.
+      Rewrite the first sum with the means. It is then plain that it is zero just when
+      $b_0 = \bar y - b_1 \bar x$.
+    prove:
+      from: sum(y - b0 - b1*x)
+      to: n*(ybar - b1*xbar - b0)
+      using: [means]
+      model:
+        - {line: sum(y) - n*b0 - b1*sum(x)}
+        - {line: n*ybar - n*b0 - b1*n*xbar, by: means}
+        - {line: n*(ybar - b1*xbar - b0)}
+  - id: second
+    after: first
+    prompt: |
+      Since $\sum e_i = 0$, taking $\bar x \sum e_i$ from the second sum changes nothing. So the second
+      equation is $\sum (x_i - \bar x) e_i = 0$. Rewrite this sum with
+      $S_{xy} = \sum (x_i - \bar x)(y_i - \bar y)$ and $S_{xx} = \sum (x_i - \bar x)^2$, to show that it
+      is zero just when $b_1 = S_{xy} / S_{xx}$.
+    prove:
+      from: sum((x - xbar)*(y - b0 - b1*x))
+      to: Sxy - b1*Sxx
+      using: [intercept, sums, means]
+      model:
+        - {line: sum((x - xbar)*(y - ybar + b1*xbar - b1*x)), by: intercept}
+        - {line: sum((x - xbar)*(y - ybar)) - b1*sum((x - xbar)^2)}
+        - {line: Sxy - b1*Sxx, by: sums}
+  - id: trial
+    after: by-slope
+    prompt: |
+      The two equations can test any line. Try $\hat y = <<try_0>> + <<try_1>>x$ on the points
+      $(<<at(x, 1)>>, <<at(y, 1)>>)$, $(<<at(x, 2)>>, <<at(y, 2)>>)$ and
+      $(<<at(x, 3)>>, <<at(y, 3)>>)$, in that order.
+    ask: [table: [trial_residual, weighted], residual_total, weighted_total]
+  - id: verdict
+    after: trial
+    prompt: Is that the least-squares line?
+    choose:
+      best:
+        text: Yes. Both of the normal equations hold.
+        right: holds = 2
+        why: The sums are <<residual_total>> and <<weighted_total>>, and both must be zero.
+      one:
+        text: No. Only one of the two equations holds.
+        right: holds = 1
+        why: The sums are <<residual_total>> and <<weighted_total>>, and both must be zero.
+      neither:
+        text: No. Neither of the two equations holds.
+        right: holds = 0
+        why: The sums are <<residual_total>> and <<weighted_total>>, and both must be zero.
+      misses:
+        text: No. It does not pass through the points.
+        why: The best line can miss every point. Only the two sums must be zero.
+  - id: own-words
+    after: verdict
+    prompt: |
+      Someone says, "My residuals average zero and show no straight-line trend in $x$, so a line must
+      be the right model." What do the normal equations say to that?
+    write:
+      model: |
+        Least squares forces both facts. $\sum e_i = 0$ makes the residuals average zero, and with
+        $\sum x_i e_i = 0$ a line fitted to them is flat. That happens for any data, even points on a
+        curve, so it is no evidence for the model. Look for what the equations do not force: a bend,
+        a fan or a drift.
+      rubric:
+        link: I tied each fact to one of the normal equations.
+        always: I said that they hold for every least-squares line, right or wrong.
+        instead: I named a pattern that would be evidence.

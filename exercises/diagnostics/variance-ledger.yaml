@@ -1,0 +1,58 @@
+id: diagnostics/variance-ledger
+level: 2
+title: Balance the variance ledger
+worksheet: variance-ledger
+stories:
+  employees: {
+    cases: employees, x_name: experience, x_unit: years,
+    y_name: salary, y_unit: tens of thousands of dollars, sign: 1}
+  puppies: {cases: puppies, x_name: age, x_unit: months, y_name: weight, y_unit: kilograms, sign: 1}
+  phones: {
+    cases: phones, x_name: age, x_unit: years, y_name: battery life, y_unit: hours, sign: -1}
+given:
+  x: {name: <<x_name>>}
+  y: {name: <<y_name>>}
+original: {x: [1, 2, 3, 4, 5], y: [4, 5, 7, 8, 11]}
+vary:
+  x: rows(5) + integer(0, 2)
+  y: tidy(integer(7, 13) + sign * pick(1, 1.5, 2) * (x - mean(x)) + noise(1.3, 5))
+require:
+  - y >= 2 and slope * sign > 0 and r2 > 0.55 and r2 < 0.98
+  - sum(residual = 0) + sum(dy = 0) <= 1
+prompt: |
+  For five <<cases>>, $x$ is <<x_name>> in <<x_unit>>, and $y$ is <<y_name>> in <<y_unit>>. The
+  least-squares line is $\hat y = <<intercept>> + <<slope>>x$, and the mean is $\bar y = <<y_mean>>$.
+  Each point's deviation from the mean has a part that the line explains, and a residual:
+
+  $$y - \bar y = (\hat y - \bar y) + (y - \hat y)$$
+plot:
+  bars: {TSS: tss, ESS: ess, RSS: rss}
+  y_label: sum of squares
+  caption: Your three totals appear here as you find them.
+parts:
+  - id: split
+    prompt: Split each deviation into its two parts.
+    ask: [table: [fitted, dy, explained, residual]]
+  - id: ledger
+    prompt: |
+      Square those three columns and add them up, for the total (TSS), explained (ESS) and residual
+      (RSS) sums of squares. Then find $R^2$, the share of the total that is explained.
+    ask: [table: [dy2, explained2, residual2], tss, ess, rss, explained_share]
+  - id: balance
+    after: ledger
+    prompt: Your ledger balances, with TSS = ESS + RSS. When does that happen?
+    choose:
+      least-squares:
+        text: In total, for every least-squares line with an intercept
+        right: yes
+        why: Squaring leaves a cross term in each row, and least squares makes those add up to zero.
+      each-row:
+        text: In each row of squares, and therefore in the totals too
+        why: Try a row. The parts add up before squaring, but $(a + b)^2$ is not $a^2 + b^2$.
+      any-line:
+        text: In total, for any line that is drawn through the data
+        why: A bad enough line has an RSS larger than TSS, and ESS cannot be negative.
+      good-fit:
+        text: Only when the points lie close to a line, as these ones do
+        why: It holds for a poor fit too. Then ESS is small and RSS is large.
+solution: The ledger reads <<tss>> = <<ess>> + <<rss>>. Use it to check your arithmetic.
