@@ -58,6 +58,7 @@ prompt:
 parts:
   - id: match
     prompt: Look before you calculate.
+    shuffle: no
     plots:
       - x: x_1
         y: y_1
@@ -115,14 +116,7 @@ parts:
   - id: working
     prompt: |
       Now find $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$ for each plot. RSS adds up the squared
-      residuals, and TSS the squared deviations of $y$ from its mean.
-
-      | plot | RSS | TSS |
-      |---|---|---|
-      | 1 | <<fixed(at(rss, 1), 2)>> | <<fixed(at(tss, 1), 2)>> |
-      | 2 | <<fixed(at(rss, 2), 2)>> | <<fixed(at(tss, 2), 2)>> |
-      | 3 | <<fixed(at(rss, 3), 2)>> | <<fixed(at(tss, 3), 2)>> |
-      | 4 | <<fixed(at(rss, 4), 2)>> | <<fixed(at(tss, 4), 2)>> |
+      residuals, and TSS the squared deviations of $y$ from its mean. Row 1 is for plot 1, and so on.
     ask: [table: [r2]]
   - id: next
     after: match

@@ -79,9 +79,7 @@ mistakes:
 original: {seed: 0, x_new: 2000}
 vary:
   seed: integer(1, 1000000)
-  x_new: pick(10 * integer(42, 60), 50 * integer(32, 44))
-require:
-  - ratio > 2.6 and log_ratio < 1.6
+  x_new: pick(10 * integer(42, 60), 50 * integer(39, 46))
 data: []
 prompt: |
   In 1857 Ernst Engel studied how a household's yearly spending on food, $y$, relates to its income,
@@ -163,11 +161,12 @@ parts:
     prompt: Which of the two fits would you give the official? Defend it, and say what is still imperfect.
     write:
       model: |
-        The fit in logarithms. With the first line, misses are <<round(ratio, 1)>> times as large for
+        I would give the fit in logarithms. With the first line, misses are <<round(ratio, 1)>> times as large for
         the richest third as for the poorest, so no one margin is honest. Logarithms cut that to
         <<round(log_ratio, 1)>>, which is much better, though not quite even. At <<x_new>> francs I would
         quote about <<10 * round(prediction / 10)>> francs for a typical household, with a typical miss
-        of roughly <<round(100 * if(x_new > 1000, log_rich, log_poor))>>%. I would not compare the two
+        of roughly <<round(100 * if(x_new > 1000, log_rich, log_poor))>>%.
+        Very rich households are few, so I would not predict for them. Nor would I compare the two
         fits by $R^2$, since one explains $y$ and the other $\ln y$.
       rubric:
         fan: I named the fan, and said what it does to a margin of error.

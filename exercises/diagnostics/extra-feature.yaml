@@ -3,7 +3,7 @@ level: 4
 title: Does an extra feature help?
 stories:
   flats: {cases: flats, y_name: rent, x_name: floor area}
-  runners: {cases: runners, y_name: race time, x_name: weekly training}
+  runners: {cases: runners, y_name: race time, x_name: age}
   farms: {cases: fields, y_name: yield, x_name: rainfall}
 steps:
   # Made-up data: n rows to fit, and 200 to test on. The extra feature counts only if `real` is 1.
@@ -65,7 +65,7 @@ mistakes:
   feature-not-counted:
     says: You used the same $p$ as for model A. Count the features of B.
     card: diagnostics/adjusted
-original: {real: 0, n: 11, seed: 1}
+original: {real: 0, n: 11, seed: 105}
 vary:
   real: pick(0, 0, 1)
   n: integer(10, 13)

@@ -10,7 +10,7 @@ steps:
     "Sales are recorded daily. A day above the line is nearly always followed by another",
     "Pupils come from five classes. Those who share a teacher tend to miss the line in the same direction",
     "At every distance, most trains are a little quicker than predicted, and a few are hours slower",
-    "At every value of the predictor, the errors fall into two clumps, one well above the line and one well below it",
+    "All along the line, the errors fall into two clumps, one well above it and one well below",
     "Predicted bills are out by a few euros for small flats, and by hundreds for large houses",
     "The times of beginners scatter widely about the line, while those of experts keep close to it",
     "The predictor is far from bell-shaped: it was set at 10, 20, 30 and 40 equally often",
@@ -55,7 +55,7 @@ parts:
       none:
         text: None of them
         right: at(broken, 1) = 5
-        why: Ask whether this is about the shape of the trend or the errors. Nothing else is assumed.
+        why: LINE covers the trend's shape and the errors. It asks nothing of $R^2$, or of $x$ alone.
   - id: case-2
     prompt: <<at(cases, at(chosen, 2))>>.
     shuffle: no
@@ -79,7 +79,7 @@ parts:
       none:
         text: None of them
         right: at(broken, 2) = 5
-        why: Ask whether this is about the shape of the trend or the errors. Nothing else is assumed.
+        why: LINE covers the trend's shape and the errors. It asks nothing of $R^2$, or of $x$ alone.
   - id: case-3
     prompt: <<at(cases, at(chosen, 3))>>.
     shuffle: no
@@ -103,4 +103,4 @@ parts:
       none:
         text: None of them
         right: at(broken, 3) = 5
-        why: Ask whether this is about the shape of the trend or the errors. Nothing else is assumed.
+        why: LINE covers the trend's shape and the errors. It asks nothing of $R^2$, or of $x$ alone.

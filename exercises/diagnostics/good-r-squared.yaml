@@ -70,7 +70,7 @@ prompt: |
   $\mathrm{RMSE}^2 = \mathrm{RSS} / n$ and $\mathrm{SD}^2 = \mathrm{TSS} / n$.
 parts:
   - id: proof
-    prompt: Link the size of a miss to $R^2$. Show that this expression is $\mathrm{RMSE}^2$.
+    prompt: Link the size of a miss to $R^2$. The right-hand side below is $\mathrm{RMSE}^2$.
     prove:
       from: SD^2 * (1 - R2)
       to: RSS / n

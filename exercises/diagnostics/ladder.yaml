@@ -28,13 +28,12 @@ primer:
     band is good. A curve speaks against L, a drift in time against I, and a fan against E. A bent
     Q–Q plot speaks against N.
 
-    The variation in $y$ splits into an explained part and a residual part, and
-    $R^2 = \mathrm{ESS} / \mathrm{TSS}$. It is a share, so it shows neither the shape nor the size of
-    the misses.
+    The total variation in $y$ (TSS) splits into an explained part (ESS) and a residual part (RSS):
 
-    $$\underbrace{\sum (y_i - \bar y)^2}_{\mathrm{TSS}}
-    = \underbrace{\sum (\hat y_i - \bar y)^2}_{\mathrm{ESS}}
-    + \underbrace{\sum e_i^2}_{\mathrm{RSS}}$$
+    $$\sum (y_i - \bar y)^2 = \sum (\hat y_i - \bar y)^2 + \sum e_i^2$$
+
+    $R^2 = \mathrm{ESS} / \mathrm{TSS}$ is a share, so it shows neither the shape nor the size of the
+    misses.
 
     A point far from $\bar x$ has high **leverage**, $h$. If it is also off the trend of the others,
     it is **influential**: it turns the line.
@@ -47,8 +46,8 @@ primer:
     The **natural logarithm**, $\ln$, turns equal percentage steps into equal steps, and $\exp$
     undoes it: $\ln 100 = 4.605$, so $\exp(4.605) = 100$.
   values:
-    x: rows(60)
-    y: x * round(normals(12, 60), 2) / 10
+    x: rows(120) / 2
+    y: x * (1 / (1 + exp(-2 * normals(4, 120))) - 0.5) / 3
     slope: sum((x - mean(x)) * y) / sum((x - mean(x))^2)
     e: y - mean(y) - slope * (x - mean(x))
   plot:
@@ -57,7 +56,7 @@ primer:
     x_label: x
     y_label: residual
     caption: A fan. The line is right on average, but its misses grow with x.
-    description: Sixty residuals about zero, close to it on the left and widely spread on the right.
+    description: Residuals about zero, close to it on the left and widely spread on the right.
 
 cards:
   regression:

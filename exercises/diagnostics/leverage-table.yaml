@@ -4,12 +4,13 @@ title: Which point has the longest lever?
 worksheet: leverage
 steps:
   far_x: at(x, which(leverage = max(leverage)))
-# Leverage needs no y, but the worksheet does.
+# Leverage needs no y. It is here for the worksheet and the lab.
 original: {x: [1, 2, 3, 4, 10], y: [3, 5, 4, 7, 12]}
 vary:
   x: >
     sorted(integer(15, 24)
     + pick(-1, 1) * tidy(join(distinct(0, 6, 4), pick(integer(6, 8), integer(10, 14)))))
+  y: round(3 + x / 2 + noise(1, 5))
 require:
   - sum(leverage = max(leverage)) = 1 and abs(max(leverage) - 0.8) > 0.03 and sum(dx = 0) = 0
   - sxx >= 20 and sxx <= 150

@@ -119,7 +119,7 @@ parts:
     prompt: |
       The two equations can test any line. Try $\hat y = <<try_0>> + <<try_1>>x$ on the points
       $(<<at(x, 1)>>, <<at(y, 1)>>)$, $(<<at(x, 2)>>, <<at(y, 2)>>)$ and
-      $(<<at(x, 3)>>, <<at(y, 3)>>)$, in that order.
+      $(<<at(x, 3)>>, <<at(y, 3)>>)$.
     ask: [table: [trial_residual, weighted], residual_total, weighted_total]
   - id: verdict
     after: trial

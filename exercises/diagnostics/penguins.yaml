@@ -108,13 +108,16 @@ parts:
     plots:
       - x: x
         y: y
-        groups: if(code = 1, "Adélie", if(code = 2, "Chinstrap", "Gentoo"))
+        # The wide spaces move one label aside, where two clouds overlap.
+        groups: "if(code = 1, if(x_code = 1, \"Adélie\",
+          \"Adélie\u2003\u2003\u2003\u2003\u2003\u2003\u2003\u2003\u2003\"),
+          if(code = 2, \"Chinstrap\", \"Gentoo\"))"
         other_lines:
           - [first(intercepts), first(slopes)]
           - ['at(intercepts, 2)', 'at(slopes, 2)']
           - ['at(intercepts, 3)', 'at(slopes, 3)']
         line: [last(intercepts), last(slopes)]
-        caption: The thin lines are for the species. The bold one is for all together.
+        caption: Each name has its points' colour. Thin lines are for species, and the bold one for all.
         description: >
           Three clouds, each rising. Adélie is centred on x = <<round(at(x_means, 1), 1)>>,
           y = <<round(at(y_means, 1), 1)>>; Chinstrap on <<round(at(x_means, 2), 1)>>,

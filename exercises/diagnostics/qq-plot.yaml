@@ -2,7 +2,7 @@ id: diagnostics/qq-plot
 level: 3
 title: Read a Q–Q plot
 stories:
-  commutes: {cases: journeys to work, y_name: journey time, y_unit: minutes, scatter: 4}
+  commutes: {cases: commuters, y_name: journey time, y_unit: minutes, scatter: 4}
   bills: {cases: homes, y_name: heating bill, y_unit: euros, scatter: 16}
   calves: {cases: calves, y_name: weight, y_unit: kilograms, scatter: 7}
 steps:
@@ -45,12 +45,13 @@ vary:
 require:
   - if(shape = 1, abs(high_z - 2.45) < 0.2, if(shape = 3, high_z < 1.5, high_z > 3.3))
   - if(shape = 1, abs(low_z + 2.45) < 0.2, if(shape = 2, low_z > -1.5, low_z < -3.3))
+  - shape != 4 or abs(high_z + low_z) < 0.7
 prompt: |
   A line predicts the <<y_name>> for 80 <<cases>>. A **normal Q–Q plot** sorts its residuals, and
   plots each against the value that a normal sample would have in that place. Normal residuals lie
   near a straight line.
 
-  These run from $<<lowest>>$ to $<<highest>>$ <<y_unit>>. Their mean is 0, and their standard
+  The residuals run from $<<lowest>>$ to $<<highest>>$ <<y_unit>>. Their mean is 0, and their standard
   deviation (SD) is <<spread>>.
 plot:
   qq: residual

@@ -43,7 +43,7 @@ mistakes:
     says: The intercept was left out. A prediction starts from it.
     card: line/prediction
 original: {
-  intercept: 26816, slope: 9346, x_from: 1.1, x_to: 10.5, scatter: 5800, years: 3, x_new: 20, seed: 1}
+  intercept: 26816, slope: 9346, x_from: 1.1, x_to: 10.5, scatter: 5800, years: 3, x_new: 20, seed: 13}
 vary:
   intercept: integer(24000, 38000)
   slope: integer(4200, 9600)
@@ -67,7 +67,7 @@ prompt: |
 plot:
   x: x
   y: y / 1000
-  y_label: salary (thousand <<money>>)
+  y_label: Salary (thousand <<money>>)
   line: [intercept / 1000, slope / 1000]
   description: Thirty points in an even band about a rising line. None stands apart from the rest.
 parts:

@@ -53,7 +53,7 @@ mistakes:
 # The kind is 1 for an outlier, 2 for a lever and 3 for an influential point.
 original: {kind: 3, start: 0, base: 10, tilt: 1, seed: 4, p_x: 20, p_y: 15}
 vary:
-  kind: integer(1, 3)
+  kind: pick(1, 2, 3, 3)
   start: pick(0, 1, 2, 16, 18)
   tilt: pick(-1.5, -1, 1, 1.5)
   base: if(tilt > 0, integer(18, 26), integer(58, 66))
@@ -79,7 +79,9 @@ plot:
     y = <<p_y>>.
 parts:
   - id: guess
-    prompt: Commit to a prediction. What will adding P do to the slope?
+    prompt:
+      - Commit to a prediction. What will adding P do to the slope?
+      - {when: tilt < 0, text: 'This slope is negative, so to lower it is to make the line fall faster.'}
     predicts: working
     shuffle: no
     choose:

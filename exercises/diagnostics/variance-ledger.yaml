@@ -26,18 +26,18 @@ prompt: |
 
   $$y - \bar y = (\hat y - \bar y) + (y - \hat y)$$
 plot:
-  bars: {TSS: tss, ESS: ess, RSS: rss}
+  bars: {TSS: tss, RSS: rss, ESS: ess}
   y_label: sum of squares
   caption: Your three totals appear here as you find them.
 parts:
   - id: split
     prompt: Split each deviation into its two parts.
-    ask: [table: [fitted, dy, explained, residual]]
+    ask: [table: [fitted, dy, residual, explained]]
   - id: ledger
     prompt: |
-      Square those three columns and add them up, for the total (TSS), explained (ESS) and residual
-      (RSS) sums of squares. Then find $R^2$, the share of the total that is explained.
-    ask: [table: [dy2, explained2, residual2], tss, ess, rss, explained_share]
+      Square those three columns and add them up, for the total (TSS), residual (RSS) and explained
+      (ESS) sums of squares. Then find $R^2$, the share of the total that is explained.
+    ask: [table: [dy2, residual2, explained2], tss, rss, ess, explained_share]
   - id: balance
     after: ledger
     prompt: Your ledger balances, with TSS = ESS + RSS. When does that happen?

@@ -44,9 +44,9 @@ mistakes:
 original: {a_1: 0, a_2: 4, b_1: 2, b_2: -2}
 vary:
   a_1: 0
-  a_2: pick(-1, 1) * integer(4, 12)
-  b_1: integer(2, 9)
-  b_2: -integer(2, 9)
+  a_2: pick(-1, 1) * integer(4, 14)
+  b_1: round(abs(a_2) * integer(45, 92) / 100)
+  b_2: -round(abs(a_2) * integer(45, 92) / 100)
 require:
   - max(abs(miss_b)) < abs(a_2) and size_b >= size_a and rss_a != rss_b
 prompt: |

@@ -28,9 +28,12 @@ steps:
   bow: abs(at(middles, 2) - (first(middles) + last(middles)) / 2) / rmse
   flare: max(spreads) / min(spreads)
   creep: (max(period_middles) - min(period_middles)) / rmse
+  widening: abs(sum(dx * abs(residual))) / sqrt(sxx * 89) / sd(abs(residual))
   clear: >
-    if(pattern = 2, bow > 1.2, bow < 0.3) and if(pattern = 3, flare > 2.8, flare < 1.35 or pattern = 2)
-    and if(pattern = 4, creep > 1.6, creep < 0.4) and max(period_spreads) < 1.45 * min(period_spreads)
+    if(pattern = 2, bow > 1.2, bow < 0.35) and if(pattern = 4, creep > 1.6, creep < 0.45)
+    and if(pattern = 3, flare > 2.6 and widening > 0.42, widening < 0.22)
+    and (flare < 1.35 or pattern = 2 or pattern = 3)
+    and max(period_spreads) < 1.5 * min(period_spreads)
 
 stories:
   ovens: {

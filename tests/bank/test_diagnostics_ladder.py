@@ -43,7 +43,7 @@ def variants(name, count=30):
 
 
 def floats(values, *names):
-    return [np.array(values[name], dtype=float) for name in names]
+    return [np.array(values[name], dtype=float)[()] for name in names]
 
 
 def ols(x, y):
