@@ -1,5 +1,6 @@
 """The `rungwise` command. Each command's module is imported only when it runs, to start quickly."""
 
+import gc
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
@@ -63,6 +64,7 @@ def parser() -> ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = vars(parser().parse_args(arguments))
+    gc.set_threshold(100_000)  # loading makes many objects and no garbage, so sweep seldom
     command = import_module(f"rungwise.commands.{options.pop('command')}")
     try:
         return int(command.run(**options))

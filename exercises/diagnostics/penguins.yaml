@@ -108,10 +108,7 @@ parts:
     plots:
       - x: x
         y: y
-        # The wide spaces move one label aside, where two clouds overlap.
-        groups: "if(code = 1, if(x_code = 1, \"Adélie\",
-          \"Adélie\u2003\u2003\u2003\u2003\u2003\u2003\u2003\u2003\u2003\"),
-          if(code = 2, \"Chinstrap\", \"Gentoo\"))"
+        groups: if(code = 1, "Adélie", if(code = 2, "Chinstrap", "Gentoo"))
         other_lines:
           - [first(intercepts), first(slopes)]
           - ['at(intercepts, 2)', 'at(slopes, 2)']

@@ -56,6 +56,11 @@ function gridFrom(cell) {
   });
 }
 
+// Data to edit start as they are in the code. Until then the box is empty, and so is not an answer.
+form.addEventListener("focusin", ({ target }) => {
+  if (target.matches(".edit input") && !target.value) target.value = target.placeholder;
+});
+
 // A link in a note goes to its cell, even one in a column that is out of sight.
 form.addEventListener("click", (event) => {
   const link = event.target.closest('a[href^="#f-"]');

@@ -102,5 +102,5 @@ def test_bars_wait_for_an_asked_step():
 def test_points_by_sign_and_by_group():
     assert len(Picture.of("{x: x, y: y, colour: y - 8}").corners(".below")) == 2
     picture = Picture.of("""{x: x, y: y, groups: 'if(x < 3, "young", "old")'}""")
-    assert [each.text for each in picture.area.select("text")] == ["old", "young"]
+    assert [each.text for each in picture.soup.select("text.start")] == ["old", "young"]
     assert len(picture.corners(".points.group-0")) == 3

@@ -23,11 +23,14 @@ class Formula:
         self.tree = tree
         self.origin = origin  # file:line, for an author's error messages
         self.names = names_in(tree)
-        self._evaluate = _compile(tree)
 
     @classmethod
     def parse(cls, text: str, origin: str = "") -> "Formula":
         return cls(parse(text), origin)
+
+    @cached_property
+    def _evaluate(self) -> Evaluator:
+        return _compile(self.tree)
 
     @cached_property
     def read_whole(self) -> set[str]:

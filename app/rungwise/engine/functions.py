@@ -8,7 +8,7 @@ from enum import Enum, IntEnum, auto
 from gmpy2 import mpq
 
 from rungwise.engine import arithmetic as do
-from rungwise.engine import chance, matrices, printing, r_output, statistics
+from rungwise.engine import chance, matrices, r_output, statistics
 from rungwise.engine.arithmetic import at_middle, by_order, rising
 from rungwise.engine.values import UNDEFINED, FormulaError, Value
 
@@ -72,7 +72,8 @@ def _only_when_repeated(_value: Value) -> Value:
 
 
 def _fixed(number: Value, places: Value) -> str:
-    return printing.fixed(number, do.whole(places, 0, do.MAX_PLACES))
+    """As Python prints the nearest float, since this stands in for a program's output."""
+    return f"{float(number):z.{do.whole(places, 0, do.MAX_PLACES)}f}"
 
 
 MANY = 1000

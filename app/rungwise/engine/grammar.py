@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from gmpy2 import mpq
@@ -66,6 +66,10 @@ def read_decimal(written: str) -> mpq:
     return mpq(int(units + places)) * mpq(10) ** (int(exponent or 0) - len(places))
 
 
+def _named(name: str) -> Node:
+    return Literal(CONSTANTS[name], name) if name in CONSTANTS else Name(str(name))
+
+
 @v_args(inline=True)
 class _Builder(Transformer[Token, Node]):
     def number(self, token: Token) -> Node:
@@ -75,8 +79,7 @@ class _Builder(Transformer[Token, Node]):
         return Literal(token[1:-1], str(token))
 
     def name(self, token: Token) -> Node:
-        name = str(token)
-        return Literal(CONSTANTS[name], name) if name in CONSTANTS else Name(name)
+        return _named(str(token))
 
     def infix(self, left: Node, symbol: Token, right: Node) -> Node:
         return Call(SYNONYMS.get(symbol, str(symbol)), (left, right))
@@ -112,7 +115,10 @@ def _parser() -> Lark:
     return Lark(GRAMMAR, parser="lalr", lexer="basic", transformer=_Builder())
 
 
+@lru_cache(maxsize=4096)
 def parse(text: str) -> Node:
+    if text.isascii() and text.isidentifier() and text[0] != "_" and text not in KEYWORDS:
+        return _named(text)  # most placeholders, and many times quicker
     if len(text) > MAX_LENGTH:
         raise FormulaError(f"it is longer than {MAX_LENGTH:,} characters")
     _check_brackets(text)

@@ -1,6 +1,6 @@
 """An SVG drawing in the data's own coordinates. Colours and strokes come from the stylesheet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -23,6 +23,7 @@ class Canvas:
         self.left, self._frame = _frame(x, y, size)
         self.width, self.height = size[0] - self.left - RIGHT, size[1] - TOP - BOTTOM
         self._shapes: list[str] = []
+        self._key = ""
 
     def across(self, x: float) -> float:
         return max(-FAR, min(FAR, self.x.share(x) * self.width))
@@ -84,12 +85,22 @@ class Canvas:
         x, y = self.across(point[0]), max(self.down(point[1]) - 7, 11)
         self._shapes.append(f'<text class="{style}" x="{x:.1f}" y="{y:.1f}">{escape(words)}</text>')
 
+    def key(self, styles: Mapping[str, str]) -> None:
+        """Each kind of point beside its name, in a row above the frame."""
+        left = self.left + 6
+        for name, style in styles.items():
+            self._key += f'<path class="points {style}" d="M{left} -8h0"/>'
+            self._key += f'<text class="start label" x="{left + 9}" y="-4">{escape(name)}</text>'
+            left += 26 + LETTER * len(name)
+
     def svg(self, description: str) -> Markup:
         """The inner <svg> clips whatever leaves the frame, and tells a script the axes' ranges."""
         ranges = f"{self.x.low} {self.x.high} {self.y.low} {self.y.high}"
+        above = 18 if self._key else 0
         return Markup(
-            f'<svg class="plot" viewBox="0 0 {self.size[0]} {self.size[1]}" role="img" '
-            f'aria-label="{escape(description)}">{self._frame}<svg x="{self.left}" y="{TOP}" '
+            f'<svg class="plot" viewBox="0 {-above} {self.size[0]} {self.size[1] + above}" '
+            f'role="img" aria-label="{escape(description)}">{self._frame}{self._key}'
+            f'<svg x="{self.left}" y="{TOP}" '
             f'width="{self.width}" height="{self.height}" data-ranges="{ranges}">'
             f"{''.join(self._shapes)}</svg></svg>"
         )

@@ -92,24 +92,14 @@ class Scatter(Plot):
             for row, (miss,) in scene.rows(self.colour).items():
                 styles[row] = f"points {'above' if miss >= 0 else 'below'}"
         elif self.groups:
-            styles |= self._group_styles(canvas, scene, rows)
+            styles |= self._group_styles(canvas, scene)
         for style in dict.fromkeys(styles.values()):
             own = [point for row, point in rows.items() if styles[row] == style]
             canvas.points([x for x, _ in own], [y for _, y in own], style, crowd=len(rows))
 
-    def _group_styles(
-        self, canvas: Canvas, scene: Scene, rows: dict[int, tuple[float, ...]]
-    ) -> dict[int, str]:
-        """Each group is named above its highest point, so that colour is not the only key."""
+    def _group_styles(self, canvas: Canvas, scene: Scene) -> dict[int, str]:
         assert self.groups is not None
-        members: dict[str, list[int]] = {}
-        for row, group in enumerate(cells(self.groups(scene.values))):
-            if row in rows:
-                members.setdefault(str(group), []).append(row)
-        styles: dict[int, str] = {}
-        for number, name in enumerate(sorted(members)):
-            style = f"group-{number % GROUPS}"
-            xs, ys = zip(*(rows[row] for row in members[name]), strict=True)
-            canvas.note((sum(xs) / len(xs), max(ys)), name, style)
-            styles |= dict.fromkeys(members[name], f"points {style}")
-        return styles
+        names = [str(each) for each in cells(self.groups(scene.values))]
+        styles = {name: f"group-{at % GROUPS}" for at, name in enumerate(sorted(set(names)))}
+        canvas.key(styles)
+        return {row: f"points {styles[name]}" for row, name in enumerate(names)}

@@ -41,8 +41,11 @@ def _drawn(plot: Plot, values: Scope, variant: Variant) -> Figure:
 
 
 def _setting(part: Part, variant: Variant) -> str:
-    code = f"\n\n```python\n{part.listing.code.fill(variant.values)}\n```" if part.listing else ""
-    return part.prompt.fill(variant.values) + code
+    blocks = [part.prompt.fill(variant.values)]
+    if part.listing:
+        listing = part.listing.shown(variant.values, solved=True)
+        blocks += [f"```python\n{listing.code}\n```", f"```\n{listing.output}\n```"]
+    return "\n\n".join(blocks)
 
 
 class PartView:

@@ -12,6 +12,7 @@ class ShownListing(NamedTuple):
     code: str
     marked: int
     output: str
+    is_given: bool
 
 
 class Listing(Schema):
@@ -22,7 +23,7 @@ class Listing(Schema):
 
     def shown(self, values: Scope, solved: bool) -> ShownListing:
         output = self.prints.fill(values) if solved or self.show_output else ""
-        return ShownListing(self.code.fill(values), self.marked, output)
+        return ShownListing(self.code.fill(values), self.marked, output, self.show_output)
 
 
 def as_note(change: str, output: str) -> str:
