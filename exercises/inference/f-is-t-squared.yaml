@@ -1,0 +1,157 @@
+id: inference/f-is-t-squared
+level: 4
+title: Why F is t squared
+worksheet: [slope-inference, inference-stories]
+story: study
+steps:
+  tss: {is: rss + slope^2 * sxx}
+  mse: {is: rss / (n - 2), skill: residual-error,
+    idea: Share the squared residuals out among the degrees of freedom.,
+    mistakes: {mse-over-n: rss / n, mse-over-n-minus-1: rss / (n - 1)}}
+  ess:
+    name: explained sum of squares
+    show: \mathrm{ESS}
+    is: tss - rss
+    skill: f-test
+    idea: The total splits into what the line explains and what it leaves over.
+    mistakes: {sums-added: tss + rss}
+  f:
+    name: F statistic
+    show: F
+    is: ess / mse
+    skill: f-test
+    idea: Compare what the line explains with the noise in one degree of freedom.
+    least: 0
+    mistakes:
+      f-over-rss: ess / rss
+      f-from-total: tss / mse
+      f-inverted: mse / ess
+  t_squared:
+    name: square of t
+    show: t^2
+    is: t^2
+    skill: f-test
+    idea: Multiply $t$ by itself, and then compare the result with $F$.
+    mistakes: {doubled-not-squared: 2 * t}
+mistakes:
+  sums-added:
+    says: You added the two sums. RSS is a part of TSS, and ESS is the rest.
+    card: inference/f-and-t
+  f-over-rss:
+    says: You divided by RSS. It must first be shared among its degrees of freedom.
+    card: inference/f-and-t
+  f-from-total:
+    says: You put TSS on top. Only the explained part belongs there.
+    card: inference/f-and-t
+  f-inverted:
+    says: The fraction is upside down. A line that explains more should have a larger $F$.
+    card: inference/f-and-t
+symbols:
+  ESS: {show: '\mathrm{ESS}'}
+  SE: {show: '\mathrm{SE}'}
+  F: {}
+  t: {}
+  s: {}
+facts:
+  ess:
+    name: the definition of ESS
+    says: {ESS: sum((yhat - ybar)^2)}
+  short-ess:
+    name: the short form of ESS
+    says: {ESS: b1^2 * Sxx}
+  f:
+    name: the definition of F
+    says: {F: ESS / s^2}
+  standard-error:
+    name: the standard error, rearranged
+    says: {Sxx: s^2 / SE^2}
+  t:
+    name: the definition of t
+    says: {t: b1 / SE}
+original: {n: 5, sxx: 10, slope: 7.5, rss: 7.5}
+vary:
+  n: integer(7, 14)
+  sxx: pick(25, 36, 40, 49, 50, 64)
+  slope: sign * round(scatter * integer(3, 7) / 10, 1)
+  rss: (n - 2) * (scatter + integer(0, 2))^2
+require:
+  - abs(t) < 6
+prompt: |
+  R's summary tests a line twice. The t test divides the slope by its standard error. The F test
+  compares the explained sum of squares, $\mathrm{ESS} = \mathrm{TSS} - \mathrm{RSS}$, with the
+  noise, $\mathrm{MSE} = s^2 = \mathrm{RSS} / (n - 2)$.
+
+  $$\mathrm{SE} = \frac{s}{\sqrt{S_{xx}}} \qquad t = \frac{b_1}{\mathrm{SE}} \qquad
+  F = \frac{\mathrm{ESS}}{s^2}$$
+
+  For $n = <<n>>$ <<cases>>, the line for <<y_name>> on <<x_name>> has slope $b_1 = <<slope>>$. Its
+  sums of squares are $S_{xx} = <<sxx>>$, $\mathrm{TSS} = <<tss>>$ and $\mathrm{RSS} = <<rss>>$.
+parts:
+  - id: working
+    prompt: Work out both statistics.
+    ask: [ess, mse, f, s, slope_se, t, t_squared]
+  - id: ess-proof
+    after: working
+    prompt: |
+      That was no accident. ESS is also $\sum (\hat y_i - \bar y)^2$. First prove, for any data, that
+      it has this short form.
+    prove:
+      from: ESS
+      to: b1^2 * Sxx
+      using: [ess, fitted, intercept, sums, slope, means]
+      model:
+        - {line: sum((yhat - ybar)^2), by: ess}
+        - {line: sum((b0 + b1*x - ybar)^2), by: fitted}
+        - {line: sum((ybar - b1*xbar + b1*x - ybar)^2), by: intercept}
+        - {line: b1^2*sum((x - xbar)^2)}
+        - {line: b1^2*Sxx, by: sums}
+  - id: f-proof
+    after: ess-proof
+    prompt: |
+      Now prove that $F = t^2$. Squaring and rearranging the standard error's formula gives
+      $S_{xx} = s^2 / \mathrm{SE}^2$. Take it that $s$ is not zero.
+    prove:
+      from: F
+      to: t^2
+      using: [f, short-ess, standard-error, t]
+      model:
+        - {line: ESS / s^2, by: f}
+        - {line: b1^2*Sxx / s^2, by: short-ess}
+        - {line: b1^2 / SE^2, by: standard-error}
+        - {line: t^2, by: t}
+  - id: consequence
+    after: working
+    prompt: With one predictor, what follows for the F test and the two-sided t test?
+    sentence: The F test has [[p]] p-value. Unlike t, F cannot tell you [[lost]].
+    gaps:
+      p:
+        same: {text: just the same, right: yes}
+        smaller:
+          text: a smaller
+          why: $F$ is judged on a scale of its own, where the cut-off is squared as well.
+        double:
+          text: exactly twice the
+          why: A large $F$ comes from either tail of $t$, and the two-sided test counts both already.
+      lost:
+        sign: {text: which way the line slopes, right: yes}
+        significance:
+          text: if the slope is significant
+          why: $F$ is large just when $t$ is far from zero, so it settles that equally well.
+        distance:
+          text: how far t lies from zero
+          why: That is the root of $F$. Think of what squaring throws away.
+  - id: own-words
+    after: consequence
+    prompt: |
+      A report says, "Two separate tests, t and F, agree about the slope, so we can be doubly sure."
+      What would you say?
+    write:
+      model: |
+        With one predictor they are the same test. Both ask whether the true slope is zero, and
+        $F = t^2$ for any data, so they have the same p-value and could never disagree. Their
+        agreement adds no evidence. $F$ says something new only when there are several predictors,
+        since it then tests all their slopes at once.
+      rubric:
+        same: I said that both test whether the true slope is zero.
+        identity: I used $F = t^2$ to show that they must agree.
+        evidence: I said that their agreement adds no evidence.

@@ -1,0 +1,71 @@
+id: inference/residual-standard-error
+level: 2
+title: Estimate the noise
+worksheet: [slope-inference, everyday-stories]
+steps:
+  s: {unit: <<y_unit>>}
+original: {n: 5, x: [1, 2, 3, 4, 5], y: [50, 55, 65, 70, 80]}
+vary:
+  n: pick(5, 5, 6)
+  x: sorted(tidy(distinct(x_low, x_high, n)))
+  y: >
+    tidy(integer(base_low, base_high) + sign * integer(steep_low, steep_high) * x
+    + noise(scatter, n))
+require:
+  - x >= x_low and x <= x_high and places(1 / sxx) <= 3
+  - y >= y_low and y <= y_high
+  - places(slope) <= 1 and slope * sign > 0
+  - mse > 1.5
+prompt: |
+  For these <<n>> <<cases>>, the least-squares line for the <<y_name>> is
+  $\hat y = <<intercept>> + <<slope>>x$. The points scatter about the true line with some standard
+  deviation $\sigma$, which we must estimate from the residuals.
+
+  RSS is the sum of the squared residuals. Many books call it SSE. Divide it by its degrees of
+  freedom, $n - 2$, to get the mean squared error, MSE. The root of that is the residual standard
+  error, $s$.
+data: [x, y]
+plot: {x: x, y: y, line: [intercept, slope], fitted: fitted, springs: residual, squares: residual2}
+parts:
+  - id: working
+    prompt: Work out $s$.
+    ask: [table: [fitted, residual, residual2], rss, df, mse, s]
+  - id: meaning
+    after: working
+    prompt: Say what it means.
+    sentence: The <<y_name>> of one <<case>> typically lies about [[size]] <<y_unit>> from [[what]].
+    gaps:
+      size:
+        s: {text: '<<fixed(s, 1)>>', right: yes}
+        mse:
+          text: <<fixed(mse, 1)>>
+          why: That is MSE, which is in squared units. A distance is in the units of $y$.
+        rss:
+          text: <<fixed(rss, 1)>>
+          why: That is RSS, a total of squares. It grows with every point that is added.
+      what:
+        line: {text: the true line at its x, right: yes}
+        mean:
+          text: the overall mean of y
+          why: That would be the standard deviation of $y$. Residuals are measured from the line.
+        neighbour:
+          text: the point that is next to it
+          why: Each residual compares a point with the line, and not with another point.
+  - id: more-data
+    after: working
+    prompt: Suppose that you measured 100 times as many <<cases>>. What would $s$ do?
+    choose:
+      settle:
+        text: It would settle down close to $\sigma$.
+        right: yes
+        why: More data measure the scatter better. They do not make it any smaller.
+      shrink:
+        text: It would shrink towards zero.
+        why: The line becomes surer, but the points scatter about it as much as ever.
+      grow:
+        text: It would grow, since RSS has more terms.
+        why: RSS grows, but so does the $n - 2$ that divides it.
+solution: |
+  The estimate of $\sigma$ is about <<fixed(s, 2)>> <<y_unit>>. It is a little larger than the RMSE,
+  <<fixed(rmse, 2)>>, which divides RSS by $n$. The line was fitted to these very points, so they
+  lie closer to it than to the true line. Dividing by $n - 2$ makes up for that.

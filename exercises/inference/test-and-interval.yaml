@@ -1,0 +1,132 @@
+id: inference/test-and-interval
+level: 3
+title: Could the true slope be zero?
+worksheet: inference-summary
+steps:
+  alpha: 100 - confidence
+  # What R's confint() gives, with nothing rounded on the way.
+  exact_slope: sxy / sxx
+  exact_margin: >
+    t_quantile(0.5 + confidence / 200, n - 2) * sqrt((tss / sxx - exact_slope^2) / (n - 2))
+original: {confidence: 95, n: 100, strength: 9, seed: 0}
+vary:
+  confidence: pick(95, 95, 95, 90, 99)
+  n: pick(10, 12, 15, 18, 20, 24)
+  strength: pick(0.5, 1, 2.5, 3.5)
+  seed: integer(1, 999999)
+require:
+  - t * sign > 0.3
+  - abs(abs(t) / t_star - 1) > 0.1
+prompt: |
+  A line predicts the <<y_name>> (in <<y_unit>>) from the <<x_name>> (in <<x_unit>>) for <<n>>
+  <<cases>>. <<credit>> The fitted slope is $b_1 = <<slope>>$, with standard error
+  $\mathrm{SE} = <<slope_se>>$. Take it that the usual assumptions about the errors hold.
+
+  Test at the <<alpha>>% level whether there is a slope at all, and give a <<confidence>>% confidence
+  interval for the true slope, $\beta_1$. On <<n - 2>> degrees of freedom, the multiplier for both is
+  $t^* = <<t_star>>$.
+plot:
+  x: x
+  y: y
+  line: [intercept, slope]
+parts:
+  - id: hypothesis
+    prompt: A test starts from a null hypothesis, which the data may then discredit. Which is it here?
+    choose:
+      true-zero:
+        text: $\beta_1 = 0$
+        right: yes
+        why: It says that the true line is flat, so that $x$ is no help in predicting $y$.
+      fitted-zero:
+        text: $b_1 = 0$
+        why: We know $b_1$ already. A hypothesis is about the true line, which we cannot see.
+      not-zero:
+        text: $\beta_1 \ne 0$
+        why: That is the alternative, which we accept only if the null hypothesis is discredited.
+      intercept:
+        text: $\beta_0 = 0$
+        why: That says that the true line passes through the origin. It could still be steep.
+  - id: working
+    prompt: Find $t$, and then the interval, which is $b_1$ plus or minus a margin.
+    ask: [t, margin, lower, upper]
+  - id: verdict
+    after: working
+    prompt: Draw the conclusion.
+    sentence: >
+      The size of t is [[size]] than t*, and the interval [[zero]] zero. So at this level the data
+      [[finding]].
+    gaps:
+      size:
+        more:
+          text: more
+          right: significant
+          why: Ignore the sign, and compare <<fixed(abs(t), 2)>> with <<t_star>>.
+        less:
+          text: less
+          right: not significant
+          why: Ignore the sign, and compare <<fixed(abs(t), 2)>> with <<t_star>>.
+      zero:
+        excludes:
+          text: excludes
+          right: significant
+          why: Zero is inside just when the two ends have different signs.
+        includes:
+          text: includes
+          right: not significant
+          why: Zero is inside just when the two ends have different signs.
+      finding:
+        reject:
+          text: are evidence against a zero slope
+          right: significant
+          why: A zero slope is rejected just when it lies outside the interval.
+        open:
+          text: leave a zero slope as a possibility
+          right: not significant
+          why: A zero slope is rejected just when it lies outside the interval.
+        flat:
+          text: show that the true slope is zero
+          why: No test can show that. An interval always holds slopes other than zero.
+        cause:
+          text: show that a change in x causes one in y
+          why: A test can find an association. It cannot say what brings that about.
+  - id: meaning
+    after: verdict
+    prompt: What does the <<confidence>>% refer to?
+    choose:
+      method:
+        text: The share of samples whose interval would contain the true slope
+        right: yes
+        why: The true slope stays put, and the interval moves from one sample to the next.
+      points:
+        text: The share of the <<cases>> whose values lie inside this interval
+        why: The interval is a range of slopes. It says nothing about where single points lie.
+      repeats:
+        text: The share of new samples whose slope would lie inside this interval
+        why: This interval is centred on our own estimate, which may be off. It aims at $\beta_1$.
+      explained:
+        text: The share of the variation in $y$ that the line accounts for
+        why: That is $R^2$. The confidence level is our own choice, made before seeing the data.
+  - id: own-words
+    after: meaning
+    prompt: |
+      Without rounding on the way, R's `confint` gives <<fixed(exact_slope - exact_margin, 4)>> to
+      <<fixed(exact_slope + exact_margin, 4)>>. Report the result in two or three sentences.
+    write:
+      model:
+        - >
+          In this sample, each extra <<x_one>> of <<x_name>> is associated with an average <<y_name>>
+          that is <<round(abs(slope), 2)>> <<y_unit>> <<if(slope > 0, "higher", "lower")>>. The
+          <<confidence>>% confidence interval for the slope runs from <<round(lower, 2)>> to
+          <<round(upper, 2)>>.
+        - when: significant
+          text: >
+            That leaves out zero, so the slope is significant at the <<alpha>>% level. Chance alone
+            would seldom give one so steep.
+        - when: not significant
+          text: >
+            That includes zero, so the slope is not significant at the <<alpha>>% level. There may
+            still be a relation, but these data cannot even settle its direction.
+      rubric:
+        estimate: I gave the slope with its units, and the interval with its level.
+        zero: I said whether zero is inside, and what follows.
+        modest: I claimed no cause, and did not say that the true slope is zero.
