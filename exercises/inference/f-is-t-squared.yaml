@@ -5,9 +5,6 @@ worksheet: [slope-inference, inference-stories]
 story: study
 steps:
   tss: {is: rss + slope^2 * sxx}
-  mse: {is: rss / (n - 2), skill: residual-error,
-    idea: Share the squared residuals out among the degrees of freedom.,
-    mistakes: {mse-over-n: rss / n, mse-over-n-minus-1: rss / (n - 1)}}
   ess:
     name: explained sum of squares
     show: \mathrm{ESS}
@@ -63,7 +60,7 @@ facts:
     name: the definition of F
     says: {F: ESS / s^2}
   standard-error:
-    name: the standard error, rearranged
+    name: the standard error
     says: {Sxx: s^2 / SE^2}
   t:
     name: the definition of t
@@ -84,8 +81,9 @@ prompt: |
   $$\mathrm{SE} = \frac{s}{\sqrt{S_{xx}}} \qquad t = \frac{b_1}{\mathrm{SE}} \qquad
   F = \frac{\mathrm{ESS}}{s^2}$$
 
-  For $n = <<n>>$ <<cases>>, the line for <<y_name>> on <<x_name>> has slope $b_1 = <<slope>>$. Its
-  sums of squares are $S_{xx} = <<sxx>>$, $\mathrm{TSS} = <<tss>>$ and $\mathrm{RSS} = <<rss>>$.
+  For $n = <<n>>$ <<cases>>, a line predicts the <<y_name>> from the <<x_name>>, with slope
+  $b_1 = <<slope>>$. Its sums of squares are $S_{xx} = <<sxx>>$, $\mathrm{TSS} = <<tss>>$ and
+  $\mathrm{RSS} = <<rss>>$.
 parts:
   - id: working
     prompt: Work out both statistics.

@@ -36,7 +36,10 @@ steps:
     mistakes:
       f-is-t: abs(slope_t)
       f-from-intercept: intercept_t^2
-  rss:
+  hidden_rss:
+    name: residual sum of squares
+    show: \mathrm{RSS}
+    skill: residual-error
     is: s^2 * hole_c
     idea: The residual standard error is the root of RSS over the degrees of freedom. Work backwards.
     mistakes:
@@ -87,7 +90,7 @@ parts:
   - id: hidden
     after: holes
     prompt: R never prints RSS, the sum of the squared residuals. Recover that too.
-    ask: [rss]
+    ask: [hidden_rss]
   - id: verdict
     after: holes
     prompt: Read the slope's p-value.

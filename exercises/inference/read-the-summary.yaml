@@ -3,13 +3,13 @@ level: 1
 title: Find your way round R's summary
 worksheet: inference-summary
 steps:
-  slope: {show: '\text{Estimate, row x}'}
-  intercept: {show: '\text{Estimate, row (Intercept)}'}
-  slope_se: {show: '\text{Std. Error, row x}'}
-  slope_t: {show: '\text{t value, row x}'}
-  s: {show: '\text{Residual standard error}'}
-  r2: {show: '\text{Multiple R-squared}'}
-  freedom: {show: '\text{degrees of freedom}', is: n - 2}
+  slope: {show: '\mathrm{Estimate,\ row\ x}'}
+  intercept: {show: '\mathrm{Estimate,\ row\ (Intercept)}'}
+  slope_se: {show: '\mathrm{Std.\ Error,\ row\ x}'}
+  slope_t: {show: '\mathrm{t\ value,\ row\ x}'}
+  s: {show: '\mathrm{Residual\ standard\ error}'}
+  r2: {show: '\mathrm{Multiple\ R\text{-}squared}'}
+  freedom: {show: '\mathrm{degrees\ of\ freedom}', is: n - 2}
   read_intercept:
     name: intercept
     show: b_0

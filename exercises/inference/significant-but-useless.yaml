@@ -53,7 +53,7 @@ told: [change_in_x]
 # small study.
 original: {confidence: 95, study: 1, n: 40000, slope_se: 0.3, slope: 1.8}
 vary:
-  study: pick(1, 1, 2, 3)
+  study: pick(1, 1, 2, 3, 3)
   n: at([pick(20000, 30000, 40000), pick(600, 900), pick(30, 40)], study)
   slope_se: round(worthwhile / change * integer(55, 65) / 10 / sqrt(n), 2)
   slope: round(slope_se * at([integer(42, 70), integer(75, 100), integer(6, 16)], study) / 10, 2)
@@ -79,7 +79,8 @@ parts:
   - id: verdict
     after: scale
     prompt: Answer the two questions separately.
-    sentence: At the 5% level the slope is [[test]]. A gain as large as <<worthwhile>> <<y_unit>> is [[size]].
+    sentence: >
+      At the 5% level the slope is [[test]]. A gain of <<worthwhile>> <<y_unit>> is [[size]].
     gaps:
       test:
         significant:

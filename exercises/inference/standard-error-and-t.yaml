@@ -42,7 +42,9 @@ parts:
     after: working
     prompt: |
       If the true slope is zero, $t$ usually falls between about $-2$ and 2. Use that as a rough guide.
-    sentence: The fitted slope is about <<fixed(abs(t), 1)>> [[units]] from zero. Chance alone [[could]] do that.
+    sentence: >
+      The fitted slope is about <<fixed(abs(t), 1)>> [[units]] from zero. Chance alone [[could]]
+      put it that far out.
     gaps:
       units:
         errors: {text: standard errors, right: yes}

@@ -1,13 +1,13 @@
 id: inference/test-and-interval
 level: 3
 title: Could the true slope be zero?
-worksheet: inference-summary
+worksheet: lm-example
 steps:
   alpha: 100 - confidence
-  # What R's confint() gives, with nothing rounded on the way.
-  exact_slope: sxy / sxx
-  exact_margin: >
-    t_quantile(0.5 + confidence / 200, n - 2) * sqrt((tss / sxx - exact_slope^2) / (n - 2))
+  # As the question prints them.
+  slope: {is: 'round(sxy / sxx, 3 + more_places)'}
+  slope_se: {is: 'round(sqrt((tss - sxy^2 / sxx) / (n - 2) / sxx), 3 + more_places)'}
+  intercept: {is: y_mean - sxy / sxx * x_mean}
 original: {confidence: 95, n: 100, strength: 9, seed: 0}
 vary:
   confidence: pick(95, 95, 95, 90, 99)
@@ -108,9 +108,7 @@ parts:
         why: That is $R^2$. The confidence level is our own choice, made before seeing the data.
   - id: own-words
     after: meaning
-    prompt: |
-      Without rounding on the way, R's `confint` gives <<fixed(exact_slope - exact_margin, 4)>> to
-      <<fixed(exact_slope + exact_margin, 4)>>. Report the result in two or three sentences.
+    prompt: Report the result in two or three sentences.
     write:
       model:
         - >

@@ -138,13 +138,13 @@ parts:
       mean:
         zero: {text: shrink towards zero, right: yes}
         floor:
-          text: level off near 2s
+          text: level off at about twice s
           why: Both $n$ and $S_{xx}$ grow without limit. See what that does to $h$.
         same:
-          text: stay just as it is now
+          text: stay just as wide as it is now
           why: More points pin the line down better. Both terms of $h$ get smaller.
       single:
-        floor: {text: level off near 2s, right: yes}
+        floor: {text: level off at about twice s, right: yes}
         zero:
           text: shrink towards zero
           why: The 1 under the root never goes away. A new case scatters even about the true line.

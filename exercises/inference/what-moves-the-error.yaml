@@ -69,7 +69,7 @@ symbols:
   k: {}
 facts:
   variance:
-    name: the squared standard errors
+    name: the formula for V
     says: {V: s^2 / (n * d^2), V': s'^2 / (n' * d'^2)}
   new-study:
     name: the new study
@@ -79,16 +79,17 @@ vary:
   n: pick(16, 36, 64)
   s: scatter * pick(1, 1.2, 1.4, 1.5)
   d: pick(1.2, 1.5, 0.8)
-  cut: pick(2, 3, 4, 5)
+  cut: pick(3, 4, 5)
   k: pick(4, 4, 9, 0.25)
   c: pick(0.5, 0.5, 1.5, 2)
   a: pick(0.5, 1.5, 1.5, 2)
 require:
   - factor >= 0.25 and factor <= 4 and new_n > 4
 prompt: |
-  A study of $n = <<n>>$ <<cases>> fits the <<y_name>> to the <<x_name>>. Its noise, the residual
-  standard error, is $s = <<s>>$ <<y_unit>>. The spread of $x$ is $d = <<d>>$ <<x_unit>>, where $d^2$
-  is the mean of the squared distances from $\bar x$. So the slope's standard error comes from:
+  A study of $n = <<n>>$ <<cases>> predicts the <<y_name>> from the <<x_name>>. Its noise, the
+  residual standard error, is $s = <<s>>$ <<y_unit>>. The spread of $x$ is $d = <<d>>$ <<x_unit>>,
+  where $d^2$ is the mean of the squared distances from $\bar x$.
+  So the slope's standard error comes from:
 
   $$S_{xx} = n d^2 \qquad \mathrm{SE} = \frac{s}{\sqrt{S_{xx}}}$$
 

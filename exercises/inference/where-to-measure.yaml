@@ -130,9 +130,9 @@ parts:
     prompt: Which plan best serves your aim?
     shuffle: no
     choose:
-      a: {text: Plan A, right: kind_a = best, why: '<<at(remarks, kind_a)>> Check that against your aim.'}
-      b: {text: Plan B, right: kind_b = best, why: '<<at(remarks, kind_b)>> Check that against your aim.'}
-      c: {text: Plan C, right: kind_c = best, why: '<<at(remarks, kind_c)>> Check that against your aim.'}
+      a: {text: Plan A, right: kind_a = best, why: '<<at(remarks, kind_a)>>'}
+      b: {text: Plan B, right: kind_b = best, why: '<<at(remarks, kind_b)>>'}
+      c: {text: Plan C, right: kind_c = best, why: '<<at(remarks, kind_c)>>'}
   - id: trade
     after: plan
     prompt: Set out the trade.

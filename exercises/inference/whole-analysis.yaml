@@ -12,9 +12,9 @@ steps:
     + curved * sign * (0.9 - 11 * (along - 0.5)^2)
   # As the question prints them.
   x_mean: {is: 'round(mean(x), 2)'}
-  y_mean: {is: 'round(mean(y), 4)'}
+  y_mean: {is: 'round(mean(y), 2 + more_places)'}
   sxx: {is: 'round(sum(dx^2), 2)'}
-  sxy: {is: 'round(sum(dx * y), 2)'}
+  sxy: {is: 'round(sum(dx * dy), 2)'}
   s: {is: 'round(sqrt(rss / (n - 2)), 3)'}
   # The residuals in each third of the range of x.
   in_left: where(residual, along < 1 / 3)
@@ -23,19 +23,20 @@ steps:
   centres: '[mean(in_left), mean(in_middle), mean(in_right)]'
   spreads: '[sd(in_left), sd(in_middle), sd(in_right)]'
   bend: abs(mean(in_middle)) / s
+  widening: last(spreads) / first(spreads)
   evenness: max(spreads) / min(spreads)
 exempt: [slope-from-endpoints, slope-is-r, mixed-divisors, x-on-y]
 original: {confidence: 95, n: 100, fault: 0, strength: 9, seed: 0}
 vary:
-  n: pick(50, 60)
-  fault: pick(0, 0, 0, 1, 2)
+  n: pick(45, 48, 54)
+  fault: pick(0, 0, 1, 2)
   strength: if(fault = 0, pick(0.4, 0.4, 2, 4), pick(3, 4))
   seed: integer(1, 999999)
 require:
   - slope * sign > 0.03 and abs(abs(t) / t_star - 1) > 0.1
   - if(curved, bend > 0.7, bend < 0.18)
-  - if(fanned, last(spreads) > 3 * first(spreads), evenness < 1.4)
-  - fanned or abs(residual) < 2.8 * s
+  - if(fanned, widening > 3, evenness < 1.4 and widening < 1.15)
+  - max(abs(residual)) < 2.8 * s
 prompt: |
   Is the <<x_name>>, $x$, associated with the <<y_name>>, $y$, and how strongly? You have $n = <<n>>$
   <<cases>>, measured independently of one another. <<credit>> Take the analysis from the plot to
@@ -78,7 +79,9 @@ parts:
       fan:
         text: A fan that opens out to the right
         right: fanned
-        why: Compare the two ends. The right is <<if(fanned, "far thicker than", "about as thick as")>> the left.
+        why: >
+          Compare the two ends. The right is <<if(fanned, "far thicker than", "about as thick as")>>
+          the left.
   - id: infer
     after: inspect
     prompt: |
@@ -131,8 +134,8 @@ parts:
         - when: sound and significant
           text: >
             The residuals form an even band, so we see no reason to doubt that interval. It leaves out
-            zero: more <<x_name>> is associated with a <<if(slope > 0, "higher", "lower")>> average
-            <<y_name>> over this range. That does not show a cause.
+            zero: over this range, each extra <<x_one>> is associated with a
+            <<if(slope > 0, "higher", "lower")>> average <<y_name>>. That does not show a cause.
         - when: sound and not significant
           text: >
             The residuals form an even band, so we see no reason to doubt that interval. It includes

@@ -31,15 +31,21 @@ steps:
     mistakes:
       not-cancelled: weighted_sum / x_last
       product-for-residual: -weighted_sum
+  known_sum:
+    name: sum of the known residuals
+    show: K
+    is: sum(e)
+    skill: degrees-of-freedom
+    idea: Add up the residuals in the table, signs and all.
   first_residual:
     name: residual at x = 0
     show: e_\text{first}
-    is: -(sum(e) + last_residual)
+    is: -(known_sum + last_residual)
     skill: degrees-of-freedom
     idea: All the residuals must add up to zero, and now only one is missing.
     mistakes:
-      not-cancelled: sum(e) + last_residual
-      last-forgotten: -sum(e)
+      not-cancelled: known_sum + last_residual
+      last-forgotten: -known_sum
   rows_then: {show: n, is: n + extra}
   df_then:
     name: degrees of freedom of that model
@@ -91,7 +97,7 @@ data: [x, e]
 parts:
   - id: working
     prompt: Recover the two lost residuals. Start with the second condition.
-    ask: [table: [weighted], weighted_sum, last_residual, first_residual]
+    ask: [table: [weighted], weighted_sum, last_residual, known_sum, first_residual]
   - id: proof
     after: working
     prompt: |

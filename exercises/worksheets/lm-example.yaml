@@ -12,6 +12,9 @@ steps:
   drawn_y: round(y_typical + scatter * (sign * strength * (along - 0.5) + errors), 1)
   x: round(x_low + (x_high - x_low) * along, if(seed = 0, 9, 1))
   y: if(seed = 0, where(example_y, rows(100) <= n), drawn_y)
+  # The example prints more places, so that working from the page matches R to its last digit.
+  more_places: if(seed = 0, 2, 0)
+  t_star: {is: 'round(t_quantile(0.5 + confidence / 200, n - 2), if(seed = 0, 4, 3))'}
   credit: >
     if(seed = 0, "The data were simulated in R, with seed 123.", "The data are simulated.")
   example_y: [
