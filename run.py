@@ -34,7 +34,10 @@ def install(pins: Path) -> None:
 
 def test(arguments: list[str]) -> int:
     install(ROOT / "requirements" / "dev.txt")
-    for tool, *options in [*([] if arguments else CHECKS), ["pytest", *(arguments or ["-n", "auto"])]]:
+    for tool, *options in [
+        *([] if arguments else CHECKS),
+        ["pytest", *(arguments or ["-n", "auto"])],
+    ]:
         if status := subprocess.call([str(TOOLS / tool), *options], cwd=ROOT):
             return status
     return 0

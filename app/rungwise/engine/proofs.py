@@ -62,6 +62,10 @@ class Prover:
     def follows_by(self, reason: str, before: Formula, after: Formula) -> bool:
         return _agree(before, after, self._worlds_by_reason[reason])
 
+    def takes_both_signs(self, symbol: str) -> bool:
+        """If so it can be zero on ordinary data, which a sum of squares cannot."""
+        return len({world[symbol] > 0 for world in self._true_worlds}) > 1
+
     def fails_at_zero(self, line: Formula, symbol: str) -> bool:
         others = [name for name in self._together.steps if name != symbol]
         worlds = [{**world, symbol: ZERO} for world in self._true_worlds[:2]]

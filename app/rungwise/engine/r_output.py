@@ -27,12 +27,13 @@ def r_summary(x: Column, y: Column, *hidden: str) -> str:
     printed, stars = _figures(x, y)
     shown = printed | {_known(name, printed): f"[{chr(65 + at)}]" for at, name in enumerate(hidden)}
     width = max(len(each) for name in QUANTILES for each in (name, shown[name]))
+    starred = any(stars.values())
+    stars = {term: "" if f"{term}_p" in hidden else mark for term, mark in stars.items()}
     rows = [["", *COLUMNS.values(), ""]]
     rows += [
         [label, *(shown[term + end] for end in COLUMNS), stars[term]]
         for term, label in TERMS.items()
     ]
-    starred = any(stars.values())
     lines = [
         "Call:\nlm(formula = y ~ x)\n\nResiduals:",
         "".join(f"{name:>{width}} " for name in QUANTILES),

@@ -99,7 +99,8 @@ def _mark_zeros(claim: Claim, before: Formula, line: Formula, stated: frozenset[
         return Mark(Verdict.WRONG, f"This step divides by zero when {zero}. State a condition.")
     prover = claim.prover
     for name in () if broken else set(line.names).intersection(prover.symbols) - prover.columns:
-        if prover.fails_at_zero(line, name) and not prover.fails_at_zero(claim.start, name):
+        at_risk = prover.takes_both_signs(name) and prover.fails_at_zero(line, name)
+        if at_risk and not prover.fails_at_zero(claim.start, name):
             zero = f"${claim.symbols[name]} = 0$"
             return Mark(Verdict.WRONG, f"This divides by zero when {zero}. Find a way round that.")
     return RIGHT
