@@ -1,0 +1,102 @@
+id: beyond/divergence
+level: 4
+title: How large a rate is too large?
+worksheet: gradient-descent
+steps:
+  reach: 1.1 * max(abs(path_w - best))
+original: {x: 2, rate: 0.3, y: 5, w_0: 1}
+vary:
+  x: pick(2, 4, 5)
+  rate: (1 - pick(0.6, 0.4, -0.4, -0.6, -1, -1, -1.2, -1.4, -1.6)) / (2 * x^2)
+  y: integer(3, 24)
+  w_0: integer(1, 8)
+require:
+  - places(best) <= 1 and abs(best - w_0) >= 1 and abs(best - w_0) <= 3
+prompt: |
+  Gradient descent is run on the loss $L = (y - xw)^2$, where $x$ and $y$ are fixed numbers. The
+  gradient is $g = -2x(y - xw)$, and a step takes the weight from $w$ to
+  $w' = w - \text{rate} \times g$. The best weight, $w^*$, fits exactly, so that $y = xw^*$. Call
+  $w - w^*$ the **gap**.
+parts:
+  - id: proof
+    prompt: Prove that each step multiplies the gap by the same factor.
+    prove:
+      from: w' - best
+      to: (1 - 2*rate*x^2) * (w - best)
+      using: [update, gradient, best]
+      model:
+        - {line: w - rate*g - best, by: update}
+        - {line: w + 2*rate*x*(y - x*w) - best, by: gradient}
+        - {line: w + 2*rate*x*(x*best - x*w) - best, by: best}
+        - {line: (w - best) - 2*rate*x^2*(w - best)}
+        - {line: (1 - 2*rate*x^2) * (w - best)}
+  - id: condition
+    prompt: Call that factor $f$. When does the gap shrink towards zero?
+    choose:
+      size:
+        text: Just when $-1 < f < 1$
+        right: yes
+        why: After $k$ steps the gap has been multiplied by $f^k$, so it is the size of $f$ that counts.
+      below-one:
+        text: Just when $f < 1$
+        why: Try $f = -2$. The gap changes sign and doubles at every step.
+      positive:
+        text: Just when $0 \le f < 1$
+        why: Try $f = -0.5$. The gap changes sign, but it still halves at every step.
+      negative:
+        text: Just when $-1 < f < 0$
+        why: Try $f = 0.5$. The gap keeps its sign, and it halves at every step.
+  - id: threshold
+    after: condition
+    prompt: |
+      Now let $x = <<x>>$ and $y = <<y>>$. Find the critical rate, at which the gap just stops
+      shrinking. Then find the factor for a rate of <<rate>>.
+    ask: [critical_rate, factor]
+  - id: fate
+    after: threshold
+    prompt: Commit to a prediction. What will the weight do at a rate of <<rate>>?
+    predicts: run
+    shuffle: no
+    choose:
+      smooth:
+        text: Close in on the best weight from one side
+        right: factor > 0
+        why: That needs a factor between 0 and 1. Here it is <<factor>>.
+      zigzag:
+        text: Jump from side to side, and close in
+        right: factor < 0 and factor > -1
+        why: That needs a factor between $-1$ and 0. Here it is <<factor>>.
+      bounce:
+        text: Jump between the same two values for ever
+        right: factor = -1
+        why: That needs a factor of exactly $-1$. Here it is <<factor>>.
+      diverge:
+        text: Jump from side to side, ever further out
+        right: factor < -1
+        why: That needs a factor below $-1$. Here it is <<factor>>.
+  - id: run
+    after: fate
+    prompt: Test your prediction. The best weight is <<best>>. Take two steps from $w_0 = <<w_0>>$.
+    ask: [gradient_1, w_1, gradient_2, w_2]
+  - id: own-words
+    after: run
+    plots:
+      - loss: [curve_w, curve_loss]
+        descent: [path_w, path_loss]
+        x_label: Weight, w
+        y_label: Loss, L
+        caption: Your two steps, and one more.
+        description: A U-shaped loss curve, lowest at <<best>>. The weights on it are <<path_w>>.
+    prompt: Every step sets off downhill. Explain how the loss can still go up, and when.
+    write:
+      model: |
+        The gradient gives the slope only at the point where the step starts. A long step crosses the
+        bottom and climbs the other side. If it ends higher than it began, the next gradient is
+        steeper and the next step is longer still. Each step multiplies the gap by
+        $1 - 2 \times \text{rate} \times x^2$, which is below $-1$ once the rate passes $1 / x^2$. Here
+        that is <<critical_rate>>, so a rate of <<rate>>
+        <<if(factor < -1, "diverges", if(factor = -1, "neither converges nor diverges", "converges"))>>.
+      rubric:
+        overshoot: I said that a long step crosses the bottom.
+        threshold: I gave the critical rate, and said where it comes from.
+        verdict: I compared this rate with it.

@@ -1,0 +1,217 @@
+id: beyond/more-features-than-rows
+level: 5
+title: Fifty rows, a hundred features
+example: no
+stories:
+  wheat: {
+    cases: wheat samples, y_name: protein content (in grams per kilogram),
+    x_name: readings of reflected light, typical: 130}
+  genes: {
+    cases: patients, y_name: blood pressure (in mmHg), x_name: measures of gene activity, typical: 135}
+  ovens: {
+    cases: batches of tiles, y_name: breaking load (in kilograms),
+    x_name: readings from kiln sensors, typical: 180}
+steps:
+  # Four hidden quantities drive the response and all 100 features. Of the 100 rows, the first 50
+  # are for training and the rest are the test set.
+  hidden: normals(seed, 100, 4)
+  all_x: size * (times(hidden, normals(seed + 1, 4, 100)) + 1.5 * normals(seed + 2, 100, 100))
+  all_y: typical + times(hidden, [9, -8, 7, 6]) + 10 * normals(seed + 3, 100)
+  X: where(all_x, rows(100) <= 50)
+  y: where(all_y, rows(100) <= 50)
+  test_x: where(all_x, rows(100) > 50)
+  test_y: where(all_y, rows(100) > 50)
+  lam: '[0, 30, 100, 300, 1000, 3000]'
+  fold: folds(50, 5)
+  # The 30 held-out errors, to whole numbers: five folds for the first penalty, then for the next.
+  group: floor((rows(30) - 1) / 5) + 1
+  turn: rows(30) - 5 * (group - 1)
+  errors: >
+    round(each(i, rows(30), sum(each(k, [at(turn, i)], mean((where(y, fold = k) - predict(
+    least_squares(where(X, fold != k), where(y, fold != k), at(lam, at(group, i))),
+    where(X, fold = k)))^2)))))
+  cv: each(j, rows(6), mean(where(errors, group = j)))
+  training_r2: >
+    each(l, lam, 1 - sum((y - predict(least_squares(X, y, l), X))^2) / sum((y - mean(y))^2))
+  test: round(each(l, lam, mean((test_y - predict(least_squares(X, y, l), test_x))^2)), 1)
+  winner: which(cv = min(cv))
+  chosen: at(lam, winner)
+  test_winner: which(test = min(test))
+  cv_shown: if(rows(6) = hole, "?", fixed(cv, 1))
+  hole_errors: {show: F_k, is: 'where(errors, group = hole)'}
+  missing:
+    name: cross-validation error
+    show: '\mathrm{CV}'
+    is: sum(hole_errors) / 5
+    places: 1
+    skill: cross-validation
+    idea: Each fold is one trial on rows that the fit had not seen. Average the five trials.
+    mistakes:
+      sum-not-mean: sum(hole_errors)
+      best-fold: min(hole_errors)
+  baseline: {show: V, is: 'round(mean((test_y - mean(test_y))^2), 1)'}
+  test_plain: {show: '\mathrm{MSE}_0', is: first(test)}
+  test_chosen: {show: '\mathrm{MSE}_\lambda', is: 'at(test, winner)'}
+  r2_plain:
+    name: test R squared with no penalty
+    show: R^2_0
+    is: 1 - test_plain / baseline
+    most: 1
+    skill: r-squared
+    idea: Find the share of the test set's variation that this fit leaves, and take it from 1.
+    mistakes:
+      unexplained-share: test_plain / baseline
+  r2_chosen:
+    name: test R squared with your penalty
+    show: R^2_\lambda
+    is: 1 - test_chosen / baseline
+    most: 1
+    skill: r-squared
+    idea: Use the test error in the row that cross-validation chose.
+    mistakes:
+      unexplained-share: test_chosen / baseline
+      chosen-on-test: 1 - min(test) / baseline
+      cv-for-test: 1 - min(cv) / baseline
+mistakes:
+  sum-not-mean:
+    says: This is the total. A mean also divides by the number of folds.
+    card: line/mean
+  best-fold:
+    says: This is the luckiest fold. Cross-validation averages all five.
+    card: beyond/cross-validation
+  unexplained-share:
+    says: This is the share that is left unexplained. $R^2$ is the rest.
+    card: line/r-squared-formula
+  chosen-on-test:
+    says: You used the least test error. Use the one for the penalty that cross-validation chose.
+    card: beyond/cross-validation
+  cv-for-test:
+    says: You used the cross-validation error. This score is for the test set.
+    card: beyond/cross-validation
+exempt: [all]
+original: {size: 1, hole: 4, seed: 4}
+vary:
+  size: pick(0.4, 0.6, 1, 1.4)
+  hole: integer(2, 5)
+  seed: 4 * integer(1, 1000000)
+require:
+  - winner > 1 and winner < 6 and at(sorted(cv), 2) - min(cv) >= 1
+  - test_chosen < 0.95 * test_plain and test_chosen < 0.8 * baseline
+told: [hole_errors, baseline, test_plain, test_chosen]
+data: []
+prompt: |
+  You must predict the <<y_name>> of <<cases>> from 100 <<x_name>>, all on one scale. You have only 50
+  training rows. Another 50 rows are the test set. (The data are simulated.)
+
+  A colleague has fitted ridge with six penalties, $\lambda$. At $\lambda = 0$ it is plain least
+  squares. The cross-validation (CV) error is the mean over five folds of the training rows, each held
+  out in turn. The colleague has also scored every fit on the test set. Each MSE divides the sum of the
+  squared misses by the number of rows scored.
+
+  | $\lambda$ | training $R^2$ | CV MSE | test MSE |
+  |--:|--:|--:|--:|
+  | 0 | <<fixed(at(training_r2, 1), 3)>> | <<at(cv_shown, 1)>> | <<fixed(at(test, 1), 1)>> |
+  | 30 | <<fixed(at(training_r2, 2), 3)>> | <<at(cv_shown, 2)>> | <<fixed(at(test, 2), 1)>> |
+  | 100 | <<fixed(at(training_r2, 3), 3)>> | <<at(cv_shown, 3)>> | <<fixed(at(test, 3), 1)>> |
+  | 300 | <<fixed(at(training_r2, 4), 3)>> | <<at(cv_shown, 4)>> | <<fixed(at(test, 4), 1)>> |
+  | 1000 | <<fixed(at(training_r2, 5), 3)>> | <<at(cv_shown, 5)>> | <<fixed(at(test, 5), 1)>> |
+  | 3000 | <<fixed(at(training_r2, 6), 3)>> | <<at(cv_shown, 6)>> | <<fixed(at(test, 6), 1)>> |
+parts:
+  - id: perfect
+    prompt: With no penalty, the training $R^2$ is exactly 1. What does that show?
+    choose:
+      nothing:
+        text: Nothing, since this many features could fit any 50 values.
+        right: yes
+        why: >
+          There are 101 unknowns and only 50 equations. Many fits are exact, even to pure noise. The
+          table uses the one with the smallest slopes.
+      complete:
+        text: That the features hold everything that drives the response.
+        why: A hundred columns of random numbers would reach 1 as well.
+      bug:
+        text: That the response must have slipped in among the features.
+        why: That is worth checking when rows far outnumber features. Here no such slip is needed.
+      noiseless:
+        text: That the response was measured without any noise.
+        why: The fit has absorbed the noise. Its errors on held-out rows are far from zero.
+  - id: working
+    prompt: |
+      Fill the gap in the table. For $\lambda = <<at(lam, hole)>>$, the five held-out folds have MSEs of
+      <<hole_errors>>.
+    ask: [missing]
+  - id: choice
+    after: working
+    prompt: Which penalty do you choose?
+    shuffle: no
+    choose:
+      none:
+        text: $\lambda = 0$
+        why: It fits the training rows perfectly, but that says nothing of new ones.
+      second:
+        text: $\lambda = 30$
+        right: winner = 2
+        why: Judge by the error on held-out training rows. Here that is <<at(cv, 2)>>.
+      third:
+        text: $\lambda = 100$
+        right: winner = 3
+        why: Judge by the error on held-out training rows. Here that is <<at(cv, 3)>>.
+      fourth:
+        text: $\lambda = 300$
+        right: winner = 4
+        why: Judge by the error on held-out training rows. Here that is <<at(cv, 4)>>.
+      fifth:
+        text: $\lambda = 1000$
+        right: winner = 5
+        why: Judge by the error on held-out training rows. Here that is <<at(cv, 5)>>.
+      sixth:
+        text: $\lambda = 3000$
+        why: Judge by the error on held-out training rows. Here that is <<at(cv, 6)>>.
+  - id: reason
+    after: choice
+    prompt:
+      - when: test_winner != winner
+        text: >
+          Your colleague objects that $\lambda = <<at(lam, test_winner)>>$ does better on the test set.
+          Why not choose by that column?
+      - when: test_winner = winner
+        text: >
+          Your colleague notes that the test set favours the same penalty, and wants to choose by that
+          column in future. Why not?
+    choose:
+      spent:
+        text: The winner is partly lucky, so its test score would flatter it.
+        right: yes
+        why: Once the test set has helped to choose, no unseen rows are left to give a fair score.
+      larger:
+        text: Test errors are always larger than cross-validation errors.
+        why: Either can be the larger. Both are estimates from a small number of rows.
+      smallest:
+        text: The test set always favours the smallest of the penalties.
+        why: That is true of the training rows. In this table the test set does not favour zero.
+      exact:
+        text: Cross-validation is certain to find the penalty that is truly best.
+        why: It is a noisy estimate too. Its merit is that it leaves the test set unused.
+  - id: score
+    after: reason
+    prompt: |
+      Guessing the test set's own mean gives an MSE of $V = <<baseline>>$ there, so a fit's test $R^2$ is
+      $1 - \mathrm{MSE} / V$. Find it with no penalty, and with the penalty that you chose.
+    ask: [r2_plain, r2_chosen]
+  - id: own-words
+    after: score
+    prompt: Defend your model in a short report. Say how well it should be expected to predict.
+    write:
+      model: |
+        With 100 features and 50 rows, least squares fits the training rows exactly, noise and all, so
+        its $R^2$ of 1 is no evidence. I used ridge, which accepts some bias in return for less
+        variance. I chose $\lambda = <<chosen>>$ because its cross-validation MSE, <<min(cv)>>, was the
+        least, against <<first(cv)>> with no penalty. The test set played no part in that choice, so
+        its score is fair: an MSE of <<test_chosen>>, and an $R^2$ of <<round(r2_chosen, 2)>>, against
+        <<round(r2_plain, 2)>> with no penalty. With so few rows these figures are rough, and a
+        neighbouring penalty might do as well.
+      rubric:
+        perfect: I explained why a training $R^2$ of 1 means nothing here.
+        choice: I chose the penalty by cross-validation, and quoted its error.
+        test: I used the test set only to score that choice.
+        doubt: I said that so few rows leave the figures rough.

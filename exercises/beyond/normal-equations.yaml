@@ -1,0 +1,90 @@
+id: beyond/normal-equations
+level: 3
+title: Fit a line with matrices
+worksheet: normal-equations
+original: {x: [0, 1, 2, 3], y: [1, 3, 4, 6]}
+vary:
+  x: sorted(distinct(0, 6, 4))
+  y: round(integer(5, 8) + pick(-1.5, -1, 1, 1.5) * (x - mean(x)) + noise(1, 4))
+require:
+  - places(1 / sxx) <= 2 or places(x_mean) <= 1
+  - y >= 1 and y <= 12
+  - places(slope) <= 2 and abs(slope) >= 0.5 and intercept != 0
+exempt: [first-pair-only]
+told: [u, v, X]
+data: []
+prompt: |
+  The line $\hat y = b_0 + b_1 x$ is to be fitted to four points. The design matrix $X$ has a column
+  of ones, $u$, and a column of the $x$ values, $v$. Its transpose, $X^\top$, has them as rows.
+
+  $$X = <<X>> \qquad y = <<matrix(y)>>$$
+
+  $$X^\top = <<transpose(X)>>$$
+
+  The least-squares coefficients solve the **normal equations**, $X^\top X \, b = X^\top y$.
+parts:
+  - id: products
+    prompt: |
+      Work out $X^\top X$, whose two columns are $X^\top u$ and $X^\top v$, and then $X^\top y$. For
+      each entry, multiply a row of $X^\top$ by the column, pair by pair, and add.
+    ask: [table: [gram_1, gram_2, moment]]
+  - id: solving
+    after: products
+    prompt: |
+      Name your entries like this:
+
+      $$\begin{pmatrix} A & B \\ B & D \end{pmatrix} \begin{pmatrix} b_0 \\ b_1 \end{pmatrix}
+      = \begin{pmatrix} P \\ Q \end{pmatrix}$$
+
+      That is a pair of simultaneous equations. With the determinant $\Delta = AD - B^2$, they give
+      $b_0 = (DP - BQ) / \Delta$ and $b_1 = (AQ - BP) / \Delta$. Solve them.
+    ask: [determinant, solved_intercept, solved_slope]
+  - id: first-equation
+    after: solving
+    prompt: |
+      The first equation is $<<A>>b_0 + <<B>>b_1 = <<P>>$. Divide it by <<A>>. What does it say?
+    choose:
+      means:
+        text: The line passes through the point of means.
+        right: yes
+        why: It becomes $b_0 + b_1 \bar x = \bar y$.
+      first-point:
+        text: The line passes through the first of the points.
+        why: Its numbers are totals over all four points. No one point has an equation to itself.
+      no-error:
+        text: The squared residuals add up to zero.
+        why: The residuals add up to zero, but their squares would only if every point were on the line.
+      intercept:
+        text: The intercept is equal to the mean of $y$.
+        why: That leaves out the term in $b_1$, which vanishes only if the slope or $\bar x$ is zero.
+  - id: size
+    after: first-equation
+    prompt: Suppose that there were 1,000 points, and still one feature. What size would $X^\top X$ be?
+    choose:
+      coefficients:
+        text: 2 rows by 2 columns
+        right: yes
+        why: It has an entry for each pair of columns of $X$. More points only make the sums longer.
+      points:
+        text: 1,000 rows by 1,000 columns
+        why: That is $X X^\top$. The order of a matrix product matters.
+      design:
+        text: 1,000 rows by 2 columns
+        why: That is $X$ itself. In $X^\top X$, the 1,000 rows are added up.
+      single:
+        text: 1 row by 1 column
+        why: The column of ones counts too, so there are two coefficients to find.
+  - id: own-words
+    after: size
+    prompt: The formula $S_{xy} / S_{xx}$ gives the same slope. Why bother with matrices?
+    write:
+      model: |
+        The formula for a line handles one feature. The normal equations keep the same form for any
+        number. Each new feature adds a column to $X$, and so one more equation and one more unknown.
+        More points add no equations, since they only lengthen the sums.
+      rubric:
+        general: I said that the same equations serve for any number of features.
+        size: I said that there is one equation for each coefficient.
+solution: |
+  The line is $\hat y = <<intercept>> + <<slope>>x$. As a check, the deviation table gives
+  $S_{xy} / S_{xx} = <<sxy>> / <<sxx>> = <<slope>>$.

@@ -1,0 +1,168 @@
+id: beyond/singular
+level: 4
+title: Why ridge always has an answer
+worksheet: [normal-equations, ridge]
+stories:
+  logs: {
+    cases: logs, y_name: weight, u_name: radius, v_name: diameter, multiple: 2}
+  ropes: {
+    cases: ropes, y_name: price, u_name: length in yards, v_name: length in feet, multiple: 3}
+  garages: {
+    cases: garages, y_name: takings, u_name: cars refitted, v_name: tyres used, multiple: 4}
+  shops: {
+    cases: shoe shops, y_name: profit, u_name: pairs sold, v_name: shoes sold, multiple: 2}
+given:
+  y: {show: y}
+steps:
+  v: {is: multiple * u}
+  ridge_determinant:
+    name: determinant with the penalty
+    show: \Delta_\lambda
+    is: (A + lam) * (D + lam) - B^2
+    skill: ridge
+    idea: Add $\lambda$ to the two entries on the main diagonal, and then find the determinant.
+    mistakes:
+      penalty-everywhere: (A + lam) * (D + lam) - (B + lam)^2
+      penalty-after: A * D - B^2 + lam
+  ridge_u:
+    name: ridge slope for u
+    show: r_1
+    is: ((D + lam) * P - B * Q) / ridge_determinant
+    skill: ridge
+    idea: Solve the pair of equations as usual, with the larger diagonal entries.
+    mistakes:
+      determinant-left-out: (D + lam) * P - B * Q
+      diagonal-not-swapped: ((A + lam) * P - B * Q) / ridge_determinant
+  ridge_v:
+    name: ridge slope for v
+    show: r_2
+    is: ((A + lam) * Q - B * P) / ridge_determinant
+    skill: ridge
+    idea: Solve the pair of equations as usual, with the larger diagonal entries.
+    mistakes:
+      determinant-left-out: (A + lam) * Q - B * P
+      diagonal-not-swapped: ((D + lam) * Q - B * P) / ridge_determinant
+mistakes:
+  penalty-everywhere:
+    says: You added $\lambda$ to all four entries. It goes on the main diagonal alone.
+    card: beyond/singular
+  penalty-after:
+    says: You added $\lambda$ to the determinant. Add it to the diagonal entries first.
+    card: beyond/singular
+symbols:
+  u: {show: u_i, column: yes}
+  v: {show: v_i, column: yes}
+  c: {}
+  A: {}
+  B: {}
+  D: {}
+  lam: {show: \lambda}
+facts:
+  entries:
+    name: the entries
+    says: {A: sum(u^2), B: sum(u * v), D: sum(v^2)}
+  copy:
+    name: one feature is a multiple of the other
+    says: {v: c * u}
+original: {u: [-1, 0, 1], y: [-3, 1, 2], lam: 10}
+vary:
+  u: sorted(pick([-1, 0, 1], [-1, -1, 2], [-2, 1, 1], [-2, 0, 2]))
+  y: pick(2, 3, 4, 5) * u + shuffled(pick([-1, 0, 1], [-1, -1, 2], [-2, 1, 1]))
+  lam: integer(1, 20)
+require:
+  - abs(P) >= 2
+  - places(ridge_u) <= 3
+told: [v, X]
+data: []
+prompt: |
+  The <<y_name>> of three <<cases>>, $y$, is to be predicted from two features: <<u_name>>, $u$, and
+  <<v_name>>, $v$. Each has had its mean taken away, so no intercept is needed. The columns of $X$ are
+  $u$ and $v$, and $v$ is just <<multiple>> times $u$.
+
+  $$X = <<X>> \qquad y = <<matrix(y)>>$$
+
+  Least squares solves $X^\top X \, b = X^\top y$, where $X^\top$ has $u$ and $v$ as its rows. Write
+
+  $$X^\top X = \begin{pmatrix} A & B \\ B & D \end{pmatrix}
+  \qquad X^\top y = \begin{pmatrix} P \\ Q \end{pmatrix}$$
+parts:
+  - id: products
+    prompt: |
+      Work out the two columns of $X^\top X$, and $X^\top y$. Then find the determinant,
+      $\Delta = AD - B^2$.
+    ask: [table: [gram_1, gram_2, moment], determinant]
+  - id: meaning
+    after: products
+    prompt: A matrix with that determinant is called **singular**. What does it mean for least squares?
+    choose:
+      many:
+        text: Many pairs of slopes fit equally well.
+        right: yes
+        why: >
+          The second equation is <<multiple>> times the first, and says nothing new. The data fix only
+          $b_1 + <<multiple>>b_2$.
+      none:
+        text: No pair of slopes solves the equations.
+        why: The two equations do not clash. One is a multiple of the other.
+      zero:
+        text: Both of the slopes have to be zero.
+        why: Then the left side of each equation would be zero, and the right side is not.
+      perfect:
+        text: The fit passes through every point.
+        why: The determinant comes from $X$ alone. It knows nothing of $y$.
+  - id: penalised
+    after: meaning
+    prompt: |
+      Ridge makes $\mathrm{RSS} + \lambda (r_1^2 + r_2^2)$ least, where $r_1$ and $r_2$ are its slopes.
+      That adds $\lambda$ to $A$ and to $D$. Find the new determinant, $\Delta_\lambda$, for
+      $\lambda = <<lam>>$. Then solve:
+
+      $$r_1 = \frac{(D + \lambda)P - BQ}{\Delta_\lambda}$$
+
+      $$r_2 = \frac{(A + \lambda)Q - BP}{\Delta_\lambda}$$
+    ask: [ridge_determinant, ridge_u, ridge_v]
+  - id: proof
+    after: penalised
+    prompt: |
+      Now take any data in which $v = cu$, so that $A = \sum u_i^2$, $B = \sum u_i v_i$ and
+      $D = \sum v_i^2$. Prove this form of the new determinant.
+    prove:
+      from: (A + lam)*(D + lam) - B^2
+      to: lam*(A + D + lam)
+      using: [entries, copy]
+      model:
+        - {line: A*D - B^2 + lam*(A + D + lam)}
+        - {line: sum(u^2)*sum(v^2) - sum(u*v)^2 + lam*(A + D + lam), by: entries}
+        - {line: c^2*sum(u^2)^2 - (c*sum(u^2))^2 + lam*(A + D + lam), by: copy}
+        - {line: lam*(A + D + lam)}
+  - id: positive
+    after: penalised
+    prompt: Why can $\lambda (A + D + \lambda)$ never be zero when $\lambda > 0$?
+    choose:
+      squares:
+        text: $A$ and $D$ are sums of squares, so neither is negative.
+        right: yes
+        why: So the determinant is at least $\lambda^2$, and it is always safe to divide by it.
+      large:
+        text: $\lambda$ is always chosen to be larger than both $A$ and $D$.
+        why: It need not be. The smallest positive $\lambda$ will do.
+      uncorrelated:
+        text: The penalty stops the two features from being correlated.
+        why: The penalty leaves the data alone. One feature is still a multiple of the other.
+      centred:
+        text: The features are centred, so $A$ and $D$ cancel out.
+        why: Centring makes the values add up to zero, but not their squares.
+  - id: own-words
+    after: positive
+    prompt: Without any matrices, explain how the penalty breaks the tie.
+    write:
+      model: |
+        Since $v = <<multiple>>u$, the predictions depend only on $r_1 + <<multiple>>r_2$. Every pair of
+        slopes with the same total has the same RSS, so least squares cannot choose among them. But
+        their penalties differ, and just one pair has the least $r_1^2 + r_2^2$. Ridge takes that one,
+        here <<ridge_u>> and <<ridge_v>>. The split comes from the penalty. The data still cannot say
+        which feature matters.
+      rubric:
+        tie: I said that many pairs of slopes give the same predictions.
+        smallest: I said that the penalty prefers the pair with the smallest squares.
+        caution: I said that this does not reveal each feature's own share.
