@@ -6,6 +6,7 @@ from sklearn.linear_model import LinearRegression, Ridge
 from sklearn.model_selection import KFold, cross_val_score
 
 from rungwise.engine.formula import Formula
+from rungwise.engine.typeset import in_symbols, with_numbers
 from rungwise.engine.values import UNDEFINED, FormulaError, cells
 from tests.helpers import exercise_from, verdicts
 
@@ -104,3 +105,55 @@ def test_a_repeated_step_is_followed_through_turn_by_turn():
         exercise.draw(0), {"gradient_1": "-12", "w_1": "2", "gradient_2": "-4", "w_2": "2.4"}
     )
     assert list(verdicts(result).values()) == ["right", "wrong", "carried", "carried"]
+
+
+def test_a_worked_solution_takes_repeated_steps_turn_by_turn():
+    exercise = exercise_from("""
+        steps:
+          start: w_0^2
+          w: {repeat: 2, is: previous(w) / 2}
+          loss: {repeat: 2, is: w^2}
+          total: sum(w)
+        original: {w_0: 8}
+        ask: [start, w_1, loss_1, w_2, loss_2, total]
+    """)
+    steps = [name for name in exercise.sheet.worksheet.steps if name != "w"]
+    assert steps == ["start", "w_1", "loss_1", "w_2", "loss_2", "total"]
+
+
+SQUARE, SIDE = (
+    r"\begin{pmatrix} 1 & 3 \\ 2 & -4 \end{pmatrix}",
+    r"\begin{pmatrix} 5 \\ 6 \end{pmatrix}",
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "tex"),
+    [
+        ("times(A, b)", r"2 \times 5 + (-4) \times 6"),
+        ("times(transpose(A), b)", r"3 \times 5 + (-4) \times 6"),
+        ("predict([7, 8, 9], A)", r"7 + 8 \times 2 + 9 \times (-4)"),
+        ("2 * times(A, b)", r"2\,(2 \times 5 + (-4) \times 6)"),
+        ("times(A, A)", rf"{SQUARE}\,{SQUARE}"),
+        ("solve(A, b)", rf"\left[{{{SQUARE}}}^{{-1}} {SIDE}\right]_{{2}}"),
+    ],
+)
+def test_a_hint_shows_the_work_in_a_row_and_not_its_value(text, tex):
+    values = {"A": value_of("matrix([1, 2], [3, -4])"), "b": value_of("[5, 6]")}
+    assert with_numbers(Formula.parse(text).tree, values, row=1) == tex
+
+
+@pytest.mark.parametrize(
+    ("text", "tex"),
+    [
+        ("times(A + B, b - c)", r"(A + B)\,(b - c)"),
+        ("transpose(times(A, B))", r"{(A\,B)}^\top"),
+        ("solve(A, b + c)", r"\left(A\right)^{-1} (b + c)"),
+        ("matrix(1, b)", r"\begin{pmatrix} 1 & b \end{pmatrix}"),
+        ("at(times(A, b), 2)", r"(A\,b)_{2}"),
+        ("at(x, 2)", "x_{2}"),
+        ("rate * g", r"\text{rate} \times g"),
+    ],
+)
+def test_matrices_in_symbols_keep_their_brackets(text, tex):
+    assert in_symbols(Formula.parse(text).tree, {"x": "x_i"}) == tex

@@ -4,6 +4,7 @@ Each is an ordinary step, so iterations get follow-through, diagnosis and hints 
 """
 
 from collections.abc import Mapping
+from itertools import takewhile
 
 from rungwise.bank.schema import StepSchema
 from rungwise.engine.formula import Formula
@@ -16,7 +17,8 @@ TURN = "#"
 
 def unrolled(steps: Mapping[str, StepSchema]) -> dict[str, StepSchema]:
     repeated = {name: step for name, step in steps.items() if step.repeat and step.formula}
-    result = dict(steps)
+    # The turns stand where the first repeated step did, so a solution goes turn by turn.
+    result = dict(takewhile(lambda each: each[0] not in repeated, steps.items()))
     for turn in range(1, max((step.repeat or 0 for step in repeated.values()), default=0) + 1):
         for name, step in repeated.items():
             if turn <= (step.repeat or 0):
@@ -26,7 +28,7 @@ def unrolled(steps: Mapping[str, StepSchema]) -> dict[str, StepSchema]:
         formula = Formula(Call("[]", turns), origin_of(step.formula))
         changes = {"formula": formula, "mistakes": {}, "show": step.show.replace(TURN, "k")}
         result[name] = step.model_copy(update=changes | {"name": _numbered(step.name, "")})
-    return result
+    return result | {name: step for name, step in steps.items() if name not in result}
 
 
 def _one_turn(step: StepSchema, turn: int, repeated: set[str]) -> StepSchema:

@@ -1,6 +1,7 @@
 """Matrices. Small ones are exact, for pencil work; large ones are floats, for simulations."""
 
 from collections.abc import Callable, Sequence
+from itertools import starmap
 from typing import Any
 
 import numpy as np
@@ -78,10 +79,10 @@ def _table(value: Value) -> Any:
 def as_column(cells: Any) -> tuple[Value, ...]:
     if cells.dtype == object:
         return tuple(cells)
-    finite = np.isfinite(cells).tolist()
-    return tuple(
-        [mpq(c) if ok else UNDEFINED for c, ok in zip(cells.tolist(), finite, strict=True)]
-    )
+    if np.isfinite(cells).all():
+        # The same numbers as mpq(float) gives, in well under half the time.
+        return tuple(starmap(mpq, map(float.as_integer_ratio, cells.tolist())))
+    return tuple([mpq(cell) if np.isfinite(cell) else UNDEFINED for cell in cells.tolist()])
 
 
 def _result(grid: Any) -> Value:
@@ -189,6 +190,8 @@ def least_squares(features: Value, y: Value, penalty: Value = ZERO) -> tuple[Val
     elif penalty and table.shape[1] > len(table):  # the same answer from the smaller system
         inner = table @ table.T + float(middle(penalty)) * np.eye(len(table))
         slopes = table.T @ np.linalg.solve(inner, target)
+    elif not penalty:
+        slopes = np.linalg.lstsq(table, target)[0]
     else:
         ridge = np.sqrt(float(middle(penalty))) * np.eye(table.shape[1])
         slopes = np.linalg.lstsq(np.vstack([table, ridge]), np.pad(target, (0, len(ridge))))[0]

@@ -1,16 +1,17 @@
 """Trees to TeX: in symbols, or with numbers put in."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import NamedTuple
 
 from rungwise.engine.formula import Formula
 from rungwise.engine.functions import FUNCTIONS, IN_WORDS, Binds, Takes
-from rungwise.engine.matrices import Matrix
+from rungwise.engine.matrices import Matrix, side_by_side
 from rungwise.engine.printing import as_tex
 from rungwise.engine.tree import Call, Literal, Name, Node
-from rungwise.engine.values import Scope, Value, cells
+from rungwise.engine.values import UNDEFINED, Scope, Value, cells
 
 LONGEST_SUM = 8
 _INNERMOST_GROUP = re.compile(r"\{[^{}]*\}|\([^()]*\)")
@@ -72,7 +73,8 @@ class _Setter:
             return self._name(node.name)
         if self.values and FUNCTIONS[node.function].takes is not Takes.CELLS:
             return self._spelt_out(node)
-        return _call(node.function, [self.piece(argument) for argument in node.arguments])
+        pieces = [self.piece(argument) for argument in node.arguments]
+        return _of_matrices(node.function, pieces) or _call(node.function, pieces)
 
     def _name(self, name: str) -> Piece:
         if name not in self.values:
@@ -81,19 +83,71 @@ class _Setter:
         return _number(value[self.row] if type(value) is tuple else value)
 
     def _spelt_out(self, node: Call) -> Piece:
-        """A sum or a mean term by term; any other function of a column, as its value."""
+        """Sums and matrix products term by term; any other function of a column, as its value."""
+        if node.function in ("times", "predict", "solve") and (piece := self._matrix_work(node)):
+            return piece
         if node.function not in ("sum", "mean"):
             value = Formula(node)(self.values)
             return _number(value[self.row] if type(value) is tuple else value)
         count = len(cells(Formula(node.arguments[0])(self.values)))
-        rows = range(count) if count <= LONGEST_SUM else (0, 1, 2, count - 1)
-        terms = [replace(self, row=row).piece(node.arguments[0]) for row in rows]
-        if count > LONGEST_SUM:
-            terms.insert(3, Piece(r"\dots"))
-        added = terms[0]
-        for term in terms[1:]:
-            added = _call("+", [added, term])
+        added = _added(count, lambda row: replace(self, row=row).piece(node.arguments[0]))
         return added if node.function == "sum" else _call("/", [added, Piece(str(count))])
+
+    def _matrix_work(self, node: Call) -> Piece | None:
+        """What there is to do for this row, since its value alone would give a hint away."""
+        left, right = (Formula(argument)(self.values) for argument in node.arguments)
+        if left is UNDEFINED or right is UNDEFINED:
+            return None
+        if node.function == "predict":
+            slopes = _products(left[1:], side_by_side(right).rows[self.row])
+            return _call("+", [_number(left[0]), slopes])
+        if node.function == "times" and type(right) is tuple:
+            return _products(side_by_side(left).rows[self.row], right)
+        one, other = (matrix_as_tex(side_by_side(each)) for each in (left, right))
+        if node.function == "times":
+            return Piece(rf"{one}\,{other}", Binds.PRODUCT)
+        solved = rf"{{{one}}}^{{-1}} {other}"
+        if type(right) is tuple:
+            return Piece(rf"\left[{solved}\right]_{{{self.row + 1}}}")
+        return Piece(solved, Binds.PRODUCT)
+
+
+def _added(count: int, term: Callable[[int], Piece]) -> Piece:
+    """A long sum is cut short with dots."""
+    terms = [term(at) for at in (range(count) if count <= LONGEST_SUM else (0, 1, 2, count - 1))]
+    if count > LONGEST_SUM:
+        terms.insert(3, Piece(r"\dots"))
+    return reduce(lambda added, each: _call("+", [added, each]), terms)
+
+
+def _products(one: Sequence[Value], other: Sequence[Value]) -> Piece:
+    def product(at: int) -> Piece:
+        left, right = (_number(each[at]).within(Binds.PRODUCT) for each in (one, other))
+        return Piece(rf"{left} \times {right}", Binds.PRODUCT)
+
+    return _added(len(one), product)
+
+
+def _of_matrices(name: str, arguments: list[Piece]) -> Piece | None:
+    """In symbols, as a textbook has them, and with the brackets that they need."""
+    match name, arguments:
+        case "matrix", _:
+            columns = " & ".join(piece.tex for piece in arguments)
+            return Piece(rf"\begin{{pmatrix}} {columns} \end{{pmatrix}}")
+        case "transpose", [matrix]:
+            return Piece(rf"{{{matrix.within(Binds.ATOM)}}}^\top", Binds.POWER)
+        case "times", [left, right]:
+            factors = (each.within(Binds.PRODUCT) for each in (left, right))
+            return Piece(r"\,".join(factors), Binds.PRODUCT)
+        case "solve", [left, right]:
+            return Piece(
+                rf"\left({left.tex}\right)^{{-1}} {right.within(Binds.PRODUCT)}", Binds.PRODUCT
+            )
+        case "at", [column, row]:
+            if re.fullmatch(r"\w_i", column.tex):
+                return Piece(f"{column.tex[0]}_{{{row.tex}}}")
+            return Piece(f"({column.tex})_{{{row.tex}}}")
+    return None
 
 
 def _literal(node: Literal) -> Piece:
@@ -143,7 +197,8 @@ def _call(name: str, arguments: list[Piece]) -> Piece:
         return Piece(f"{label}({', '.join(parts)})")
     template, binds = function.tex, function.binds
     if name == "*":
-        if not re.match(r"\{*([\d.]|\\frac|\\text|\\mathrm)", parts[1]):
+        after_a_word = re.search(r"(?<![_^])\\text\{[^{}]*\}$", parts[0])
+        if not after_a_word and not re.match(r"\{*([\d.]|\\frac|\\text|\\mathrm)", parts[1]):
             template = r"#1\,#2"
         if arguments[1].binds is Binds.SIGMA:  # an open Σ would swallow a further factor
             binds = Binds.SIGMA
