@@ -5,8 +5,8 @@ example: no
 steps:
   plain: truth + direction * scatter / 10
   shrunk: round(keep * plain, 1)
-  setting_a: {name: slopes with setting A, show: A, is: 'if(strong_first = 1, shrunk, plain)'}
-  setting_b: {name: slopes with setting B, show: B, is: 'if(strong_first = 1, plain, shrunk)'}
+  setting_a: {name: slopes with setting, show: A, is: 'if(strong_first = 1, shrunk, plain)'}
+  setting_b: {name: slopes with setting, show: B, is: 'if(strong_first = 1, plain, shrunk)'}
 original: {
   truth: 4, direction: 1, scatter: [-18, 11, 2, 21, -14], keep: 0.5, strong_first: 0,
   overfits: 1, usual: 10, training: 2, fresh: 27}
@@ -23,15 +23,14 @@ vary:
   fresh: if(overfits = 1, 3 * usual + integer(-3, 5), training + integer(1, 2))
 data: [setting_a, setting_b]
 prompt: |
-  In a simulation, the true slope is known to be <<truth>>. Five samples are drawn, one for each row
-  below. Ridge estimates the slope from each sample twice, with two settings of its penalty,
-  $\lambda$.
+  In a simulation, the true slope is known to be <<truth>>. Five samples are drawn. Ridge estimates
+  the slope from each sample twice, with two settings of its penalty, $\lambda$.
 
   A method has **bias** if its estimates miss the truth on average. It has **variance** if they
   differ from one sample to the next.
 parts:
   - id: compare
-    prompt: Compare the two columns.
+    prompt: Compare the two sets of estimates.
     sentence: >
       Setting [[bias]] has more bias, and setting [[variance]] has more variance. So the larger
       penalty is setting [[larger]].
@@ -40,20 +39,24 @@ parts:
         a:
           text: A
           right: strong_first = 1
-          why: A averages <<mean(setting_a)>> and B averages <<mean(setting_b)>>. The truth is <<truth>>.
+          why: >
+            A averages <<mean(setting_a)>> and B averages <<mean(setting_b)>>. The truth is
+            <<truth>>.
         b:
           text: B
           right: strong_first = 0
-          why: A averages <<mean(setting_a)>> and B averages <<mean(setting_b)>>. The truth is <<truth>>.
+          why: >
+            A averages <<mean(setting_a)>> and B averages <<mean(setting_b)>>. The truth is
+            <<truth>>.
       variance:
         a:
           text: A
           right: strong_first = 0
-          why: In each column, see how far it is from the lowest estimate to the highest.
+          why: Variance shows in the distance from a setting's lowest estimate to its highest.
         b:
           text: B
           right: strong_first = 1
-          why: In each column, see how far it is from the lowest estimate to the highest.
+          why: Variance shows in the distance from a setting's lowest estimate to its highest.
       larger:
         a:
           text: A

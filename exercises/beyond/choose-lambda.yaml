@@ -47,7 +47,9 @@ vary:
   training: round(0.6 * level * 1.3^(rows(5) - dip))
   fold_1: round(level * (1 + 0.1 * (rows(5) - dip)^2)) + integer(-4, 4, 5)
   fold_2: round(level * (1 + 0.1 * (rows(5) - dip)^2)) + integer(-3, 3, 5)
-  fold_3: 3 * (round(level * (1 + 0.1 * (rows(5) - dip)^2)) + (rows(5) != dip) * integer(0, 2, 5)) - fold_1 - fold_2
+  fold_3: >
+    3 * (round(level * (1 + 0.1 * (rows(5) - dip)^2)) + (rows(5) != dip) * integer(0, 2, 5))
+    - fold_1 - fold_2
 require:
   - at(fold_1, dip) > min(fold_1)
   - fold_3 > training and fold_1 > training and fold_2 > training
@@ -62,7 +64,9 @@ prompt: |
   number of rows scored.
 parts:
   - id: working
-    prompt: For each $\lambda$ in turn, find the cross-validation error, the mean over the folds.
+    prompt: |
+      Find each cross-validation error, the mean over the folds. The rows below are for
+      $\lambda = <<lam>>$, in that order.
     ask: [cv]
   - id: choice
     after: working
@@ -75,22 +79,22 @@ parts:
       second:
         text: $\lambda = <<at(lam, 2)>>$
         right: winner = 2
-        why: Its cross-validation error is <<at(cv, 2)>>. Look for the least of the five.
+        why: Its cross-validation error is <<at(cv, 2)>>. The least of the five wins.
       third:
         text: $\lambda = <<at(lam, 3)>>$
         right: winner = 3
-        why: Its cross-validation error is <<at(cv, 3)>>. Look for the least of the five.
+        why: Its cross-validation error is <<at(cv, 3)>>. The least of the five wins.
       fourth:
         text: $\lambda = <<at(lam, 4)>>$
         right: winner = 4
-        why: Its cross-validation error is <<at(cv, 4)>>. Look for the least of the five.
+        why: Its cross-validation error is <<at(cv, 4)>>. The least of the five wins.
       fifth:
         text: $\lambda = <<at(lam, 5)>>$
         right: winner = 5
-        why: Its cross-validation error is <<at(cv, 5)>>. Look for the least of the five.
+        why: Its cross-validation error is <<at(cv, 5)>>. The least of the five wins.
   - id: reading
     after: choice
-    prompt: Read the first row.
+    prompt: Now look at $\lambda = <<first(lam)>>$.
     sentence: >
       With the smallest penalty the model [[fault]], since its training error is [[gap]] its
       cross-validation error.
@@ -118,11 +122,11 @@ parts:
       refit:
         text: Settle on it, since the error rises on both sides of it.
         right: winner < 5
-        why: See whether the cross-validation error has turned upwards by the end of the table.
+        why: It depends on whether the cross-validation error has turned upwards by the last penalty.
       extend:
         text: Try larger penalties, since the error is still falling.
         right: winner = 5
-        why: See whether the cross-validation error has turned upwards by the end of the table.
+        why: It depends on whether the cross-validation error has turned upwards by the last penalty.
       smaller:
         text: Try smaller penalties, to bring the training error down.
         why: That would bring it down, but only by fitting more of the noise.

@@ -49,7 +49,9 @@ parts:
         why: Some programs do that, but here the rate was <<rate>> throughout.
       weight:
         text: A step is a fixed share of the weight.
-        why: It is a fixed share of the gradient. The weight itself settles at a value that is not zero.
+        why: >
+          It is a fixed share of the gradient. The weight itself settles at a value that is not
+          zero.
       knows:
         text: The method knows where the bottom will be.
         why: It knows only the slope where it stands. That is why it works when there is no formula.

@@ -36,7 +36,9 @@ parts:
       size:
         text: Just when $-1 < f < 1$
         right: yes
-        why: After $k$ steps the gap has been multiplied by $f^k$, so it is the size of $f$ that counts.
+        why: >
+          After $k$ steps the gap has been multiplied by $f^k$, so it is the size of $f$ that
+          counts.
       below-one:
         text: Just when $f < 1$
         why: Try $f = -2$. The gap changes sign and doubles at every step.

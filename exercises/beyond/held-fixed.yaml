@@ -55,8 +55,9 @@ prompt: |
 parts:
   - id: working
     prompt: |
-      Two <<cases>>, A and B, have the same <<rival_name>>. B has <<apart>> <<own_unit>> more
-      <<own_name>> than A. By how much do their predictions differ? Give a minus sign if B's is lower.
+      Two <<cases>>, A and B, have the same <<rival_name>>. B's <<own_name>> is <<apart>>
+      <<own_unit>> more than A's. By how much do their predictions differ? Give a minus sign if B's is
+      lower.
     ask: [difference]
   - id: words
     after: working
@@ -103,7 +104,9 @@ parts:
       stays:
         text: Yes, because these two features do not move together.
         right: r = 0
-        why: The slope stays put only if the features are uncorrelated. Their correlation here is <<r>>.
+        why: >
+          The slope stays put only if the features are uncorrelated. Their correlation here is
+          <<r>>.
       always:
         text: Yes, because a feature has the same slope in every model.
         why: A slope depends on what else is held fixed, unless the features are uncorrelated.

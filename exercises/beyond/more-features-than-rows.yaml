@@ -23,27 +23,34 @@ steps:
   test_y: where(all_y, rows(100) > 50)
   lam: '[0, 30, 100, 300, 1000, 3000]'
   fold: folds(50, 5)
-  # The 30 held-out errors, to whole numbers: five folds for the first penalty, then for the next.
-  group: floor((rows(30) - 1) / 5) + 1
-  turn: rows(30) - 5 * (group - 1)
-  errors: >
-    round(each(i, rows(30), sum(each(k, [at(turn, i)], mean((where(y, fold = k) - predict(
-    least_squares(where(X, fold != k), where(y, fold != k), at(lam, at(group, i))),
-    where(X, fold = k)))^2)))))
-  cv: each(j, rows(6), mean(where(errors, group = j)))
-  training_r2: >
-    each(l, lam, 1 - sum((y - predict(least_squares(X, y, l), X))^2) / sum((y - mean(y))^2))
-  test: round(each(l, lam, mean((test_y - predict(least_squares(X, y, l), test_x))^2)), 1)
+  # Each fold is held out in turn. Its errors, to whole numbers, have a row for each penalty.
+  k_0: 0
+  k: {repeat: 5, is: previous(k) + 1}
+  kept_x: {repeat: 5, is: 'where(X, fold != k)'}
+  kept_y: {repeat: 5, is: 'where(y, fold != k)'}
+  held_x: {repeat: 5, is: 'where(X, fold = k)'}
+  held_y: {repeat: 5, is: 'where(y, fold = k)'}
+  errors:
+    repeat: 5
+    is: round(each(l, lam, mean((held_y - predict(least_squares(kept_x, kept_y, l), held_x))^2)))
+  hole_error: {repeat: 5, is: 'at(errors, hole)'}
+  cv: (errors_1 + errors_2 + errors_3 + errors_4 + errors_5) / 5
+  # Each penalty's fit to all the training rows, and its two scores.
+  j_0: 0
+  j: {repeat: 6, is: previous(j) + 1}
+  fit: {repeat: 6, is: 'least_squares(X, y, at(lam, j))'}
+  tss: sum((y - mean(y))^2)
+  training_r2: {repeat: 6, is: '1 - sum((y - predict(fit, X))^2) / tss'}
+  test: {repeat: 6, is: 'round(mean((test_y - predict(fit, test_x))^2), 1)'}
   winner: which(cv = min(cv))
   chosen: at(lam, winner)
-  test_winner: which(test = min(test))
+  test_winner: if(test_chosen = min(test), winner, which(test = min(test)))
   cv_shown: if(rows(6) = hole, "?", fixed(cv, 1))
-  hole_errors: {show: F_k, is: 'where(errors, group = hole)'}
+  hole_errors: {show: F_k, is: hole_error}
   missing:
     name: cross-validation error
     show: '\mathrm{CV}'
     is: sum(hole_errors) / 5
-    places: 1
     skill: cross-validation
     idea: Each fold is one trial on rows that the fit had not seen. Average the five trials.
     mistakes:
@@ -53,7 +60,7 @@ steps:
   test_plain: {show: '\mathrm{MSE}_0', is: first(test)}
   test_chosen: {show: '\mathrm{MSE}_\lambda', is: 'at(test, winner)'}
   r2_plain:
-    name: test R squared with no penalty
+    name: score with no penalty
     show: R^2_0
     is: 1 - test_plain / baseline
     most: 1
@@ -62,7 +69,7 @@ steps:
     mistakes:
       unexplained-share: test_plain / baseline
   r2_chosen:
-    name: test R squared with your penalty
+    name: score with your penalty
     show: R^2_\lambda
     is: 1 - test_chosen / baseline
     most: 1
@@ -96,7 +103,7 @@ vary:
   seed: 4 * integer(1, 1000000)
 require:
   - winner > 1 and winner < 6 and at(sorted(cv), 2) - min(cv) >= 1
-  - test_chosen < 0.95 * test_plain and test_chosen < 0.8 * baseline
+  - test_chosen < test_plain and test_chosen < 0.8 * baseline
 told: [hole_errors, baseline, test_plain, test_chosen]
 data: []
 prompt: |
@@ -190,7 +197,7 @@ parts:
         text: The test set always favours the smallest of the penalties.
         why: That is true of the training rows. In this table the test set does not favour zero.
       exact:
-        text: Cross-validation is certain to find the penalty that is truly best.
+        text: Cross-validation is certain to find the truly best penalty.
         why: It is a noisy estimate too. Its merit is that it leaves the test set unused.
   - id: score
     after: reason

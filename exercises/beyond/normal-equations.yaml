@@ -42,7 +42,7 @@ parts:
   - id: first-equation
     after: solving
     prompt: |
-      The first equation is $<<A>>b_0 + <<B>>b_1 = <<P>>$. Divide it by <<A>>. What does it say?
+      The first equation is $4b_0 + <<sum(x)>>b_1 = <<sum(y)>>$. Divide it by 4. What does it say?
     choose:
       means:
         text: The line passes through the point of means.
@@ -53,7 +53,9 @@ parts:
         why: Its numbers are totals over all four points. No one point has an equation to itself.
       no-error:
         text: The squared residuals add up to zero.
-        why: The residuals add up to zero, but their squares would only if every point were on the line.
+        why: >
+          The residuals add up to zero, but their squares would only if every point were on the
+          line.
       intercept:
         text: The intercept is equal to the mean of $y$.
         why: That leaves out the term in $b_1$, which vanishes only if the slope or $\bar x$ is zero.

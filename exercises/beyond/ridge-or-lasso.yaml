@@ -13,8 +13,8 @@ steps:
   # Exact for uncorrelated features of equal spread.
   by_ridge: keep * slopes
   by_lasso: if(abs(slopes) > cut, slopes - cut * slopes / abs(slopes), 0)
-  fit_a: {name: fit A, show: A, is: 'if(lasso_first = 1, by_lasso, by_ridge)'}
-  fit_b: {name: fit B, show: B, is: 'if(lasso_first = 1, by_ridge, by_lasso)'}
+  fit_a: {name: fit, show: A, is: 'if(lasso_first = 1, by_lasso, by_ridge)'}
+  fit_b: {name: fit, show: B, is: 'if(lasso_first = 1, by_ridge, by_lasso)'}
   ridge_charge:
     name: ridge's charge
     show: \sum b_j^2
@@ -66,11 +66,11 @@ parts:
         a:
           text: fit A
           right: lasso_first = 1
-          why: Look at what each fit has done to the smallest slope.
+          why: The two fits differ in what they have done to the smallest slope.
         b:
           text: fit B
           right: lasso_first = 0
-          why: Look at what each fit has done to the smallest slope.
+          why: The two fits differ in what they have done to the smallest slope.
       sign:
         zeros: {text: set a slope to exactly zero, right: yes}
         smaller:
@@ -78,7 +78,9 @@ parts:
           why: Both methods do that, so it cannot tell them apart.
         kept:
           text: kept all five features
-          why: That is ridge. A tiny slope has a far tinier square, so ridge gains nothing by ending it.
+          why: >
+            That is ridge. A tiny slope has a far tinier square, so ridge gains nothing by ending
+            it.
   - id: purpose
     after: spot
     prompt:
@@ -101,7 +103,9 @@ parts:
         why: Ridge shrinks the slopes, but it still uses every <<source>>.
       none:
         text: Either one, with no penalty at all
-        why: With $\lambda = 0$ both are plain least squares, which neither shrinks nor drops anything.
+        why: >
+          With $\lambda = 0$ both are plain least squares, which neither shrinks nor drops
+          anything.
       huge:
         text: Either one, with a vast penalty
         why: That drives every slope to zero, or next to it, and the model only ever guesses the mean.

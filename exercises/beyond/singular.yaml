@@ -2,6 +2,7 @@ id: beyond/singular
 level: 4
 title: Why ridge always has an answer
 worksheet: [normal-equations, ridge]
+example: no
 stories:
   logs: {
     cases: logs, y_name: weight, u_name: radius, v_name: diameter, multiple: 2}
@@ -11,8 +12,6 @@ stories:
     cases: garages, y_name: takings, u_name: cars refitted, v_name: tyres used, multiple: 4}
   shops: {
     cases: shoe shops, y_name: profit, u_name: pairs sold, v_name: shoes sold, multiple: 2}
-given:
-  y: {show: y}
 steps:
   v: {is: multiple * u}
   ridge_determinant:
@@ -62,7 +61,7 @@ facts:
     name: the entries
     says: {A: sum(u^2), B: sum(u * v), D: sum(v^2)}
   copy:
-    name: one feature is a multiple of the other
+    name: v is a multiple of u
     says: {v: c * u}
 original: {u: [-1, 0, 1], y: [-3, 1, 2], lam: 10}
 vary:

@@ -67,20 +67,27 @@ vary:
   tangled: pick(1, 1, 0)
   x1: shuffled([integer(2, 3), integer(4, 5), integer(6, 7), integer(8, 9), 10, integer(11, 12)])
   x2: if(tangled = 1, 62 + 3 * x1 + integer(-2, 2, 6), distinct(55, 98, 6))
-  x3: if(tangled = 1, round(48 + 4 * x1) + integer(-2, 2, 6), distinct(55, 98, 6))
-  y: round(integer(3, 9) + 1.2 * x1 + if(tangled = 1, 0.1, 0.35) * x2 + 0.4 * x3 + noise(0.7, 6)) + 12 * tangled
+  x3: if(tangled = 1, 48 + 4 * x1 + integer(-2, 2, 6), distinct(55, 98, 6))
+  y: >
+    round(integer(3, 9) + 1.2 * x1 + if(tangled = 1, 12 + 0.1 * x2, 0.35 * x2) + 0.4 * x3
+    + noise(0.7, 6))
 require:
   - if(tangled = 1, r12 > 0.982, abs(r12) < 0.4 and sd(x2) > 11)
   - if(tangled = 1, r13 > 0.982 and r23 > 0.982, abs(r13) < 0.4 and abs(r23) < 0.4)
   - defined(at(pull, 1))
   - y <= 98 and abs(b2) >= 0.08
-  - if(tangled = 1, b2 * c2 < 0 and abs(c2) >= 0.08 and t_squared < 4, c2 / b2 > 0.7 and t_squared > 30)
+  - tangled = 0 or (b2 * c2 < 0 and abs(c2) >= 0.08 and t_squared < 4)
+  - tangled = 1 or (c2 / b2 > 0.7 and t_squared > 30)
+  - abs(after - before) < 0.6
 told: [b0, b1, b2, b3, c0, c1, c2, c3, new1, new2, new3]
 data: [x1, x2, x3, y]
 prompt: |
   The <<y_name>> of six <<cases>> is predicted from their <<x1_name>> and their marks for <<x2_name>>
-  and <<x3_name>>. Least squares fits $\hat y = b_0 + b_1 x_1 + b_2 x_2 + b_3 x_3$, and finds
-  $b_2 = <<b2>>$. A reader concludes:
+  and <<x3_name>>. Least squares fits
+
+  $$\hat y = b_0 + b_1 x_1 + b_2 x_2 + b_3 x_3$$
+
+  It finds $b_2 = <<b2>>$, and a reader concludes:
 
   > Among <<cases>> who are alike in <<x1_name>> and <<x3_name>>, better <<x2_name>> goes with a
   > <<if(b2 < 0, "lower", "higher")>> <<y_name>>.
@@ -90,9 +97,9 @@ prompt: |
 parts:
   - id: working
     prompt: |
-      Any <<y_name>> could easily be 2 marks out. To probe the fit, the <<at(y, row)>> in row <<row>> is
-      changed to <<at(y, row) + nudge>>, and the model is fitted again. No other such change does more
-      to weaken $b_2$.
+      Any <<y_name>> could easily be 2 marks out. To probe the fit, that of <<case>> <<row>> is
+      changed from <<at(y, row)>> to <<at(y, row) + nudge>>, and the model is fitted again. Of all such
+      changes, this one pushes hardest against the sign of $b_2$.
 
       | coefficient | first fit, $b$ | second fit, $b'$ |
       |---|--:|--:|
@@ -115,7 +122,7 @@ parts:
           right: yes
         unsteady:
           text: not to be trusted
-          why: It moved by about <<round(abs(after - before), 1)>> of a mark, which is far less than the change.
+          why: A change of 2 marks moved it by only <<round(abs(after - before), 2)>>.
       sign:
         steady:
           text: steady
@@ -132,17 +139,21 @@ parts:
       together:
         text: The features move together, so the fit cannot tell their shares apart.
         right: tangled = 1
-        why: Look at the correlations. Near 1 the features move together, and near 0 they do not.
+        why: Correlations near 1 show features that move together, and those near 0 do not.
       apart:
         text: The features vary separately, so the fit can tell their shares apart.
         right: tangled = 0
-        why: Look at the correlations. Near 1 the features move together, and near 0 they do not.
+        why: Correlations near 1 show features that move together, and those near 0 do not.
       units:
         text: The features have different units, and so they ought to have been scaled.
-        why: Scaling a feature changes the size of its coefficient, but never its sign or its steadiness.
+        why: >
+          Scaling a feature changes the size of its coefficient, but never its sign or its
+          steadiness.
       close-fit:
         text: The model fits closely, and that settles each of its coefficients.
-        why: Very different coefficients can give almost the same close fit, if the features move together.
+        why: >
+          Very different coefficients can give almost the same close fit, if the features move
+          together.
   - id: own-words
     after: reason
     prompt: Reply to the reader.

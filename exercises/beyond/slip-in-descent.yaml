@@ -54,31 +54,31 @@ parts:
         first:
           text: step 1
           right: slip_at = 1
-          why: Look for the first row of the notes that differs from your own working.
+          why: The slip is in the first row of the notes that differs from your own working.
         second:
           text: step 2
           right: slip_at = 2
-          why: Look for the first row of the notes that differs from your own working.
+          why: The slip is in the first row of the notes that differs from your own working.
         third:
           text: step 3
           right: slip_at = 3
-          why: Look for the first row of the notes that differs from your own working.
+          why: The slip is in the first row of the notes that differs from your own working.
       what:
         halved:
           text: drop a factor of 2 from the gradient
           right: slip = 1
-          why: That slip would make their gradient half of yours.
+          why: That slip makes their gradient half of yours.
         added:
           text: add the move instead of subtracting
           right: slip = 2
-          why: That slip would leave the gradient right, and send the weight the wrong way.
+          why: That slip leaves the gradient right, and sends the weight the wrong way.
         stale:
           text: use the previous gradient again
           right: slip = 3
-          why: That slip would show the same gradient in two rows.
+          why: That slip shows the same gradient in two rows.
         no-rate:
           text: forget to multiply by the learning rate
-          why: That slip would move the weight by the whole of the gradient.
+          why: That slip moves the weight by the whole of the gradient.
   - id: tell
     after: slip
     prompt: |

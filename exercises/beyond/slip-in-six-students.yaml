@@ -101,11 +101,11 @@ parts:
       predictions:
         text: 'Line 2: the predictions have left out the intercept.'
         right: slip = 2
-        why: Compare your predictions with line 2. That slip would make each of theirs <<b0>> lower.
+        why: Compare your predictions with line 2. That slip makes each of theirs <<b0>> lower.
       residuals:
         text: 'Line 3: the residuals are subtracted the wrong way round.'
         right: slip = 3
-        why: Compare your residuals with line 3. That slip would reverse every sign.
+        why: Compare your residuals with line 3. That slip reverses every sign.
   - id: tell
     after: where
     prompt: How could a reader have noticed a slip at a glance?
@@ -113,9 +113,9 @@ parts:
       one-sign:
         text: The residuals in the notes all have the same sign.
         right: slip != 3
-        why: Least-squares residuals must balance. See whether line 3 has both signs.
+        why: Least-squares residuals must balance, so line 3 should have both signs.
       backwards:
-        text: A <<case>> who beat the prediction has a negative residual.
+        text: One <<case>> who beat the prediction has a negative residual.
         right: slip = 3
         why: Beating the prediction gives a positive residual. Compare $y$ with lines 2 and 3.
       not-zero:
@@ -133,7 +133,7 @@ parts:
           text: >
             Line 1 cannot be the least-squares fit. Every residual is
             <<if(total < 0, "negative", "positive")>>, so just <<if(total < 0, "lowering", "raising")>>
-            the intercept a little would make every miss smaller. They add up to <<total>>, and they
+            the intercept a little makes every miss smaller. They add up to <<total>>, and they
             should add up to zero. Fitting again gives <<round(fit, 4)>>.
         - when: slip = 2
           text: >
@@ -144,7 +144,7 @@ parts:
           text: >
             Line 3 has predicted minus observed, so every sign is reversed. The right residuals are
             <<residual>>. Their sum cannot catch this slip, since it is near zero either way. Check
-            instead that a <<case>> who beat the prediction has a positive residual.
+            instead that any <<case>> who beat the prediction has a positive residual.
       rubric:
         place: I named the line and the slip.
         evidence: I used the residuals as evidence.

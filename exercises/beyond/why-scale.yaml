@@ -1,6 +1,7 @@
 id: beyond/why-scale
 level: 4
 title: Why scaling speeds descent
+example: no
 stories:
   flats: {
     y_name: a flat's rent, x1_name: building age, x1_unit: years,
@@ -18,6 +19,7 @@ steps:
   s2: if(first_wide = 1, wide * ratio, wide)
   s_wide: {show: 's_\text{wide}', is: wide}
   s_narrow: {show: 's_\text{narrow}', is: wide * ratio}
+  s_scaled: {show: s', is: 1}
   wide_name: if(first_wide = 1, x1_name, x2_name)
   narrow_name: if(first_wide = 1, x2_name, x1_name)
   rate:
@@ -50,7 +52,7 @@ steps:
   scaled_rate:
     name: learning rate after standardising
     show: '\text{rate}'''
-    is: 1 / (2 * 1^2)
+    is: 1 / (2 * s_scaled^2)
     skill: learning-rate
     idea: A standardised feature has a standard deviation of 1. Set its factor to zero.
     mistakes:
@@ -84,7 +86,7 @@ vary:
 require:
   - steps_needed > 25 or steps_needed < 5
   - s_narrow != 1
-told: [s_wide, s_narrow]
+told: [s_wide, s_narrow, s_scaled]
 prompt: |
   Gradient descent fits two weights to predict <<y_name>>. The two features are centred and
   uncorrelated. The standard deviation of the <<x1_name>> is <<s1>> (in <<x1_unit>>), and that of the
@@ -134,7 +136,8 @@ parts:
   - id: claim
     after: rescaled
     prompt: What has standardising done here?
-    sentence: It saves [[saving]], because the two spreads were [[spreads]]. The best predictions [[fit]].
+    sentence: >
+      It saves [[saving]], because the two spreads were [[spreads]]. The best predictions [[fit]].
     gaps:
       saving:
         many:
@@ -156,7 +159,9 @@ parts:
           why: The slow factor depends on the ratio of the spreads, which is <<ratio>>.
         large:
           text: not equal to 1
-          why: Equal spreads of any size would do as well, with a rate to match. Only their ratio matters.
+          why: >
+            Equal spreads of any size would do as well, with a rate to match. Only their ratio
+            matters.
       fit:
         same: {text: stay as they were, right: yes}
         better:

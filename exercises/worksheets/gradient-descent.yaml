@@ -19,7 +19,7 @@ steps:
     repeat: 3
     name: 'gradient for step #'
     show: 'g_#'
-    is: -2 * x * (y - x * previous(w))
+    is: -(2 * x * (y - x * previous(w)))
     skill: gradient
     idea: This is the slope of the loss curve where you stand now, so use the latest $w$.
     mistakes:
@@ -76,7 +76,7 @@ steps:
       x-not-squared: 1 / x
 
   # For the plot: the curve, a little wider than the steps, and the steps on it.
-  reach: 1.15 * max(abs(join(w_0, w_0 - 2 * rate * x * (x * w_0 - y)) - y / x))
+  reach: 1.15 * abs(w_0 - y / x)
   curve_w: y / x + reach * (rows(41) - 21) / 20
   curve_loss: (y - x * curve_w)^2
   path_w: join(w_0, w)
@@ -140,5 +140,5 @@ facts:
     name: the gradient's formula
     says: {g: -2 * x * (y - x * w)}
   best:
-    name: the best weight fits exactly
+    name: the best weight
     says: {y: x * best}

@@ -2,6 +2,9 @@
 # straight line: a column of ones, and x.
 worksheet: least-squares
 
+given:
+  y: {show: y}
+
 steps:
   u: {name: first column of X, show: u, is: 1 + 0 * x}
   v: {name: second column of X, show: v, is: x}

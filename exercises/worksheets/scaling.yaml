@@ -36,7 +36,7 @@ steps:
       measured-from-top: high - other
   width:
     name: range
-    show: 'x_{\max} - x_{\min}'
+    show: '\text{range}'
     is: high - low
     skill: min-max
     idea: How far is it from the smallest training value to the largest?
