@@ -117,10 +117,11 @@ def test_a_formula_on_ranges_covers_every_value_in_them(text, first, second):
         ("a * 2", r"a \times 2"),
         ("sum(a) * b", r"\left(\sum a\right)\,b"),
         ("-(a + b)", "-(a + b)"),
+        ("t^2", r"{(\Sigma x)}^{2}"),
     ],
 )
 def test_symbols_get_the_brackets_that_they_need(text, tex):
-    assert in_symbols(Formula.parse(text).tree, {"d": r"x - \bar x"}) == tex
+    assert in_symbols(Formula.parse(text).tree, {"d": r"x - \bar x", "t": r"\Sigma x"}) == tex
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ class _Builder:
         faults = [*self._unknown_names(worksheet, quantities), *self._faults_in_parts()]
         if faults := [*faults, *self._faults_in_givens(worksheet), *self._leaks()]:
             raise BankError(faults)
-        printed = self._printed() | _bare_names([part.prompt for part in file.parts])
+        printed = self._printed() | self._printed_in_parts(worksheet)
         told = (printed & worksheet.steps.keys()).difference(self.asked)
         sheet = Sheet(worksheet, frozenset(map(str, self.asked)), frozenset(told))
         conditions = [Condition.from_formula(formula) for formula in file.require]
@@ -109,6 +109,14 @@ class _Builder:
         return _bare_names(self.file.prompt) | {
             *map(str, [*(self.file.data or ()), *self.file.told])
         }
+
+    def _printed_in_parts(self, worksheet: Worksheet) -> set[str]:
+        """Not those that an earlier part has already had to work through."""
+        printed: set[str] = set()
+        for position, part in enumerate(self.file.parts):
+            earlier = [step for each in self.file.parts[:position] for step in each.steps]
+            printed |= _bare_names(part.prompt).difference(worksheet.leading_to(earlier, printed))
+        return printed
 
     def _leaks(self) -> Iterator[Fault]:
         advice = "which it also asks for; remove one of them"

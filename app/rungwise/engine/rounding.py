@@ -111,7 +111,7 @@ class Precision:
 
     def __str__(self) -> str:
         wanted = [f"{self.figures} significant figures"] * bool(self.figures)
-        wanted += [f"{self.places} decimal places"] * bool(self.places)
+        wanted += [f"{self.places} decimal place{'s' * (self.places > 1)}"] * bool(self.places)
         usual = "3 significant figures, or 2 decimal places that show at least 2 figures"
         return " and ".join(wanted) or usual
 

@@ -185,6 +185,8 @@ def _symbol(tex: str) -> Piece:
         outside, count = _INNERMOST_GROUP.subn("", outside)
     if "+" in outside or "-" in outside:
         return Piece(tex, Binds.SUM)
+    if outside.startswith((r"\Sigma", r"\sum")):  # (Σx)² is not Σx²
+        return Piece(tex, Binds.PRODUCT)
     return Piece(tex, Binds.POWER if "^" in outside else Binds.ATOM)
 
 
