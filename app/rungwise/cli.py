@@ -28,7 +28,6 @@ def parser() -> ArgumentParser:
     serve = commands.add_parser("serve", help="run the tutor")
     serve.add_argument("--host", default="127.0.0.1", help="default: this machine only")
     serve.add_argument("--port", type=_between(0, 65535), default=8000, help="default: 8000")
-    serve.add_argument("--data", type=Path, metavar="DIR", help="where students' work is kept")
 
     check = commands.add_parser("check", help="find the faults in a bank of exercises")
     check.add_argument("path", nargs="?", type=Path, help="default: the shipped bank")
@@ -57,7 +56,19 @@ def parser() -> ArgumentParser:
     output.add_argument("--json", action="store_true")
     output.add_argument("--show", choices=["python", "r", "csv"], help="code, or the rows used")
 
-    for command in (listing, solve, mark):
+    export = commands.add_parser("export", help="write the recall cards as an Anki deck")
+    export.add_argument("kind", choices=["anki"])
+    export.add_argument("file", type=Path, help="such as rungwise.apkg")
+
+    reset = commands.add_parser("reset-link", help="make a one-time link to set a new password")
+    reset.add_argument("name", help="the account's name")
+    reset.add_argument("--url", default="http://127.0.0.1:8000", help="the site's address")
+
+    for command in (serve, reset):
+        command.add_argument(
+            "--data", type=Path, metavar="DIR", help="where students' work is kept"
+        )
+    for command in (listing, solve, mark, export):
         command.add_argument("--bank", type=Path, metavar="PATH", help="default: the shipped bank")
     return top
 
@@ -65,7 +76,7 @@ def parser() -> ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     options = vars(parser().parse_args(arguments))
     gc.set_threshold(100_000)  # loading makes many objects and no garbage, so sweep seldom
-    command = import_module(f"rungwise.commands.{options.pop('command')}")
+    command = import_module(f"rungwise.commands.{options.pop('command').replace('-', '_')}")
     try:
         return int(command.run(**options))
     except CommandError as error:

@@ -25,6 +25,19 @@ rungs:
   - identical-x
   - u-shaped-residuals
 
+skills:
+  prediction: Reading and using a line
+  mean: Means
+  deviations: Deviations from the mean
+  sums-of-squares: Sums of squares and products
+  slope: The slope
+  intercept: The intercept
+  residuals: Residuals and RSS
+  r-squared: R²
+  rmse: RMSE
+  raw-sums: The raw-sums route
+  rescaling: Changing units
+
 primer:
   text: |
     We suppose that $y$ follows a straight line in $x$, plus an error $\varepsilon$ that $x$ cannot
@@ -60,76 +73,110 @@ primer:
 
 cards:
   slope-first:
+    with: [fit-three-points, fit-four-points]
     question: Which coefficient do you work out first, and why?
     answer: |
       The slope, $b_1 = S_{xy} / S_{xx}$. The intercept's formula, $b_0 = \bar y - b_1 \bar x$,
       needs it.
   r-squared-in-words:
+    with: [r-squared, whole-fit]
     question: What does $R^2 = 0.75$ mean, in words?
     answer: |
       The line accounts for 75% of the variation in $y$ about its mean. The other 25% is left in
       the residuals. It does not say that 75% of predictions are right, or that $x$ causes $y$.
   no-answer:
+    with: [identical-x]
     question: When does least squares give no single line?
     answer: |
       When every $x$ is the same. Then $S_{xx} = 0$, the slope is $0/0$, and every line through
       $(\bar x, \bar y)$ fits equally well.
   u-shape:
+    with: [u-shaped-residuals]
     question: The residuals, plotted against $x$, make a U. What does that tell you?
     answer: |
       The relation is curved, so a straight line is the wrong shape: it predicts too low at both
       ends and too high in the middle. This holds whatever $R^2$ is.
   mean:
+    with: [fit-three-points]
     question: How do you find the mean $\bar x$ of $n$ values?
     answer: Add all the values and divide by $n$. It is not the middle value, which is the median.
   deviation:
+    with: [fit-three-points]
     question: What is a deviation, and what do a column's deviations add up to?
     answer: |
       A value minus its own mean, $x_i - \bar x$, keeping the sign. They add up to 0, which is a
       quick check of both the column and the mean.
   sums-of-squares:
+    with: [fit-four-points]
     question: What are $S_{xy}$ and $S_{xx}$, and which of them can be negative?
     answer: |
       $S_{xy} = \sum (x_i - \bar x)(y_i - \bar y)$ and $S_{xx} = \sum (x_i - \bar x)^2$. Only
       $S_{xy}$ can be negative, and then the line falls. A square is never negative.
   slope:
+    with: [fit-four-points, whole-fit]
     question: What is the formula for the least-squares slope, and what are its units?
     answer: $b_1 = S_{xy} / S_{xx}$, in units of $y$ per unit of $x$.
   intercept:
+    with: [fit-four-points, mean-point]
     question: Which point does every least-squares line pass through? What formula follows?
     answer: The point of means, $(\bar x, \bar y)$. So $b_0 = \bar y - b_1 \bar x$.
   prediction:
+    with: [read-the-line, predict]
     question: In $\hat y = b_0 + b_1 x$, what does each coefficient tell you?
     answer: |
       The intercept $b_0$ is the prediction at $x = 0$. The slope $b_1$ is how much the prediction
       changes when $x$ is one unit larger.
   residual:
+    with: [spot-the-residual, residuals]
     question: What is a residual, and what does a negative one mean?
     answer: |
       Observed minus predicted, $y - \hat y$. If it is negative, the point lies below the line:
       the prediction was too high.
   r-squared-formula:
+    with: [r-squared, whole-fit]
     question: How do you get $R^2$ from the residuals?
     answer: |
       Square each residual and add, for RSS. Then $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$, where
       $\mathrm{TSS} = \sum (y_i - \bar y)^2$.
   rmse:
+    with: [rmse-across-scales, whole-fit]
     question: How is RMSE worked out, and when can you compare two of them?
     answer: |
       Square the residuals, average them (dividing by $n$), and take the root. It has the units of
       $y$, so compare two only when both models predict the same $y$.
   extrapolation:
+    with: [just-outside, extrapolation]
     question: Why is a prediction far outside the data unsafe, even when $R^2$ is high?
     answer: |
       $R^2$ describes the fit where there were data. Nothing shows that the line goes on straight
       beyond them.
   raw-sums:
+    with: [raw-sums]
     question: How do you get $S_{xy}$ and $S_{xx}$ without working out any deviations?
     answer: |
       From four totals: $S_{xy} = \Sigma xy - \Sigma x \, \Sigma y / n$ and
       $S_{xx} = \Sigma x^2 - (\Sigma x)^2 / n$.
   correlation:
+    with: [correlation]
     question: What is the correlation $r$, and how is the slope related to it?
     answer: |
       $r = S_{xy} / \sqrt{S_{xx} S_{yy}}$, which has no units and lies from $-1$ to $1$. The slope is
       $b_1 = r \, s_y / s_x$, where each standard deviation is $s = \sqrt{S / (n - 1)}$.
+  quick-prediction:
+    with: [predict]
+    vary: {a: 'integer(5, 40)', b: 'pick(-1, 1) * integer(2, 6)', x: 'integer(2, 9)'}
+    calculate: a + b * x
+    question: What does $\hat y = <<a>> + <<b>>x$ predict at $x = <<x>>$?
+    answer: $<<a>> + <<b>> \times <<x>> = <<result>>$
+  quick-intercept:
+    with: [fit-four-points]
+    vary: {x_mean: 'integer(2, 9)', y_mean: 'integer(10, 40)', b: 'pick(-1, 1) * integer(3, 9) / 2'}
+    calculate: y_mean - b * x_mean
+    question: If $\bar x = <<x_mean>>$, $\bar y = <<y_mean>>$ and the slope is <<b>>, what is the intercept?
+    answer: $b_0 = \bar y - b_1 \bar x = <<y_mean>> - <<b>> \times <<x_mean>> = <<result>>$
+  quick-r-squared:
+    with: [r-squared]
+    vary: {tss: 'pick(20, 25, 40, 50, 200)', rss: 'tss * integer(1, 9) / 20'}
+    calculate: 1 - rss / tss
+    question: If RSS is <<rss>> and TSS is <<tss>>, what is $R^2$?
+    answer: $R^2 = 1 - <<rss>> / <<tss>> = <<result>>$

@@ -3,7 +3,7 @@
 
 const form = document.getElementById("sheet");
 const alarm = document.getElementById("saving");
-const storageKey = `unsaved ${form.getAttribute("action")}`;
+const storageKey = `unsaved ${form.dataset.owner} ${form.getAttribute("action")}`;
 const LONGEST_WAIT = 5000;
 
 const stored = new Map(); // field → the text that the server is known to hold
@@ -99,7 +99,7 @@ function succeed(batch, action, reply) {
 async function fail({ status, text }) {
   failures += 1;
   const refused = status >= 400 && status < 500 && status !== 403;
-  alarm.textContent = refused
+  if (status !== 403 || !alarm.querySelector("a")) alarm.textContent = refused
     ? `Not saved. ${text}`
     : "Not saved. What you typed is kept here, and will be saved as soon as it can be.";
   for (const field of waiting.keys()) {
@@ -113,15 +113,22 @@ async function fail({ status, text }) {
   if (!refused) retry = setTimeout(send, Math.min(250 * 2 ** failures, LONGEST_WAIT));
 }
 
-// A new session knows nothing of this sheet, so all of it is sent again.
+// A new session may know nothing of this sheet, so whatever it lacks is sent again. An account's
+// work is only ever sent to that same account.
 async function renewSession() {
   const page = await (await fetch(form.getAttribute("action"))).text();
-  const token = new DOMParser().parseFromString(page, "text/html").querySelector("[name=_csrf]").value;
-  if (token === form.elements._csrf.value) return;
-  form.elements._csrf.value = token;
+  const fresh = new DOMParser().parseFromString(page, "text/html").getElementById("sheet");
+  if (form.dataset.owner && form.dataset.owner !== fresh.dataset.owner) {
+    const link = Object.assign(document.createElement("a"), { href: "/sign-in", target: "_blank", textContent: "Sign in again in a new tab" });
+    if (!alarm.querySelector("a")) alarm.replaceChildren("Not saved, because you are signed out. ", link, ", and it will be.");
+    return;
+  }
+  form.elements._csrf.value = fresh.elements._csrf.value;
+  form.dataset.owner = fresh.dataset.owner;
+  const known = JSON.parse(fresh.elements._seen.value);
   for (const [field, text] of stored) {
     const judge = verdictOf(field)?.dataset.verdict !== "draft";
-    if (text && !waiting.has(field)) waiting.set(field, { text, judge });
+    if (text && !(field in known) && !waiting.has(field)) waiting.set(field, { text, judge });
   }
 }
 

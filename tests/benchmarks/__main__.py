@@ -4,10 +4,16 @@ import compileall
 import sys
 
 import rungwise
-from tests.benchmarks import commands, engine, files, pages
+from tests.benchmarks import commands, engine, files, history, pages
 from tests.benchmarks.timing import typical
 
-SUITES = {"engine": engine, "commands": commands, "pages": pages, "files": files}
+SUITES = {
+    "engine": engine,
+    "commands": commands,
+    "pages": pages,
+    "files": files,
+    "history": history,
+}
 
 
 def squares():

@@ -19,7 +19,19 @@ def assert_sound(page):
 
 
 @pytest.mark.parametrize("look", LOOKS)
-@pytest.mark.parametrize("address", ["/", "/recall", "/primer/line", "/nowhere"])
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/",
+        "/recall",
+        "/recall/line",
+        "/account",
+        "/sign-up",
+        "/glossary",
+        "/primer/line",
+        "/nowhere",
+    ],
+)
 def test_plain_pages(new_guest, look, address):
     assert_sound(new_guest(address, **LOOKS[look]))
 

@@ -64,7 +64,7 @@ def test_a_guest_slips_mends_solves_and_loses_nothing_to_a_crash(new_guest, serv
     expect(box(page, "intercept")).to_have_value("1.1")
     assert set(verdicts(page).values()) == {"right"}
     page.goto("/")
-    expect(page.locator(".rung.solved")).to_contain_text("Fit a line to four points")
+    expect(page.locator(".rung.climbed")).to_contain_text("Fit a line to four points")
 
 
 def test_a_reply_moves_nothing_and_overwrites_nothing(new_guest):
@@ -190,7 +190,7 @@ def test_without_javascript(new_guest):
 
 
 def test_recall_by_keyboard(new_guest):
-    page = new_guest("/recall")
+    page = new_guest("/recall/line")
     tab_to(page, ".card button")
     page.keyboard.press("Enter")
     expect(page.locator(".card").first).to_contain_text("needs it")

@@ -66,4 +66,4 @@ def test_solving_after_the_solution_is_solving_with_help():
     for attempt in (peeked, honest):
         enter(attempt, {"prediction": "27"})
     honest.submit(Submission(uncover="solution"))
-    assert (peeked.standing, honest.standing) == ("helped", "solved")
+    assert (peeked.standing, honest.standing) == ("helped", "flawless")

@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlmodel import SQLModel
 
-from rungwise.accounts.guests import site_secret
+from rungwise.accounts.logins import site_secret
 from rungwise.store.database import FILE_NAME, Database
 from rungwise.store.migrations import StoreError
 

@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from datetime import datetime, timedelta
 
 import pytest
 from fastapi.testclient import TestClient
@@ -9,9 +10,22 @@ from rungwise.web.app import create_app
 from tests.helpers import BANK
 
 
+class Clock:
+    now = datetime(2027, 3, 1, 9)  # noqa: DTZ001 (the store keeps UTC without a zone)
+
+    def __call__(self):
+        self.now += timedelta(milliseconds=1)
+        return self.now
+
+
 @pytest.fixture
-def client(tmp_path):
-    with TestClient(create_app(Database(tmp_path), BANK)) as client:
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def client(tmp_path, clock):
+    with TestClient(create_app(Database(tmp_path), BANK, clock)) as client:
         yield client
 
 

@@ -27,9 +27,23 @@ def test_every_exercise_can_be_solved_as_a_plain_form(client, exercise):
 
 
 def test_looking_creates_no_rows(client, query):
-    for address in ["/", "/recall", "/primer/line", "/health", FOUR, f"{FOUR}?variant=5"]:
+    for address in [
+        "/",
+        "/recall",
+        "/recall/line",
+        "/progress",
+        "/revise",
+        "/account",
+        "/sign-in",
+        "/lab",
+        "/glossary",
+        "/primer/line",
+        "/health",
+        FOUR,
+        f"{FOUR}?variant=5",
+    ]:
         assert client.get(address).status_code == 200
-    for table in ["person", "login", "attempt", "event", "review"]:
+    for table in ["person", "login", "attempt", "event", "review", "guess"]:
         assert query(f"SELECT count(*) FROM {table}") == [(0,)]
 
 

@@ -54,10 +54,11 @@ class _Builder:
         recipe = Recipe(
             worksheet, {str(name): each for name, each in file.vary.items()}, conditions
         )
+        skills = {name: step.skill for name, step in self.steps.items()}
         theory = Theory(self.merged.symbols, self.merged.facts)
         sources = {OWN_FILE: content, **self.merged.sources}
         return Exercise(
-            file, sources, sheet, quantities, theory, self.stories, self._original(), recipe
+            file, sources, sheet, quantities, theory, self.stories, self._original(), recipe, skills
         )
 
     def _stories(self) -> list[Scope]:

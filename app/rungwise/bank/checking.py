@@ -7,7 +7,7 @@ from rungwise.bank.exercise import Exercise
 from rungwise.bank.faults import Fault
 from rungwise.bank.loading import Bank, Ladder
 from rungwise.engine.grammar import did_you_mean
-from rungwise.engine.values import FormulaError, cells
+from rungwise.engine.values import FormulaError, Scope, cells
 from rungwise.engine.worksheet import fields_of
 from rungwise.parts.hints import RUNGS, hints_for
 from rungwise.parts.variant import Variant
@@ -47,8 +47,11 @@ def check_ladder(ladder: Ladder) -> Iterator[Fault]:
     primer = ladder.file.primer
     try:
         values = primer.solve() if primer else {}
-        for prose in find_all(Prose, ladder.file):
-            yield from (Fault(prose.origin, each) for each in tex_faults(prose.fill(values)))
+        shown: list[tuple[object, Scope]] = [([ladder.file.summary, primer], values)]
+        shown += [([card.question, card.answer], card.draw(0)) for card in ladder.cards.values()]
+        for texts, scope in shown:
+            for prose in find_all(Prose, texts):
+                yield from (Fault(prose.origin, each) for each in tex_faults(prose.fill(scope)))
         if primer and primer.plot:
             primer.plot.draw(values, str)
     except FormulaError as error:

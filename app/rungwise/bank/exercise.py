@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gmpy2 import mpq
 
 from rungwise.bank.schema import ExerciseFile
+from rungwise.bank.skills import Work
 from rungwise.engine.arithmetic import whole
 from rungwise.engine.formula import Formula
 from rungwise.engine.marking import Sheet, Working, mark_working
@@ -15,7 +16,7 @@ from rungwise.engine.scoring import score, step_credits
 from rungwise.engine.values import ZERO, Scope, Value
 from rungwise.engine.variants import Recipe, dice_for
 from rungwise.engine.verdicts import Mark
-from rungwise.engine.worksheet import Mistake, Step
+from rungwise.engine.worksheet import Mistake, Step, fields_of
 from rungwise.parts.part import Marked, Part, Script
 from rungwise.parts.theory import Theory
 from rungwise.parts.variant import Quantity, Variant
@@ -49,6 +50,7 @@ class Exercise:
     stories: list[Scope]
     original: Scope
     recipe: Recipe
+    step_skills: Mapping[str, str | None]
 
     @property
     def id(self) -> str:
@@ -113,6 +115,36 @@ class Exercise:
     def mistakes(self) -> dict[str, Mistake]:
         return {mistake.id: mistake for step in self.sheet.route for mistake in step.mistakes}
 
+    def skill_of(self, part: Part, step: str = "") -> str:
+        """Whatever names no skill shows the exercise's own."""
+        return str(self.step_skills.get(step) or part.skill or self.id)
+
+    @cached_property
+    def skills(self) -> list[str]:
+        marked = [part for part in self.parts if part.is_marked]
+        steps = [(part, step) for part in marked for step in part.steps or [""]]
+        return list(
+            dict.fromkeys(
+                self.skill_of(part, step) for part, step in steps if step not in part.optional_steps
+            )
+        )
+
+    def work_by_skill(self, variant: Variant) -> dict[str, Work]:
+        return _work_by_skill(self, variant)
+
+    @cached_property
+    def _answers_by_part(self) -> list[tuple[Part, int]]:
+        marked = self.mark(self.variant({**self.original}, {}), {}).parts
+        return [(part, part.tally(marked[part.id], {})[1]) for part in self.parts]
+
+    @property
+    def answers(self) -> int:
+        return sum(count for _, count in self._answers_by_part)
+
+    @property
+    def minutes(self) -> int:
+        return round(1 + sum(part.minutes * count for part, count in self._answers_by_part))
+
     def fields(self, variant: Variant) -> dict[str, FormField]:
         """Every field of the form, in working order."""
         return _fields(self, variant)
@@ -138,3 +170,14 @@ def _fields(exercise: Exercise, variant: Variant) -> dict[str, FormField]:
         for part in exercise.parts
         for field, label in part.labels(variant).items()
     }
+
+
+@lru_cache(maxsize=2048)
+def _work_by_skill(exercise: Exercise, variant: Variant) -> dict[str, Work]:
+    work = {skill: Work() for skill in exercise.skills}
+    for part in [each for each in exercise.parts if each.is_marked]:
+        for step in part.steps or [""]:
+            fields = fields_of(step, variant.values[step]) if step else list(part.labels(variant))
+            required = bool(step) and step not in part.optional_steps
+            work.get(exercise.skill_of(part, step), Work()).add(part, fields, required)
+    return work

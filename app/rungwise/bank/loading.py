@@ -6,10 +6,11 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 
 from rungwise.bank.building import build_exercise
+from rungwise.bank.cards import Card, cards_in_lines
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.faults import BankError, Fault
 from rungwise.bank.merging import Shelf
-from rungwise.bank.schema import Card, LadderFile, WorksheetFile
+from rungwise.bank.schema import LadderFile, WorksheetFile
 from rungwise.bank.validation import read_as
 from rungwise.bank.yaml_reader import MAX_BYTES
 from rungwise.engine.grammar import did_you_mean
@@ -22,12 +23,12 @@ class Ladder:
     file: LadderFile
     exercises: list[Exercise]
 
-    @property
+    @cached_property
     def cards(self) -> dict[str, Card]:
         return {f"{self.file.id}/{name}": card for name, card in self.file.cards.items()}
 
 
-@dataclass
+@dataclass(eq=False)
 class Bank:
     ladders: dict[str, Ladder] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
@@ -36,6 +37,28 @@ class Bank:
     @cached_property
     def exercises(self) -> dict[str, Exercise]:
         return {each.id: each for ladder in self.ladders.values() for each in ladder.exercises}
+
+    def exercises_with(self, card: str) -> list[str]:
+        """Those that bring a card into a student's deck: by default, any on its ladder."""
+        ladder, rungs = self.ladders[card.partition("/")[0]], self.cards[card].rungs
+        return [f"{ladder.file.id}/{rung}" for rung in rungs] or [
+            each.id for each in ladder.exercises
+        ]
+
+    @cached_property
+    def skills(self) -> dict[str, str]:
+        """Each skill's name, in the order in which they are first met."""
+        named = {
+            skill: name
+            for each in self.ladders.values()
+            for skill, name in each.file.skills.items()
+        }
+        named |= {name: each.file.title for name, each in self.exercises.items()}
+        met = [skill for each in self.exercises.values() for skill in each.skills]
+        return {skill: named.get(skill) or skill.replace("-", " ").capitalize() for skill in met}
+
+    def skill_name(self, skill: str) -> str:
+        return self.skills.get(skill, skill)
 
     @cached_property
     def everything(self) -> dict[str, Exercise]:
@@ -106,11 +129,20 @@ class _Loader:
         elif file.stem == "ladder":
             ladder = read_as(LadderFile, _content(file), str(file))
             self._claim(ladder.id, [each.id for each in self.ladder_files.values()])
-            self.ladder_files[ladder.id] = ladder
+            self.ladder_files[ladder.id] = self._with_card_lines(
+                ladder, file.with_name("cards.txt")
+            )
         else:
             exercise = build_exercise(_content(file), str(file), self.shelf)
             self._claim(exercise.id, [*self.exercises, *self.unlisted])
             (self.exercises if exercise.file.listed else self.unlisted)[exercise.id] = exercise
+
+    def _with_card_lines(self, ladder: LadderFile, lines: Path) -> LadderFile:
+        cards = dict(ladder.cards)
+        for name, card in cards_in_lines(_content(lines), str(lines)) if lines.exists() else ():
+            self._claim(name, list(cards))
+            cards[name] = card
+        return ladder.model_copy(update={"cards": cards})
 
     def _claim(self, name: str, taken: list[str]) -> None:
         if name in taken:
@@ -119,9 +151,12 @@ class _Loader:
 
     def missing_rungs(self) -> Iterator[Fault]:
         for ladder in self.ladder_files.values():
-            for rung in ladder.rungs:
+            for rung in [
+                *ladder.rungs,
+                *(each for card in ladder.cards.values() for each in card.rungs),
+            ]:
                 if (name := f"{ladder.id}/{rung}") not in self.exercises:
-                    advice = did_you_mean(name, self.exercises) or "; remove it from `rungs`"
+                    advice = did_you_mean(name, self.exercises) or "; remove it here"
                     yield Fault(origin_of(rung), f"there is no exercise “{name}”{advice}")
 
     def ladders(self) -> dict[str, Ladder]:

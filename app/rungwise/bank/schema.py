@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from rungwise.bank.cards import Card
 from rungwise.engine.values import Scope, Value
 from rungwise.figures.kinds import AnyPlot
 from rungwise.parts.kinds import AnyPart
@@ -87,11 +88,6 @@ class ExerciseFile(WorksheetFile):
         return rest
 
 
-class Card(Schema):
-    question: ProseField
-    answer: ProseField
-
-
 class Primer(Schema):
     text: ProseField
     values: dict[Variable, FormulaField] = {}
@@ -112,4 +108,5 @@ class LadderFile(Schema):
     position: int = 100
     rungs: list[Id] = []
     primer: Primer | None = None
+    skills: dict[Id, Text] = {}  # their names
     cards: dict[Id, Card] = {}

@@ -5,25 +5,20 @@ import socket
 from pathlib import Path
 
 import uvicorn
-from platformdirs import user_data_path
 
 from rungwise.commands import CommandError
 from rungwise.commands.banks import sound_bank
-from rungwise.store.database import Database
-from rungwise.store.migrations import StoreError
+from rungwise.commands.sites import open_database
 from rungwise.web.app import create_app
 
 
 def run(host: str, port: int, data: Path | None) -> int:
     bank, listener = sound_bank(None), _listen(host, port)
-    folder = (data or user_data_path("rungwise", appauthor=False)).expanduser().resolve()
-    try:
-        app = create_app(Database(folder), bank)
-    except StoreError as error:
-        raise CommandError(str(error)) from None
+    database = open_database(data, must_exist=False)
+    app = create_app(database, bank)
     name = f"[{host}]" if ":" in host else host
     print(f"Rungwise is at http://{name}:{listener.getsockname()[1]}/")
-    print(f"Students' work is kept in {folder}", flush=True)
+    print(f"Students' work is kept in {database.file.parent}", flush=True)
     config = uvicorn.Config(app, log_level="warning", server_header=False, ws="none")
     gc.freeze()  # all that is loaded so far is here to stay, so the collector need not walk it
     uvicorn.Server(config).run([listener])

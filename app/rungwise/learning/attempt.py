@@ -24,6 +24,7 @@ class Standing(StrEnum):
     STARTED = "started"
     HELPED = "helped"  # solved after seeing the answers
     SOLVED = "solved"
+    FLAWLESS = "flawless"  # at the first try, with no help at all
 
 
 @dataclass
@@ -33,6 +34,8 @@ class State:
     verdicts: dict[str, str] = field(default_factory=dict)  # each entry's, when it was made
     wrong: dict[str, list[str]] = field(default_factory=dict)  # each distinct wrong value
     help: dict[str, int] = field(default_factory=dict)  # what was asked for, and how far
+    shown: dict[str, str] = field(default_factory=dict)  # what it has shown of each skill
+    slips: list[str] = field(default_factory=list)  # the mistakes that have been named
     finished: list[str] = field(default_factory=list)  # parts; a later slip does not undo one
 
     @classmethod
@@ -80,6 +83,11 @@ class Attempt:
     @property
     def solution_shown(self) -> bool:
         return SOLUTION in self.state.help
+
+    @property
+    def had_help(self) -> bool:
+        """A model answer is only for checking what one has written."""
+        return any(not cover.startswith("model:") for cover in self.state.help)
 
     @property
     def was_told_an_answer(self) -> bool:
@@ -179,4 +187,6 @@ class Attempt:
             if waiting and part.is_done(self.result.parts[part.id], state.entries):
                 state.finished.append(part.id)
         if self.standing is Standing.STARTED and self.result.solved:
-            self.standing = Standing.HELPED if self.was_told_an_answer else Standing.SOLVED
+            self.standing = Standing.SOLVED if self.tries or self.had_help else Standing.FLAWLESS
+            if self.was_told_an_answer:
+                self.standing = Standing.HELPED

@@ -4,7 +4,6 @@ import hashlib
 import json
 import secrets
 from collections.abc import Sequence
-from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -13,8 +12,12 @@ from sqlalchemy import Connection, bindparam, insert, select, update
 from rungwise.bank.exchange import given_from_json, given_to_json
 from rungwise.bank.exercise import LAST_VARIANT, Exercise
 from rungwise.bank.revisions import revision_of
+from rungwise.learning import mastery
 from rungwise.learning.attempt import Attempt, Happening, Standing, State, Submission
+from rungwise.learning.evidence import Showing, new_showings
+from rungwise.learning.habits import note_slip
 from rungwise.learning.library import Library
+from rungwise.learning.memory import Moment
 from rungwise.parts.variant import Variant
 from rungwise.store import tables
 
@@ -53,6 +56,11 @@ class Practice(NamedTuple):
     library: Library
     person: int | None
     exercise: Exercise
+    now: Moment
+
+    def standing(self, seed: str) -> str:
+        row = self.connection.execute(_FIND, {**self._mine, "seed": seed}).first()
+        return row.standing if row else ""
 
     def recent(self) -> list[Earlier]:
         """Their attempts, the latest first."""
@@ -68,7 +76,7 @@ class Practice(NamedTuple):
             exercise = self.library.as_it_was(self.connection, exercise, revision)
         return Attempt(exercise, seed, _drawn(exercise, seed))
 
-    def submit(self, attempt: Attempt, submission: Submission, now: datetime) -> list[Happening]:
+    def submit(self, attempt: Attempt, submission: Submission) -> list[Happening]:
         """A request that has been seen before changes nothing."""
         if submission.key and attempt.id is not None:
             asked = {"attempt": attempt.id, "key": submission.key}
@@ -76,26 +84,26 @@ class Practice(NamedTuple):
                 return []
         happenings = attempt.submit(submission)
         if happenings:
-            self._keep(attempt, happenings, submission.key, now)
+            self._keep(attempt, happenings, submission.key)
         return happenings
 
-    def start_fresh(self, key: str, now: datetime) -> str:
+    def start_fresh(self, key: str) -> str:
         """Begin a variant that they have not met. A double click begins only one."""
         digest = hashlib.sha256(key.encode()).digest() if key else secrets.token_bytes()
         number = int.from_bytes(digest) % FRESH_VARIANTS + 1
         while (attempt := self.open(str(number))).version:
             number += 1
-        self._keep(attempt, [], key, now)
+        self._keep(attempt, [], key)
         return attempt.seed
 
-    def start_on(self, variant: Variant, now: datetime) -> str:
+    def start_on(self, variant: Variant) -> str:
         """Begin on numbers that they have brought, or go back to their work on the same ones."""
         digest = hashlib.sha256(_stored(variant).encode()).digest()
         seed = str(LAST_VARIANT - int.from_bytes(digest) % (LAST_VARIANT // 2))
         attempt = self.open(seed)
         if attempt.id is None:
             attempt = Attempt(self.exercise, seed, variant)
-        self._keep(attempt, [], "", now)
+        self._keep(attempt, [], "")
         return seed
 
     @property
@@ -110,14 +118,15 @@ class Practice(NamedTuple):
             exercise, seed, variant, State.from_json(state), Standing(standing), number, version
         )
 
-    def _keep(self, attempt: Attempt, happenings: list[Happening], key: str, now: datetime) -> None:
+    def _keep(self, attempt: Attempt, happenings: list[Happening], key: str) -> None:
+        showings, slips = _take_note(attempt, happenings)
         first, attempt.version = attempt.version + 1, attempt.version + len(happenings)
         changes = {
             "state": attempt.state.to_json(),
             "score": attempt.result.score,
             "standing": attempt.standing,
             "version": attempt.version,
-            "touched": now,
+            "touched": self.now.at,
         }
         if attempt.id is None:
             fixed = {"seed": attempt.seed, "revision": revision_of(attempt.exercise)}
@@ -125,12 +134,42 @@ class Practice(NamedTuple):
             attempt.id = self.connection.execute(_START, row).scalar_one()
         else:
             self.connection.execute(_UPDATE, changes | {"attempt": attempt.id})
-        shared = {"attempt": attempt.id, "request_key": key, "at": now}
+        shared = {"attempt": attempt.id, "request_key": key, "at": self.now.at}
         events = [
             shared | {"seq": seq} | each._asdict() for seq, each in enumerate(happenings, first)
         ]
         if events:
             self.connection.execute(_APPEND, events)
+        assert self.person is not None
+        assert attempt.id is not None
+        mastery.record(self.connection, self.person, attempt.id, showings, self.now)
+        for mistake, skill in slips.items():
+            note_slip(
+                self.connection,
+                self.person,
+                attempt.id,
+                self.exercise.id,
+                mistake,
+                skill,
+                self.now.at,
+            )
+
+
+def _take_note(
+    attempt: Attempt, happenings: list[Happening]
+) -> tuple[dict[str, Showing], dict[str, str]]:
+    """What the attempt has newly shown of each skill, and each new mistake with its skill."""
+    exercise, state, slips = attempt.exercise, attempt.state, {}
+    # On their own data, the page that they came from has shown them the working.
+    showings = new_showings(attempt) if exercise.file.listed and happenings else {}
+    state.shown |= showings
+    for each in happenings:
+        # Where two mistakes explain an entry equally well, neither is held against them.
+        if each.mistake and " " not in each.mistake and each.mistake not in state.slips:
+            part = exercise.fields(attempt.variant)[each.field].part
+            slips[each.mistake] = exercise.skill_of(part, each.field.partition(".")[0])
+            state.slips.append(each.mistake)
+    return showings, slips
 
 
 @lru_cache(maxsize=512)

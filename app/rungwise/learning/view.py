@@ -139,7 +139,7 @@ class View:
         self.helped = attempt.standing is Standing.HELPED
         self.solution_shown = attempt.solution_shown
         self.example_shown = EXAMPLE in attempt.state.help
-        self.had_help = any(not key.startswith("model:") for key in attempt.state.help)
+        self.had_help = attempt.had_help
         letters = {part.id: ascii_lowercase[at] for at, part in enumerate(file.parts)}
         self.parts = [PartView(part, attempt, letters) for part in file.parts]
 

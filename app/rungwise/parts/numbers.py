@@ -42,6 +42,7 @@ class Numbers(Part):
     keyword = "ask"
     template = "numbers"
     notes_in_margin = True
+    minutes = 0.3
 
     ask: Annotated[list[Annotated[Group, BeforeValidator(_as_group)]], Field(min_length=1)]
     optional: list[Variable] = []
@@ -49,6 +50,10 @@ class Numbers(Part):
     @cached_property
     def steps(self) -> list[str]:
         return [name for group in self.ask for name in group.table]
+
+    @property
+    def optional_steps(self) -> list[str]:
+        return self.optional
 
     def _blocks(self, variant: Variant, answered: bool = False) -> list[Table | Lines]:
         return lay_out([group.table for group in self.ask], self.optional, variant, answered)

@@ -32,12 +32,15 @@ class Marked(NamedTuple):
 class Part(Schema):
     keyword: ClassVar[str]  # the field that marks this kind in YAML
     template: ClassVar[str]
+    is_marked: ClassVar[bool] = True
+    minutes: ClassVar[float] = 1  # for each of its answers, roughly
     notes_in_margin: ClassVar[bool] = False  # so that they cannot push a table about
 
     id: Id
     prompt: ProseField = NOTHING
     listing: Listing | None = None
     plots: list[AnyPlot] = []
+    skill: Id | None = None
     after: Id | None = None
     solution: ProseField = NOTHING
 
@@ -75,6 +78,10 @@ class Part(Schema):
     @property
     def steps(self) -> list[str]:
         """The worksheet's steps that this part asks for."""
+        return []
+
+    @property
+    def optional_steps(self) -> list[str]:
         return []
 
     @property

@@ -35,6 +35,7 @@ class Page(NamedTuple):
 class Proof(Part):
     keyword = "prove"
     template = "proof"
+    minutes = 4
 
     prove: Statement
 

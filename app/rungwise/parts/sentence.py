@@ -27,6 +27,7 @@ class Run(NamedTuple):
 class Sentence(Picking):
     keyword = "sentence"
     template = "sentence"
+    minutes = 0.4
 
     sentence: ProseField
     gaps: dict[Id, Options]

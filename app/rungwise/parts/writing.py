@@ -22,6 +22,7 @@ class Revealed(NamedTuple):
 class Writing(Part):
     keyword = "write"
     template = "writing"
+    is_marked = False
 
     write: ModelAnswer
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
@@ -19,6 +20,10 @@ FILE_NAME = "rungwise.sqlite3"
 READERS = 4
 LARGEST_BATCH = 64
 WAIT_FOR_LOCK = 5  # seconds
+
+
+def utc_now() -> datetime:
+    return datetime.now(UTC).replace(tzinfo=None)
 
 
 class Database:
@@ -116,5 +121,6 @@ def _engine(file: Path) -> Engine:
     def configure(connection: Any, _record: Any) -> None:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA secure_delete = ON")
 
     return engine

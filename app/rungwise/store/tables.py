@@ -1,6 +1,6 @@
 """The tables. Times are UTC."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from sqlalchemy import DateTime, Index, Table, UniqueConstraint
 from sqlmodel import Field, SQLModel
@@ -19,10 +19,16 @@ class Setting(SQLModel, table=True):
 
 
 class Person(SQLModel, table=True):
-    """A guest is a person too."""
+    """A guest is a person too. An id is never used again, so nothing can pass to a stranger."""
+
+    __table_args__ = ({"sqlite_autoincrement": True},)
 
     id: int | None = Field(default=None, primary_key=True)
     joined: datetime = Field(sa_type=DateTime)
+    name: str | None = None
+    name_key: str | None = Field(default=None, unique=True)
+    password: str | None = None  # hashed
+    ladders: str | None = None  # the ids of those that they chose, with spaces between
 
 
 class Login(SQLModel, table=True):
@@ -30,6 +36,25 @@ class Login(SQLModel, table=True):
 
     token_hash: str = Field(primary_key=True)
     person: int = Field(foreign_key="person.id", ondelete="CASCADE", index=True)
+    began: datetime = Field(sa_type=DateTime)
+    expires: datetime | None = Field(sa_type=DateTime)
+
+
+class Reset(SQLModel, table=True):
+    """A one-time link to set a new password."""
+
+    token_hash: str = Field(primary_key=True)
+    person: int = Field(foreign_key="person.id", ondelete="CASCADE", index=True)
+    expires: datetime = Field(sa_type=DateTime)
+
+
+class Guess(SQLModel, table=True):
+    """A recent try at a password that has not been followed by a right one."""
+
+    id: int | None = Field(default=None, primary_key=True)
+    name_key: str = Field(index=True)
+    address: str = Field(index=True)
+    at: datetime = Field(sa_type=DateTime, index=True)
 
 
 class Revision(SQLModel, table=True):
@@ -43,7 +68,10 @@ class Revision(SQLModel, table=True):
 class Attempt(SQLModel, table=True):
     """One person's work on one variant."""
 
-    __table_args__ = (UniqueConstraint("person", "exercise", "seed"),)
+    __table_args__ = (
+        UniqueConstraint("person", "exercise", "seed"),
+        Index(None, "person", "touched", "exercise", "standing"),  # all that progress reads
+    )
 
     id: int | None = Field(default=None, primary_key=True)
     person: int = Field(foreign_key="person.id", ondelete="CASCADE")
@@ -75,15 +103,68 @@ class Event(SQLModel, table=True):
 
 
 class Review(SQLModel, table=True):
-    """A recall card revealed, known or missed. Only ever appended."""
+    """A recall card revealed, known or missed."""
 
-    __table_args__ = (Index(None, "person", "card"),)
+    __table_args__ = (Index(None, "person", "card"), {"sqlite_autoincrement": True})
 
     id: int | None = Field(default=None, primary_key=True)
     person: int = Field(foreign_key="person.id", ondelete="CASCADE")
     card: str
     outcome: str
     at: datetime = Field(sa_type=DateTime)
+    day: date  # on the learner's calendar
+
+
+class Remembered(SQLModel):
+    """FSRS's state for something that a person has learned."""
+
+    person: int = Field(foreign_key="person.id", ondelete="CASCADE", primary_key=True)
+    state: str
+    last: date | None
+    due: date | None
+
+
+class Recall(Remembered, table=True):
+    """Where a card stands, from its reviews."""
+
+    card: str = Field(primary_key=True)
+    outcome: str
+    review: int  # the latest
+    answered: int  # how many times
+
+
+class Skill(Remembered, table=True):
+    """Where a skill stands, from its evidence."""
+
+    skill: str = Field(primary_key=True)
+    run: int
+    slips: int
+
+
+class Finding(SQLModel):
+    """Something that one attempt showed about a skill."""
+
+    id: int | None = Field(default=None, primary_key=True)
+    person: int = Field(foreign_key="person.id", ondelete="CASCADE")
+    attempt: int = Field(foreign_key="attempt.id", ondelete="CASCADE", index=True)
+    skill: str
+    at: datetime = Field(sa_type=DateTime)
+
+
+class Evidence(Finding, table=True):
+    __table_args__ = (Index(None, "person", "skill", "at"),)
+
+    showing: str
+    day: date
+
+
+class Slip(Finding, table=True):
+    """A named mistake, once for each attempt in which it was made."""
+
+    __table_args__ = (Index(None, "person", "mistake"),)
+
+    exercise: str
+    mistake: str
 
 
 class Upload(SQLModel, table=True):

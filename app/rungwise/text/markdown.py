@@ -12,12 +12,18 @@ from rungwise.text.code import highlighted
 from rungwise.text.maths import TexError, mathml, maths
 
 _MATHS_THEN_STOP = re.compile(r"<math>(?:(?!</math>).)*</math>[,.;:?)]+")
-_MARKDOWN = (
-    MarkdownIt("commonmark", {"html": False, "typographer": True})
-    .enable(["table", "smartquotes"])
-    .disable("image")
-    .use(dollarmath_plugin, allow_space=False, allow_digits=False, allow_labels=False)
-)
+
+
+def _parser() -> MarkdownIt:
+    return (
+        MarkdownIt("commonmark", {"html": False, "typographer": True})
+        .enable(["table", "smartquotes"])
+        .disable("image")
+        .use(dollarmath_plugin, allow_space=False, allow_digits=False, allow_labels=False)
+    )
+
+
+_MARKDOWN = _parser()
 _MARKDOWN.add_render_rule("math_inline", lambda _, tokens, at, *rest: maths(tokens[at].content))
 _MARKDOWN.add_render_rule(
     "math_block",
@@ -56,6 +62,16 @@ def paragraphs(markdown: str) -> Markup:
 @lru_cache(maxsize=4096)
 def phrase(markdown: str) -> Markup:
     return _kept_together(_MARKDOWN.renderInline(markdown))
+
+
+def for_mathjax(markdown: str) -> str:
+    """HTML with its TeX left as TeX, for programs such as Anki that set maths themselves."""
+    parser = _parser()
+    for rule, frame in {"math_inline": r"\({}\)", "math_block": r"\[{}\]"}.items():
+        parser.add_render_rule(
+            rule, lambda _, tokens, at, *rest, frame=frame: frame.format(escape(tokens[at].content))
+        )
+    return str(parser.render(markdown)).strip()
 
 
 def _kept_together(html: str) -> Markup:

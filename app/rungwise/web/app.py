@@ -3,32 +3,28 @@
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
+from datetime import datetime
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import HTMLResponse, PlainTextResponse, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from rungwise.accounts.guests import site_secret
+from rungwise.accounts.logins import SignedOutError, site_secret
 from rungwise.bank.loading import Bank
 from rungwise.learning.library import Library
 from rungwise.resources import STATIC
-from rungwise.store.database import Database
+from rungwise.store.database import Database, utc_now
 from rungwise.store.migrations import StoreError
-from rungwise.web import data, home, lab, learn, recall
+from rungwise.web import account, data, home, lab, learn, progress, recall, signing_in
 from rungwise.web.headers import SafeHeaders
-from rungwise.web.site import Site
+from rungwise.web.site import COOKIE, Site
 from rungwise.web.templating import render
 from rungwise.web.workers import Workers
 
 MAX_BODY = 500_000
-
-
-def utc_now() -> datetime:
-    return datetime.now(UTC).replace(tzinfo=None)
 
 
 def create_app(database: Database, bank: Bank, clock: Callable[[], datetime] = utc_now) -> FastAPI:
@@ -43,12 +39,13 @@ def create_app(database: Database, bank: Bank, clock: Callable[[], datetime] = u
     app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MAX_BODY)
     library, secret = database.write_now(Library, bank), database.write_now(site_secret)
     app.state.site = Site(database, library, secret, clock, workers)
-    for area in (learn, home, recall, lab, data):
+    for area in (learn, home, recall, progress, lab, data, signing_in, account):
         app.include_router(area.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     app.add_exception_handler(HTTPException, _refused)
     app.add_exception_handler(RequestValidationError, _refused)
     app.add_exception_handler(StoreError, _refused)
+    app.add_exception_handler(SignedOutError, _start_afresh)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=3)
     app.add_middleware(SafeHeaders)
     return app
@@ -60,6 +57,17 @@ async def _refused(request: Request, error: Exception) -> Response:
         return PlainTextResponse(message, status)
     html = render("error.html", status=status, message=message, path=request.url.path)
     return HTMLResponse(html, status, getattr(error, "headers", None))
+
+
+async def _start_afresh(request: Request, _error: Exception) -> Response:
+    """The cookie's session is over. Without it, the same page opens as for a new guest."""
+    response: Response = RedirectResponse(
+        f"/{request.url.path.lstrip('/')}?{request.url.query}".rstrip("?"), 303
+    )
+    if request.method == "POST":
+        response = await _refused(request, HTTPException(403, learn.EXPIRED))
+    response.delete_cookie(COOKIE)
+    return response
 
 
 def _explain(error: Exception) -> tuple[int, str]:

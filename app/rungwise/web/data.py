@@ -1,6 +1,5 @@
 """A user's own data: bringing it, fitting it, and practising on it."""
 
-from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, HTTPException, Query
@@ -8,13 +7,11 @@ from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from rungwise.accounts.guests import enrol, person_with
 from rungwise.datasets.errors import DataError
 from rungwise.datasets.limits import MAX_BYTES, MAX_DEGREE, MAX_TERMS, TOO_LARGE
 from rungwise.datasets.results import DecimalMark, Model, Summary
 from rungwise.learning import own_data, uploads
-from rungwise.learning.practice import Practice
-from rungwise.web.site import Visit, Visitor
+from rungwise.web.site import Visit, Visitor, download
 
 # The handler refuses a long body itself, from its stated length, so that it can say why.
 router = APIRouter(prefix="/data", max_body_size=10**12)
@@ -82,38 +79,35 @@ async def show(visit: Visitor, key: str, choices: Chosen) -> HTMLResponse:
 
 
 @router.get("/{key}/clean.csv")
-async def download(visit: Visitor, key: str, choices: Chosen) -> Response:
-    text = await _run(visit, key, "clean_file", choices)
-    return Response(text, media_type="text/csv", headers={"Content-Disposition": "attachment"})
+async def clean_file(visit: Visitor, key: str, choices: Chosen) -> Response:
+    return download(await _run(visit, key, "clean_file", choices), "text/csv")
 
 
 @router.post("/{key}/practise", max_body_size=FORM_OVERHEAD)
 async def practise(visit: Visitor, key: str, choices: Chosen) -> Response:
-    visit.insist_genuine(await visit.form())
+    await visit.genuine_form()
     summary: Summary = await _run(visit, key, "summarise", choices, [])
     exercise = visit.bank.everything[own_data.EXERCISE]
     variant = summary.fit and own_data.as_variant(visit.bank, summary.fit)
     if not variant:
         raise HTTPException(400, summary.problem or own_data.UNSUITABLE)
 
-    def begin(connection: Connection, now: datetime) -> str:
-        person = enrol(connection, visit.token, now)
-        return Practice(connection, visit.site.library, person, exercise).start_on(variant, now)
-
-    seed = await visit.database.write(begin, visit.site.clock())
+    seed = await visit.database.write(
+        lambda connection: visit.practice(connection, exercise, writing=True).start_on(variant)
+    )
     return RedirectResponse(f"/learn/{exercise.id}?variant={seed}", 303)
 
 
 @router.post("/{key}/delete", max_body_size=FORM_OVERHEAD)
 async def forget(visit: Visitor, key: str) -> Response:
-    visit.insist_genuine(await visit.form())
+    await visit.genuine_form()
     if key in await visit.database.read(_names, visit):
         await visit.database.write(uploads.remove, key)
     return RedirectResponse("/data", 303)
 
 
 def _names(connection: Connection, visit: Visit) -> dict[str, str]:
-    return uploads.names_of(connection, person_with(connection, visit.token), visit.site.clock())
+    return uploads.names_of(connection, visit.person(connection), visit.now.at)
 
 
 async def _start_page(
@@ -131,8 +125,8 @@ async def _start_page(
 
 async def _keep(visit: Visit, name: str, content: bytes) -> str:
     """In many small writes, each of which takes its turn with other people's checks."""
-    database, now = visit.database, visit.site.clock()
-    person = await database.write(enrol, visit.token, now)
+    database, now = visit.database, visit.now.at
+    person = await database.write(visit.enrol)
     key: str = await database.write(uploads.begin, person, name, len(content), now)
     for seq, start in enumerate(range(0, len(content), uploads.CHUNK)):
         await database.write(uploads.add_chunk, key, seq, content[start : start + uploads.CHUNK])
@@ -143,9 +137,7 @@ async def _keep(visit: Visit, name: str, content: bytes) -> str:
 
 async def _fetch(visit: Visit, key: str) -> uploads.Upload:
     def look(connection: Connection) -> uploads.Upload | None:
-        return uploads.fetch(
-            connection, person_with(connection, visit.token), key, visit.site.clock()
-        )
+        return uploads.fetch(connection, visit.person(connection), key, visit.now.at)
 
     upload: uploads.Upload | None = await visit.database.read(look)
     if upload:

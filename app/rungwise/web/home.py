@@ -2,10 +2,9 @@
 
 from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse, PlainTextResponse
-from sqlalchemy import Connection
 
-from rungwise.accounts.guests import person_with, site_secret
-from rungwise.learning.progress import Progress, progress_of
+from rungwise.accounts.logins import site_secret
+from rungwise.learning.advice import fresh_seed, next_step
 from rungwise.resources import EXERCISES
 from rungwise.web.site import Visitor
 
@@ -14,11 +13,10 @@ router = APIRouter()
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def home(visit: Visitor) -> HTMLResponse:
-    def look(connection: Connection) -> Progress:
-        return progress_of(connection, visit.bank, person_with(connection, visit.token))
-
-    progress = await visit.database.read(look)
-    return visit.page("home.html", ladders=visit.bank.ladders.values(), progress=progress)
+    progress = await visit.database.read(visit.progress)
+    return visit.page(
+        "home.html", progress=progress, advice=next_step(progress), fresh_seed=fresh_seed
+    )
 
 
 @router.get("/primer/{name}")

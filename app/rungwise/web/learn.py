@@ -1,15 +1,16 @@
 """An exercise's page, and what is posted from it."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, HTTPException, Query, Request
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from sqlalchemy import Connection
 
-from rungwise.accounts.guests import enrol, person_with
+from rungwise.accounts.logins import SignedOutError, signature
+from rungwise.accounts.people import account_of
 from rungwise.bank.exercise import LAST_VARIANT, Exercise
 from rungwise.learning.attempt import Attempt, Submission
-from rungwise.learning.practice import Earlier, Practice
+from rungwise.learning.practice import Earlier
 from rungwise.learning.progress import rung_after
 from rungwise.learning.view import View
 from rungwise.store.migrations import StoreError
@@ -24,6 +25,12 @@ EXPIRED = "Not saved, because your session had expired."
 UNAVAILABLE = "Not saved, because the server could not store it just now."
 
 
+class Opened(NamedTuple):
+    attempt: Attempt
+    recent: list[Earlier]
+    owner: str  # lets a page tell, after a session ends, whether the same account is back
+
+
 @router.post("/learn/{ladder}/{name}")
 async def submit(request: Request) -> Response:
     """Every check comes this way, so it does without dependency injection."""
@@ -36,6 +43,8 @@ async def submit(request: Request) -> Response:
         return await _not_saved(visit, exercise, form, 403, EXPIRED)
     try:
         attempt, seed = await visit.database.write(_apply, visit, exercise, form)
+    except SignedOutError:
+        return await _not_saved(visit.as_stranger(), exercise, form, 403, EXPIRED)
     except StoreError:
         return await _not_saved(visit, exercise, form, 503, UNAVAILABLE)
     return _reply(visit, View(attempt), form, seed)
@@ -49,8 +58,9 @@ async def show(
     variant: Annotated[int | None, Query(ge=0, le=LAST_VARIANT)] = None,
 ) -> HTMLResponse:
     seed = None if variant is None else str(variant)
-    attempt, recent = await visit.database.read(_open, visit, _exercise(visit, ladder, name), seed)
-    return _page(visit, View(attempt), recent)
+    return _page(
+        visit, await visit.database.read(_open, visit, _exercise(visit, ladder, name), seed)
+    )
 
 
 @router.get("/learn/{ladder}/{name}/preview/{part}")
@@ -70,28 +80,24 @@ def _exercise(visit: Visit, ladder: str, name: str) -> Exercise:
 
 def _open(
     connection: Connection, visit: Visit, exercise: Exercise, seed: str | None, revision: str = ""
-) -> tuple[Attempt, list[Earlier]]:
+) -> Opened:
     """The variant that was asked for, or else the one that they last worked on."""
-    person = person_with(connection, visit.token)
-    practice = Practice(connection, visit.site.library, person, exercise)
-    recent = practice.recent()
-    return practice.open(seed or (recent[0].seed if recent else "0"), revision), recent
+    practice = visit.practice(connection, exercise)
+    recent, account = practice.recent(), account_of(connection, practice.person)
+    attempt = practice.open(seed or (recent[0].seed if recent else "0"), revision)
+    owner = signature(visit.site.secret, f"person {account.person}")[:16] if account else ""
+    return Opened(attempt, recent, owner)
 
 
 def _apply(
     connection: Connection, visit: Visit, exercise: Exercise, form: SheetForm
 ) -> tuple[Attempt, str]:
     """The attempt as it now stands, and the variant to show next."""
-    now = visit.site.clock()
-    practice = Practice(
-        connection, visit.site.library, enrol(connection, visit.token, now), exercise
-    )
+    practice = visit.practice(connection, exercise, writing=True)
     seed = form.seed or next((each.seed for each in practice.recent()), "0")
     attempt = practice.open(seed, form.revision)
-    practice.submit(attempt, form.submission, now)
-    if form.wants_new_numbers:
-        return attempt, practice.start_fresh(form.submission.key, now)
-    return attempt, seed
+    practice.submit(attempt, form.submission)
+    return attempt, practice.start_fresh(form.submission.key) if form.wants_new_numbers else seed
 
 
 def _reply(visit: Visit, view: View, form: SheetForm, seed: str) -> Response:
@@ -121,14 +127,13 @@ async def _not_saved(
     """A script keeps the text and tries again. A plain form gets its text back, unmarked."""
     if visit.by_script:
         return PlainTextResponse(reason, status)
-    attempt, recent = await visit.database.read(_open, visit, exercise, form.seed, form.revision)
-    attempt.submit(Submission(drafts=form.typed))
-    return _page(visit, View(attempt, saved=False), recent, status, reason)
+    opened = await visit.database.read(_open, visit, exercise, form.seed, form.revision)
+    opened.attempt.submit(Submission(drafts=form.typed))
+    return _page(visit, opened, status, reason)
 
 
-def _page(
-    visit: Visit, view: View, recent: list[Earlier], status: int = 200, problem: str = ""
-) -> HTMLResponse:
+def _page(visit: Visit, opened: Opened, status: int = 200, problem: str = "") -> HTMLResponse:
+    view = View(opened.attempt, saved=not problem)
     return visit.page(
         "exercise/page.html",
         status,
@@ -136,5 +141,6 @@ def _page(
         problem=problem,
         ladder=visit.bank.ladders.get(view.id.partition("/")[0]),
         next_rung=rung_after(visit.bank, view.id),
-        earlier=[each for each in recent if each.seed != view.seed],
+        earlier=[each for each in opened.recent if each.seed != view.seed],
+        owner=opened.owner,
     )

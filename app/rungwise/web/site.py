@@ -3,16 +3,22 @@
 import hmac
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated, Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote
 
 from fastapi import Depends, HTTPException, Request
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from sqlalchemy import Connection
 
-from rungwise.accounts.guests import form_token, is_token, new_token
+from rungwise.accounts import logins
+from rungwise.accounts.people import Account, account_of
+from rungwise.bank.exercise import Exercise
 from rungwise.bank.loading import Bank
 from rungwise.learning.library import Library
+from rungwise.learning.memory import Moment
+from rungwise.learning.practice import Practice
+from rungwise.learning.progress import Progress, progress_of
 from rungwise.store.database import Database
 from rungwise.web.templating import render
 from rungwise.web.workers import Workers
@@ -39,13 +45,42 @@ class Visit:
         self.site: Site = request.app.state.site
         self.database: Database = self.site.database
         cookie = request.cookies.get(COOKIE, "")
-        self.token = cookie if is_token(cookie) else new_token()
-        self.csrf = form_token(self.site.secret, self.token)
+        self.token = cookie if logins.is_token(cookie) else logins.new_token()
+        # What a form must carry to show that it came from one of our pages in this browser.
+        self.csrf = logins.signature(self.site.secret, self.token)
+        self._zone = unquote(request.cookies.get("zone", "")[:80])
+        self.now = Moment.where(self.site.clock(), self._zone)
         self.by_script = "hx-request" in request.headers
 
     @property
     def bank(self) -> Bank:
         return self.site.library.bank
+
+    def person(self, connection: Connection) -> int | None:
+        return logins.person_with(connection, self.token, self.now.at)
+
+    def enrol(self, connection: Connection) -> int:
+        return logins.enrol(connection, self.token, self.now.at)
+
+    def account(self, connection: Connection) -> Account | None:
+        return account_of(connection, self.person(connection))
+
+    def progress(self, connection: Connection) -> Progress:
+        return progress_of(connection, self.bank, self.person(connection), self.now.day)
+
+    def practice(
+        self, connection: Connection, exercise: Exercise, writing: bool = False
+    ) -> Practice:
+        person = self.enrol(connection) if writing else self.person(connection)
+        return Practice(connection, self.site.library, person, exercise, self.now)
+
+    def as_stranger(self) -> "Visit":
+        self.token = logins.new_token()
+        self.csrf = logins.signature(self.site.secret, self.token)
+        return self
+
+    def local_day(self, at: datetime) -> date:
+        return Moment.where(at, self._zone).day
 
     async def form(self) -> dict[str, str]:
         """Of a name that is repeated, the last value counts, as for a ticked checkbox."""
@@ -61,18 +96,38 @@ class Visit:
             raise HTTPException(403, "This form was sent from another site, so it was ignored.")
         return hmac.compare_digest(form.get("_csrf", "").encode(), self.csrf.encode())
 
-    def insist_genuine(self, form: dict[str, str]) -> None:
+    async def genuine_form(self) -> dict[str, str]:
+        form = await self.form()
         if not self.is_genuine(form):
             raise HTTPException(
                 403, "Not saved, because your session had expired. Reload the page."
             )
+        return form
 
     def page(self, template: str, status: int = 200, **context: Any) -> HTMLResponse:
-        html = render(template, csrf=self.csrf, path=self.request.url.path, **context)
-        response = HTMLResponse(html, status)
-        secure = self.request.url.scheme == "https"
-        response.set_cookie(COOKIE, self.token, COOKIE_LIFE, httponly=True, secure=secure)
+        context |= {"csrf": self.csrf, "path": self.request.url.path, "local_day": self.local_day}
+        response = HTMLResponse(render(template, **context), status)
+        self._set_cookie(response, self.token)
         return response
+
+    def go_on_as(self, token: str, address: str) -> Response:
+        response = RedirectResponse(address, 303)
+        self._set_cookie(response, token)
+        return response
+
+    def _set_cookie(self, response: Response, token: str) -> None:
+        secure = self.request.url.scheme == "https"
+        response.set_cookie(COOKIE, token, COOKIE_LIFE, httponly=True, secure=secure)
+
+
+def signed_out(response: Response) -> Response:
+    response.delete_cookie(COOKIE)
+    response.headers["Clear-Site-Data"] = '"storage"'
+    return response
+
+
+def download(content: bytes | str, kind: str) -> Response:
+    return Response(content, media_type=kind, headers={"Content-Disposition": "attachment"})
 
 
 async def _visit(request: Request) -> Visit:

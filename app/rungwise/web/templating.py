@@ -74,6 +74,8 @@ _JINJA = Environment(
 _JINJA.filters |= {
     "paragraphs": paragraphs,
     "phrase": phrase,
+    "day": lambda day: f"{day.day} {day:%B %Y}",
+    "card_address": lambda card: f"/recall/{card.partition('/')[0]}#card-{card.replace('/', '-')}",
     "code_block": code_block,
     "maths": maths,
     "spoken": spoken,

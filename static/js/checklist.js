@@ -6,7 +6,7 @@ function notSaved(card, button) {
 }
 
 async function renewSession() {
-  const page = new DOMParser().parseFromString(await (await fetch("/recall")).text(), "text/html");
+  const page = new DOMParser().parseFromString(await (await fetch(location.pathname)).text(), "text/html");
   const token = page.querySelector("[name=_csrf]").value;
   for (const field of document.querySelectorAll("[name=_csrf]")) field.value = token;
 }

@@ -1,0 +1,101 @@
+"""Knowing a browser by its random cookie. A guest gets a row only when there is work to keep."""
+
+import hashlib
+import hmac
+import re
+import secrets
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from rungwise.store.tables import Login, Person, Setting, table_of
+
+FOR_A_SITTING = timedelta(hours=12)
+ON_OWN_DEVICE = timedelta(days=180)
+
+_LOGIN, _PERSON, _SETTING = table_of(Login), table_of(Person), table_of(Setting)
+_WHO = select(*_LOGIN.c["person", "expires"]).where(_LOGIN.c.token_hash == bindparam("token_hash"))
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
+
+
+class SignedOutError(Exception):
+    """This cookie was once someone's. What it sends must not be kept as a new guest's."""
+
+
+class Session(NamedTuple):
+    id: str
+    began: datetime
+    is_this_one: bool
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def is_token(text: str) -> bool:
+    return bool(_TOKEN.fullmatch(text))
+
+
+def hashed(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def signature(secret: bytes, text: str) -> str:
+    return hmac.digest(secret, text.encode(), "sha256").hex()
+
+
+def site_secret(connection: Connection) -> bytes:
+    """Made on first use, and kept with the data."""
+    secret = connection.scalar(select(_SETTING.c.value).where(_SETTING.c.name == "secret"))
+    if secret is None:
+        secret = secrets.token_hex(32)
+        connection.execute(insert(_SETTING), {"name": "secret", "value": secret})
+    return bytes.fromhex(secret)
+
+
+def person_with(connection: Connection, token: str, now: datetime) -> int | None:
+    login = connection.execute(_WHO, {"token_hash": hashed(token)}).first()
+    if login and login.expires and login.expires <= now:
+        raise SignedOutError
+    return int(login.person) if login else None
+
+
+def enrol(connection: Connection, token: str, now: datetime) -> int:
+    """The person with this token, who is made if they are new."""
+    person = person_with(connection, token, now)
+    if person is None:
+        made = connection.execute(insert(_PERSON).returning(_PERSON.c.id), {"joined": now})
+        person = int(made.scalar_one())
+        # A guest has no other way back in, so their login never expires.
+        _add(connection, token, person, now, None)
+    return person
+
+
+def sign_in(connection: Connection, person: int, now: datetime, own_device: bool) -> str:
+    """Always on a new token, since someone else may have seen the old one."""
+    token = new_token()
+    _add(connection, token, person, now, now + (ON_OWN_DEVICE if own_device else FOR_A_SITTING))
+    return token
+
+
+def sessions_of(connection: Connection, person: int, token: str, now: datetime) -> list[Session]:
+    live = _LOGIN.c.person == person, _LOGIN.c.expires > now
+    rows = connection.execute(select(*_LOGIN.c["token_hash", "began"]).where(*live))
+    return sorted(
+        (Session(key, began, key == hashed(token)) for key, began in rows),
+        key=lambda each: each.began,
+    )
+
+
+def revoke(connection: Connection, person: int, session: str | None = None) -> None:
+    """One of their sessions, or all of them."""
+    ending = update(_LOGIN).where(_LOGIN.c.person == person).values(expires=datetime(1970, 1, 1))  # noqa: DTZ001
+    connection.execute(ending if session is None else ending.where(_LOGIN.c.token_hash == session))
+
+
+def _add(
+    connection: Connection, token: str, person: int, now: datetime, expires: datetime | None
+) -> None:
+    row = {"token_hash": hashed(token), "person": person, "began": now, "expires": expires}
+    connection.execute(insert(_LOGIN), row)

@@ -1,0 +1,120 @@
+"""Names, passwords, and one-time links to set a new password."""
+
+import unicodedata
+from datetime import datetime, timedelta
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+
+from rungwise.accounts.logins import hashed, new_token, revoke
+from rungwise.store.tables import Person, Reset, table_of
+
+if TYPE_CHECKING:
+    from pwdlib import PasswordHash
+
+LONGEST_NAME = 80
+SHORTEST_PASSWORD = 8
+LONGEST_PASSWORD = 200
+RESET_LASTS = timedelta(hours=48)
+
+_PERSON, _RESET = table_of(Person), table_of(Reset)
+
+
+class AccountError(Exception):
+    """The message is for the person at the form."""
+
+
+class Account(NamedTuple):
+    person: int
+    name: str
+    password: str  # hashed
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in case, spacing or how their letters are encoded are one name."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def checked_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+        raise AccountError(f"A name needs from 1 to {LONGEST_NAME} ordinary characters.")
+    return name
+
+
+@cache
+def _hasher() -> "PasswordHash":
+    from pwdlib import PasswordHash
+
+    return PasswordHash.recommended()
+
+
+def hash_password(password: str) -> str:
+    """Slow on purpose: keep it off the event loop and out of transactions."""
+    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+        raise AccountError(
+            f"A password needs from {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters."
+        )
+    return _hasher().hash(unicodedata.normalize("NFKC", password))
+
+
+def password_fits(password: str, account: Account | None) -> bool:
+    typed = unicodedata.normalize("NFKC", password[: LONGEST_PASSWORD + 1])
+    return account is not None and _hasher().verify(typed, account.password)
+
+
+def account_named(connection: Connection, name: str) -> Account | None:
+    return _account(connection, _PERSON.c.name_key == name_key(name))
+
+
+def account_of(connection: Connection, person: int | None) -> Account | None:
+    """None for a guest."""
+    return _account(connection, _PERSON.c.id == person) if person else None
+
+
+def _account(connection: Connection, condition: ColumnElement[bool]) -> Account | None:
+    found = select(*_PERSON.c["id", "name", "password"]).where(
+        condition, _PERSON.c.name.is_not(None)
+    )
+    row = connection.execute(found).first()
+    return Account(*row) if row else None
+
+
+def register(connection: Connection, person: int, name: str, password_hash: str) -> None:
+    """A guest becomes an account, with all their work."""
+    if account_of(connection, person):
+        raise AccountError("You already have an account here.")
+    if account_named(connection, name):
+        raise AccountError("That name is taken. If it is yours, sign in. If not, add to it.")
+    named = update(_PERSON).where(_PERSON.c.id == person)
+    connection.execute(named, {"name": name, "name_key": name_key(name)})
+    set_password(connection, person, password_hash)
+
+
+def set_password(connection: Connection, person: int, password_hash: str) -> None:
+    """Every session and every unused link ends with the old password."""
+    connection.execute(update(_PERSON).where(_PERSON.c.id == person), {"password": password_hash})
+    connection.execute(delete(_RESET).where(_RESET.c.person == person))
+    revoke(connection, person)
+
+
+def issue_reset(connection: Connection, person: int, now: datetime) -> str:
+    token = new_token()
+    connection.execute(delete(_RESET).where(_RESET.c.person == person))
+    row = {"token_hash": hashed(token), "person": person, "expires": now + RESET_LASTS}
+    connection.execute(insert(_RESET), row)
+    return token
+
+
+def account_to_reset(connection: Connection, token: str, now: datetime) -> Account:
+    live = _RESET.c.token_hash == hashed(token), _RESET.c.expires > now
+    account = account_of(connection, connection.scalar(select(_RESET.c.person).where(*live)))
+    if account is None:
+        raise AccountError("This link has been used, or is too old. Ask for a new one.")
+    return account
+
+
+def erase(connection: Connection, person: int) -> None:
+    """Everything of theirs goes with them, by the tables' cascades."""
+    connection.execute(delete(_PERSON).where(_PERSON.c.id == person))

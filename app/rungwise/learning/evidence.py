@@ -1,0 +1,35 @@
+"""What an attempt shows about each skill: once for the variant, however many cells it has."""
+
+from enum import StrEnum
+
+from rungwise.learning.attempt import EXAMPLE, HINT, Attempt
+from rungwise.parts.part import Part
+
+
+class Showing(StrEnum):
+    SUCCESS = "success"  # all right at the first try, unaided
+    SLIP = "slip"
+    AIDED = "aided"
+
+
+def new_showings(attempt: Attempt) -> dict[str, Showing]:
+    """For the skills that this attempt has just settled. The first showing of each stands."""
+    found = {}
+    for skill, work in attempt.exercise.work_by_skill(attempt.variant).items():
+        if skill in attempt.state.shown:
+            continue
+        if any(attempt.is_sealed(part) for part in work.parts):
+            continue  # saying anything would give the prediction's verdict away
+        if not attempt.state.wrong.keys().isdisjoint(work.fields):
+            found[skill] = Showing.SLIP
+        elif attempt.state.help and _was_aided(attempt, work.parts, work.fields):
+            found[skill] = Showing.AIDED
+        elif work.is_right(attempt.result):
+            found[skill] = Showing.SUCCESS
+    return found
+
+
+def _was_aided(attempt: Attempt, parts: list[Part], fields: list[str]) -> bool:
+    helps = [HINT + field for field in fields] + [cover for part in parts for cover in part.covers]
+    helps += [EXAMPLE for part in parts if part.steps]
+    return attempt.solution_shown or not attempt.state.help.keys().isdisjoint(helps)

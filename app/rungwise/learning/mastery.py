@@ -1,0 +1,86 @@
+"""A skill is mastered by three unaided first-try successes in a row, and held by keeping it up."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select
+
+from rungwise.learning.evidence import Showing
+from rungwise.learning.memory import Memory, Moment
+from rungwise.store import tables
+
+IN_A_ROW = 3
+WEAK_AFTER = 2  # slips in a row
+
+_SKILL, _EVIDENCE = tables.table_of(tables.Skill), tables.table_of(tables.Evidence)
+_THEIRS = _SKILL.c.person == bindparam("person")
+_ALL = select(*_SKILL.c["skill", "run", "slips", "state", "last", "due"]).where(_THEIRS)
+_ONE = _ALL.where(_SKILL.c.skill == bindparam("skill"))
+_FORGET = delete(_SKILL).where(_THEIRS, _SKILL.c.skill == bindparam("skill"))
+_KEEP, _NOTE = insert(_SKILL), insert(_EVIDENCE)
+
+
+class Grip(NamedTuple):
+    """A person's hold on one skill."""
+
+    run: int = 0  # successes in a row
+    slips: int = 0  # variants in a row that were not a success
+    memory: Memory = Memory()
+
+    @property
+    def is_mastered(self) -> bool:
+        return self.run >= IN_A_ROW
+
+    @property
+    def is_weak(self) -> bool:
+        return self.slips >= WEAK_AFTER
+
+    def is_fading(self, today: date) -> bool:
+        return self.is_mastered and self.memory.due is not None and self.memory.due <= today
+
+    def after(self, showing: Showing, day: date) -> "Grip":
+        if showing is Showing.SUCCESS:
+            held = self.run + 1 >= IN_A_ROW
+            return Grip(self.run + 1, 0, self.memory.after(True, day) if held else self.memory)
+        if self.is_mastered and showing is Showing.AIDED:
+            return self  # reading a solution is no sign of having forgotten
+        memory = self.memory.after(False, day) if self.is_mastered else self.memory
+        return Grip(0, self.slips + 1, memory)
+
+
+def grips_of(connection: Connection, person: int | None) -> dict[str, Grip]:
+    return _grips(connection.execute(_ALL, {"person": person}))
+
+
+def record(
+    connection: Connection, person: int, attempt: int, showings: dict[str, Showing], now: Moment
+) -> None:
+    for skill, showing in showings.items():
+        whose = {"person": person, "skill": skill}
+        row = whose | {"attempt": attempt, "showing": showing, "at": now.at, "day": now.day}
+        connection.execute(_NOTE, row)
+        grip = _grips(connection.execute(_ONE, whose)).get(skill, Grip())
+        _keep(connection, person, skill, grip.after(showing, now.day))
+
+
+def recount(connection: Connection, person: int) -> None:
+    """From all their evidence, as after two histories have been merged."""
+    theirs = select(*_EVIDENCE.c["skill", "showing", "day"]).where(_EVIDENCE.c.person == person)
+    grips: dict[str, Grip] = {}
+    for skill, showing, day in connection.execute(theirs.order_by(_EVIDENCE.c.at, _EVIDENCE.c.id)):
+        grips[skill] = grips.get(skill, Grip()).after(Showing(showing), day)
+    for skill, grip in grips.items():
+        _keep(connection, person, skill, grip)
+
+
+def _grips(rows: Iterable[Any]) -> dict[str, Grip]:
+    return {skill: Grip(run, slips, Memory(*memory)) for skill, run, slips, *memory in rows}
+
+
+def _keep(connection: Connection, person: int, skill: str, grip: Grip) -> None:
+    whose = {"person": person, "skill": skill}
+    connection.execute(_FORGET, whose)
+    connection.execute(
+        _KEEP, whose | {"run": grip.run, "slips": grip.slips} | grip.memory._asdict()
+    )

@@ -1,0 +1,137 @@
+"""Getting into an account: making one, signing in and out, and a forgotten password."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from fastapi import APIRouter, HTTPException
+from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from sqlalchemy import Connection
+
+from rungwise.accounts import guessing, logins, people
+from rungwise.accounts.people import Account, AccountError
+from rungwise.learning.belongings import merge
+from rungwise.web.site import Visit, Visitor, signed_out
+
+T = TypeVar("T")
+
+router = APIRouter()
+
+# One at a time, so that a hall signing in together leaves a core for everyone's checks.
+_HASHER = ThreadPoolExecutor(1, "passwords")
+
+
+async def slowly(job: Callable[..., T], *arguments: Any) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_HASHER, job, *arguments)
+
+
+async def proved_account(visit: Visit, name: str, password: str) -> Account:
+    name, address = (
+        name[: people.LONGEST_NAME * 2],
+        visit.request.client.host if visit.request.client else "",
+    )
+    await visit.database.write(guessing.count_guess, name, address, visit.now.at)
+    account = await visit.database.read(people.account_named, name)
+    if account is None or not await slowly(people.password_fits, password, account):
+        raise AccountError("That name and password do not match.")
+    await visit.database.write(guessing.forgive, name)
+    return account
+
+
+def refused(visit: Visit, template: str, error: AccountError, **context: Any) -> HTMLResponse:
+    status = 429 if isinstance(error, guessing.TooManyGuessesError) else 400
+    return visit.page(f"account/{template}.html", status, problem=str(error), **context)
+
+
+@router.get("/sign-up")
+@router.get("/sign-in")
+async def ask(visit: Visitor) -> HTMLResponse:
+    return visit.page(f"account{visit.request.url.path}.html", problem="", name="")
+
+
+@router.post("/sign-up")
+async def sign_up(visit: Visitor) -> Response:
+    form = await visit.genuine_form()
+
+    def register(connection: Connection, name: str, password: str) -> str:
+        person = visit.enrol(connection)
+        people.register(connection, person, name, password)
+        return logins.sign_in(connection, person, visit.now.at, "own_device" in form)
+
+    try:
+        name = people.checked_name(form.get("name", ""))
+        password = await slowly(people.hash_password, form.get("password", ""))
+        return visit.go_on_as(await visit.database.write(register, name, password), "/account")
+    except AccountError as error:
+        return refused(visit, "sign-up", error, name=form.get("name", ""))
+
+
+@router.post("/sign-in")
+async def sign_in(visit: Visitor) -> Response:
+    form = await visit.genuine_form()
+    try:
+        account = await proved_account(visit, form.get("name", ""), form.get("password", ""))
+    except AccountError as error:
+        return refused(visit, "sign-in", error, name=form.get("name", ""))
+    return visit.go_on_as(
+        await visit.database.write(_enter, visit, account, "own_device" in form), "/"
+    )
+
+
+@router.post("/sign-out")
+async def sign_out(visit: Visitor) -> Response:
+    await visit.genuine_form()
+
+    def leave(connection: Connection) -> None:
+        if account := visit.account(connection):
+            logins.revoke(connection, account.person, logins.hashed(visit.token))
+
+    await visit.database.write(leave)
+    return signed_out(RedirectResponse("/", 303))
+
+
+@router.get("/reset/{token}")
+async def ask_for_password(visit: Visitor, token: str) -> HTMLResponse:
+    return visit.page("account/reset.html", problem="", name=(await _to_reset(visit, token)).name)
+
+
+@router.post("/reset/{token}")
+async def reset(visit: Visitor, token: str) -> Response:
+    form, account = await visit.genuine_form(), await _to_reset(visit, token)
+
+    def renew(connection: Connection, password: str) -> str:
+        people.account_to_reset(connection, token, visit.now.at)  # it may have been used meanwhile
+        _leave_behind(connection, visit, account)
+        people.set_password(connection, account.person, password)
+        guessing.forgive(connection, account.name)
+        return logins.sign_in(connection, account.person, visit.now.at, own_device=False)
+
+    try:
+        password = await slowly(people.hash_password, form.get("password", ""))
+        return visit.go_on_as(await visit.database.write(renew, password), "/")
+    except AccountError as error:
+        return refused(visit, "reset", error, name=account.name)
+
+
+async def _to_reset(visit: Visit, token: str) -> Account:
+    try:
+        return await visit.database.read(people.account_to_reset, token, visit.now.at)
+    except AccountError as error:
+        raise HTTPException(404, str(error)) from None
+
+
+def _enter(connection: Connection, visit: Visit, account: Account, own_device: bool) -> str:
+    if people.account_of(connection, account.person) != account:
+        raise HTTPException(403, "The password has just been changed. Please sign in again.")
+    _leave_behind(connection, visit, account)
+    return logins.sign_in(connection, account.person, visit.now.at, own_device)
+
+
+def _leave_behind(connection: Connection, visit: Visit, account: Account) -> None:
+    """A guest's work on this device joins the account. Another account is only signed out."""
+    person = visit.person(connection)
+    if person and people.account_of(connection, person):
+        logins.revoke(connection, person, logins.hashed(visit.token))
+    elif person:
+        merge(connection, person, account.person)
