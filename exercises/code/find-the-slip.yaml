@@ -169,4 +169,4 @@ parts:
         check: I said whether the check at the means catches this slip, and why.
         habit: I named a check that does catch it.
 solution: |
-  <<what_happened>>. A slip spoils every line that uses it, so look for the first one.
+  <<what_happened>>. A slip can spoil every line that uses it, so look for the first one.

@@ -51,6 +51,7 @@ vary:
   x_new: pick(integer(x_low + 2, x_high - 2), integer(2 * x_high, 2 * x_high + 4))
 require:
   - y > 0 and r2 > 0.7 and r2 < 0.99
+  - outside or min(abs(x - x_new)) <= 1
   - x_new <= 22 or x_unit != "hours"
   - y_test > 0 and test_r2 > 0.4 and test_r2 < r2 - 0.04
   - abs(test_r2 - first(scores)) > 0.04 and abs(test_r2 - at(scores, 3)) > 0.02

@@ -68,6 +68,7 @@ parts:
     prompt: |
       A cubic adds columns for $x^2$ and $x^3$, so it can bend. Here `**powers` makes those
       columns, and each model is scored on both sets of rows. Which would you use for new data?
+      Give the strongest reason.
     listing:
       code: |
         import numpy as np
@@ -107,7 +108,7 @@ parts:
           why: Each model was tuned to the training rows, so that score flatters the more flexible one.
         fewer:
           text: fewer coefficients
-          why: Simplicity can settle a near tie. It is no reason to ignore a large gap on new data.
+          why: Simplicity can settle a near tie. Here the output gives a far stronger reason.
   - id: perfect
     after: claim
     prompt: Why does the cubic score exactly 1 on the training rows?

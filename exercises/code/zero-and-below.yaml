@@ -102,7 +102,7 @@ parts:
       [[negative]].
     gaps:
       zero:
-        as-mean: {text: the same as the mean's, right: yes}
+        as-mean: {text: the same as the test mean's, right: yes}
         nothing:
           text: nothing at all
           why: With no misses, RSS is 0 and the score is 1.
@@ -110,7 +110,7 @@ parts:
           text: the most that they can
           why: Misses can always be larger. You have just seen a score below 0.
       negative:
-        worse: {text: the mean would do better, right: yes}
+        worse: {text: the test mean does better, right: yes}
         falling:
           text: the fitted line slopes down
           why: That is a negative correlation, $r$. A falling line that fits well scores near 1.

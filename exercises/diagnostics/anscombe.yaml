@@ -90,7 +90,7 @@ parts:
         description: Plot 4. <<at(looks, at(order, 4))>>
     sentence: >
       A line is a fair summary of [[sound]]. The relation is curved in [[curved]]. One outlier tilts
-      an otherwise exact line in [[outlier]]. Without one point, there would be no slope at all in
+      an otherwise exact line in [[outlier]]. Take away one point, and no slope could be fitted in
       [[lever]].
     gaps:
       sound:
@@ -114,6 +114,7 @@ parts:
         plot-3: {text: plot 3, right: 'at(order, 3) = 4', why: '<<at(looks, at(order, 3))>>'}
         plot-4: {text: plot 4, right: 'at(order, 4) = 4', why: '<<at(looks, at(order, 4))>>'}
   - id: working
+    after: match
     prompt: |
       Now find $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$ for each plot. RSS adds up the squared
       residuals, and TSS the squared deviations of $y$ from its mean. Row 1 is for plot 1, and so on.

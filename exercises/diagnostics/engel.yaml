@@ -151,7 +151,7 @@ parts:
       units:
         percent: {text: per cent, right: yes}
         francs: {text: francs, why: 'A step in $\ln y$ is a percentage change, not a fixed amount.'}
-        times: {text: times over, why: A rise of 1% in income goes with only a small change.}
+        times: {text: times, why: A rise of 1% in income goes with only a small change.}
       share:
         smaller: {text: a smaller, right: yes}
         larger: {text: a larger, why: 'They spend more francs, but spending grows more slowly than income.'}

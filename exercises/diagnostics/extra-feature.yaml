@@ -147,7 +147,7 @@ parts:
           text: Both fell, so the feature behaves like noise. I would leave it out.
         - when: real = 0 and adjusted_b > adjusted_a
           text: >
-            They disagree. With so few rows, noise beats the adjustment about one time in three. I
+            They disagree. Pure noise raises adjusted $R^2$ about one time in three. I
             trust the 200 new cases, and would leave the feature out.
       rubric:
         forced: I said why training $R^2$ cannot fall.

@@ -7,7 +7,7 @@ steps:
   cases: >
     ["A crop's yield rises with fertiliser at first, then levels off, and then falls",
     "Each extra 10 km/h adds more to a car's braking distance than the last 10 km/h did",
-    "Sales are recorded daily. A day above the line is nearly always followed by another",
+    "Sales are recorded daily. A day above the line is nearly always followed by another above it",
     "Pupils come from five classes. Those who share a teacher tend to miss the line in the same direction",
     "At every distance, most trains are a little quicker than predicted, and a few are hours slower",
     "All along the line, the errors fall into two clumps, one well above it and one well below",

@@ -61,6 +61,8 @@ vary:
   need: round(sd_y * sqrt(1 - r2) * pick(0.4, 0.5, 0.6, 1.4, 1.7))
   in_lab: pick(0, 1)
   other_r2: if(in_lab = 1, integer(88, 93), integer(15, 25)) / 100
+require:
+  - other_r2 < r2
 prompt: |
   A line predicts <<y_name>> with $R^2 = <<r2>>$. The standard deviation of $y$ is
   $\mathrm{SD} = <<sd_y>>$ <<y_unit>>. <<user>> needs an RMSE below <<need>> <<y_unit>>.

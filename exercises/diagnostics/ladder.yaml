@@ -20,6 +20,17 @@ rungs:
   - engel
   - penguins
 
+skills:
+  mae: Sizes of misses and MAE
+  variance-ledger: The variance ledger
+  leverage: Leverage
+  normality: Checking normality
+  influence: Influential points
+  normal-equations: The normal equations
+  adjusted-r-squared: Adjusted R²
+  equal-spread: Checking equal spread
+  logarithms: Fitting with logarithms
+
 primer:
   text: |
     Least squares fits a line to anything. To trust the line, check four assumptions, **LINE**: the
@@ -38,7 +49,7 @@ primer:
     A point far from $\bar x$ has high **leverage**, $h$. If it is also off the trend of the others,
     it is **influential**: it turns the line.
 
-    $$h_i = \frac{1}{n} + \frac{(x_i - \bar x)^2}{S_{xx}}$$
+    $$h_i = \frac{1}{n} + \frac{(x_i - \bar x)^2}{S_{xx}} \qquad S_{xx} = \sum (x_i - \bar x)^2$$
   refresher: |
     You need the first ladder, and two things more for the top rungs. A **derivative** is a rate of
     change, and is zero at the bottom of a smooth valley. That of $u^2$ is $2u$ times that of $u$. A
@@ -60,73 +71,96 @@ primer:
 
 cards:
   regression:
+    with: [number-or-category]
     question: What decides whether a task is regression or classification?
     answer: |
       The thing to be predicted. An amount makes it regression. A category makes it classification,
       even if the categories are written as numbers.
   squares:
+    with: [why-squares]
     question: Why does least squares prefer two misses of 2 to one miss of 4?
     answer: |
       The squares add up to 8 against 16. Squaring stops misses from cancelling, and makes a large
       one cost far more. So a single wild point can pull the line a long way.
   assumptions:
+    with: [four-assumptions, residual-plot]
     question: What do the letters of LINE stand for?
     answer: |
       The mean of $y$ is **linear** in $x$. The errors are **independent**, **normal**, and of
       **equal** spread at every $x$. Neither $x$ nor $y$ itself has to be normal.
   ledger:
+    with: [variance-ledger]
     question: How are TSS, ESS and RSS related, and what does each add up?
     answer: |
       For a least-squares line, TSS = ESS + RSS. They add the squares of $y - \bar y$,
       $\hat y - \bar y$ and $y - \hat y$. Then $R^2 = \mathrm{ESS} / \mathrm{TSS}$.
   mae:
+    with: [mae-and-rmse]
     question: What is MAE, and what does it mean when RMSE is much larger?
     answer: |
       The mean of the sizes of the residuals. RMSE, dividing by $n$, is never smaller. A wide gap
       means that a few misses are much larger than the rest.
   leverage:
+    with: [leverage-table, unusual-point]
     question: What is a point's leverage, and what does it depend on?
     answer: |
       $h = 1/n + (x - \bar x)^2 / S_{xx}$. It depends on the $x$ values alone. For a line, the
       leverages add up to 2, and one above $4/n$ is usually called high.
   influence:
+    with: [unusual-point]
     question: How do an outlier, a lever and an influential point differ?
     answer: |
       An outlier is far from the trend in $y$. A lever is far from the rest in $x$. A point that is
-      both is influential: it turns the line by $(x - \bar x)\,d / S_{xx}$, where $d$ is its height
-      above the line of the others.
+      both is influential. It changes the slope by $(x - \bar x)\,d / S_{xx}$, where $d$ is its height
+      above the line of the others, and $\bar x$ and $S_{xx}$ include it.
   patterns:
-    question: Which assumption does each residual pattern speak against, a curve, a fan and a drift?
+    with: [residual-plot]
+    question: Residuals may show a curve, a fan or a drift. Which assumption does each speak against?
     answer: |
       A curve speaks against linearity, a fan against equal spread, and a drift in time order
       against independence. A level band speaks against none.
   qq:
+    with: [qq-plot]
     question: How do you read a normal Q–Q plot of the residuals?
     answer: |
-      Near a straight line means near normal. A bow means skew. Low at the left and high at the
-      right means heavy tails. To judge one residual, divide it by their standard deviation.
+      Near a straight line means near normal. A bow means skew. Below the line on the left and
+      above it on the right means heavy tails. To judge one residual, divide it by the standard
+      deviation of them all.
   normal-equations:
+    with: [normal-equations]
     question: What are the two normal equations, and where do they come from?
     answer: |
       $\sum e_i = 0$ and $\sum x_i e_i = 0$. The partial derivatives of RSS are $-2 \sum e_i$ for
       $b_0$ and $-2 \sum x_i e_i$ for $b_1$, and both are zero where RSS is least.
   adjusted:
+    with: [extra-feature]
     question: Why is a rise in training $R^2$ no evidence for a new feature? What is better?
     answer: |
       It cannot fall, even for noise. Adjusted $R^2 = 1 - (1 - R^2)(n - 1)/(n - p - 1)$ charges for
       each of the $p$ features. Better still is $R^2$ on data that were kept out of the fit.
   good-fit:
+    with: [good-r-squared]
     question: Can a line with $R^2 = 0.96$ be too poor to use?
     answer: |
       Yes. $\mathrm{RMSE} = \mathrm{SD} \sqrt{1 - R^2}$, with both dividing by $n$, so it still
       misses by a fifth of the standard deviation of $y$. The shape may be wrong too, so plot it.
   logs:
+    with: [engel]
     question: When do logarithms help, and how do you read $\ln y = b_0 + b_1 \ln x$?
     answer: |
       They help when misses grow in proportion to $y$. An $x$ that is 1% higher goes with a $y$ about
       $b_1$% higher. To predict, put in $\ln x$, and apply $\exp$ to the result.
   groups:
+    with: [penguins]
     question: How can a slope be negative overall, and yet positive within every group?
     answer: |
       The overall line also follows the differences between the groups, and they can run the other
       way. This is Simpson's paradox. Colour the plot by group to see it.
+  quick-leverage:
+    with: [leverage-table]
+    vary: {n: 'pick(5, 10, 20)', arm: 'integer(2, 6)', sxx: 'pick(50, 100, 200)'}
+    calculate: 1 / n + arm^2 / sxx
+    question: |
+      A line is fitted to <<n>> points, with $S_{xx} = <<sxx>>$. What is the leverage of a point whose
+      $x$ is <<arm>> above $\bar x$?
+    answer: $h = 1/n + (x - \bar x)^2 / S_{xx} = 1/<<n>> + <<arm>>^2 / <<sxx>> = <<result>>$

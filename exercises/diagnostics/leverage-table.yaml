@@ -20,7 +20,6 @@ prompt: |
   closely the line follows it: raise the point by 1, and the line there rises by $h$.
 
   $$h_i = \frac{1}{n} + \frac{(x_i - \bar x)^2}{S_{xx}} \qquad S_{xx} = \sum (x_i - \bar x)^2$$
-plot: {leverage: leverage, against: x, caption: Your leverages appear here as you find them.}
 parts:
   - id: working
     prompt: Find each point's leverage, and their total.
@@ -28,6 +27,8 @@ parts:
   - id: high
     after: working
     prompt: A common rule calls a leverage high if it is over twice the average. Is any high here?
+    plots:
+      - {leverage: leverage, against: x}
     choose:
       one:
         text: Yes, the point at $x = <<far_x>>$

@@ -100,7 +100,7 @@ parts:
       | Adélie | <<fixed(sxy_adelie, 1)>> | <<fixed(sxx_adelie, 1)>> |
       | Chinstrap | <<fixed(sxy_chinstrap, 1)>> | <<fixed(sxx_chinstrap, 1)>> |
       | Gentoo | <<fixed(sxy_gentoo, 1)>> | <<fixed(sxx_gentoo, 1)>> |
-      | all together | <<fixed(sxy_all, 1)>> | <<fixed(sxx_all, 1)>> |
+      | all together | <<if(flips, "−", "")>><<fixed(abs(sxy_all), 1)>> | <<fixed(sxx_all, 1)>> |
     ask: [slope_adelie, slope_chinstrap, slope_gentoo, slope_all]
   - id: claim
     after: working

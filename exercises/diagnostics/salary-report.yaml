@@ -77,6 +77,7 @@ parts:
       And what does it give for an applicant with <<x_new>> years?
     ask: [difference, prediction]
   - id: findings
+    after: working
     prompt: Draft the findings.
     sentence: >
       Each extra year of experience [[link]] <<slope>> <<money>> more salary. The figure of
@@ -108,7 +109,7 @@ parts:
         largest: {text: the largest miss of all, why: RMSE is a kind of average. Some misses are larger.}
         slope: {text: the uncertainty of the slope, why: 'RMSE is about single salaries, not the slope.'}
   - id: advice
-    after: working
+    after: findings
     prompt: What do you advise about the applicant with <<x_new>> years?
     choose:
       guide:
@@ -133,7 +134,7 @@ parts:
         - >
           Among 30 employees with <<x_from>> to <<x_to>> years of experience, each extra year goes with
           about <<100 * round(slope / 100)>> <<money>> more salary. A straight line suits the data, and
-          accounts for <<100 * r2>>% of the variation in pay. It misses a person's salary by about
+          accounts for <<100 * r2>>% of the variation in pay. It typically misses a salary by about
           <<rmse>> <<money>>. This does not show that experience alone raises pay, as role and
           training may differ too.
         - when: outside

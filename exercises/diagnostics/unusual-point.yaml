@@ -71,7 +71,7 @@ prompt: |
 plot:
   x: x
   y: y
-  groups: if(rows(10) = 10, "P", " ")
+  groups: if(rows(10) = 10, "P", "Others")
   other_lines: [[base, tilt]]
   caption: The thin line is fitted to the nine points without P.
   description: >

@@ -35,7 +35,7 @@ parts:
     ask: [table: [fitted, dy, residual, explained]]
   - id: ledger
     prompt: |
-      Square those three columns and add them up, for the total (TSS), residual (RSS) and explained
+      Square the last three columns and add each up, for the total (TSS), residual (RSS) and explained
       (ESS) sums of squares. Then find $R^2$, the share of the total that is explained.
     ask: [table: [dy2, residual2, explained2], tss, rss, ess, explained_share]
   - id: balance

@@ -172,7 +172,7 @@ def test_the_review_is_keyed_to_the_faults_in_its_code():
         first, second = re.search(r"r2_score\((\w+), (\w+)\)", code).groups()
         x_new = int(re.search(r"\[\[(\d+)", code)[1])
         faults = ("train" in second, first.startswith("hat"), x_new >= 2 * x.max())
-        assert faults[2] or x.min() < x_new < x.max()
+        assert faults[2] or (x.min() < x_new < x.max() and np.abs(x - x_new).min() <= 1)
         assert faults == (
             answers["faults-rows"] == "seen",
             answers["faults-order"] == "swapped",

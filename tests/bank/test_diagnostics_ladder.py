@@ -185,6 +185,11 @@ def test_an_extra_feature_agrees_with_statsmodels_and_sklearn():
     assert {(True, True), (True, False)} <= set(seen)
 
 
+def test_the_other_study_has_the_lower_r_squared_as_an_option_says():
+    for values, _ in variants("good-r-squared", 100):
+        assert values["other_r2"] < values["r2"]
+
+
 def test_the_salaries_have_the_printed_fit():
     for values, _ in variants("salary-report"):
         fit = ols(*floats(values, "x", "y"))
