@@ -65,8 +65,8 @@ prompt: |
 parts:
   - id: working
     prompt: |
-      Find each cross-validation error, the mean over the folds. The rows below are for
-      $\lambda = <<lam>>$, in that order.
+      Find each cross-validation error, the mean over the folds. The rows below are for the five
+      penalties in order, from $\lambda = <<first(lam)>>$ to $\lambda = <<last(lam)>>$.
     ask: [cv]
   - id: choice
     after: working
@@ -117,7 +117,7 @@ parts:
           why: Compare <<at(training, 1)>> with <<at(cv, 1)>>.
   - id: next
     after: reading
-    prompt: What should be done next?
+    prompt: Go back to the best of the five, $\lambda = <<chosen>>$. What should be done next?
     choose:
       refit:
         text: Settle on it, since the error rises on both sides of it.

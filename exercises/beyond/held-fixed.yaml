@@ -46,6 +46,8 @@ vary:
   focus: pick(1, 2)
   apart: integer(2, 5)
   r: link * pick(0, 0, 0.5, 0.6, 0.7)
+require:
+  - abs(own) != 1
 told: [apart_1, apart_2]
 prompt: |
   In a survey of <<cases>>, the <<y_name>> (in <<y_unit>>) is predicted from the <<x1_name>>, $x_1$
@@ -63,16 +65,16 @@ parts:
     after: working
     prompt: Put the coefficient of $x_<<focus>>$ into words.
     sentence: >
-      Among <<cases>> with [[among]] <<rival_name>>, each extra <<own_one>> of <<own_name>> [[link]] a
-      predicted <<y_name>> that is <<abs(own)>> <<y_unit>> [[direction]].
+      It compares <<cases>> whose <<rival_name>> [[among]]. Among them, each extra <<own_one>> of
+      <<own_name>> [[link]] an average <<y_name>> that is <<abs(own)>> <<y_unit>> [[direction]].
     gaps:
       among:
-        same: {text: the same, right: yes}
+        same: {text: has to be equal, right: yes}
         zero:
-          text: zero
+          text: has to be zero
           why: The other feature need not be zero. Its term drops out at any value that both share.
         differing:
-          text: any mixture of
+          text: is free to differ
           why: If the other feature differs too, then its own term changes the prediction as well.
       link:
         associated: {text: is associated with, right: yes}

@@ -187,7 +187,7 @@ parts:
           column in future. Why not?
     choose:
       spent:
-        text: The winner is partly lucky, so its test score would flatter it.
+        text: That column's winner is partly lucky, so its score flatters it.
         right: yes
         why: Once the test set has helped to choose, no unseen rows are left to give a fair score.
       larger:

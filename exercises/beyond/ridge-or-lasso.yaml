@@ -79,8 +79,8 @@ parts:
         kept:
           text: kept all five features
           why: >
-            That is ridge. A tiny slope has a far tinier square, so ridge gains nothing by ending
-            it.
+            That is ridge. A tiny slope has a far tinier square, so ridge gains almost nothing by
+            removing it.
   - id: purpose
     after: spot
     prompt:

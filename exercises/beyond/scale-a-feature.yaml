@@ -8,7 +8,7 @@ stories:
     b_name: age, b_unit: years, b_low: 20, b_high: 65, b_step: 1}
   flats: {
     case: flat, a_name: floor area, a_unit: square metres, a_mean: 90, a_sd: 24, a_step: 2,
-    b_name: building age, b_unit: years, b_low: 20, b_high: 90, b_step: 2}
+    b_name: distance from town, b_unit: kilometres, b_low: 2.5, b_high: 12, b_step: 0.5}
   cars: {
     case: car, a_name: distance driven, a_unit: kilometres, a_mean: 70000, a_sd: 24000, a_step: 2000,
     b_name: engine power, b_unit: kilowatts, b_low: 60, b_high: 180, b_step: 5}

@@ -9,7 +9,7 @@ stories:
   ropes: {
     cases: ropes, y_name: price, u_name: length in yards, v_name: length in feet, multiple: 3}
   garages: {
-    cases: garages, y_name: takings, u_name: cars refitted, v_name: tyres used, multiple: 4}
+    cases: garages, y_name: income, u_name: cars refitted, v_name: tyres used, multiple: 4}
   shops: {
     cases: shoe shops, y_name: profit, u_name: pairs sold, v_name: shoes sold, multiple: 2}
 steps:
@@ -144,7 +144,7 @@ parts:
         why: So the determinant is at least $\lambda^2$, and it is always safe to divide by it.
       large:
         text: $\lambda$ is always chosen to be larger than both $A$ and $D$.
-        why: It need not be. The smallest positive $\lambda$ will do.
+        why: It need not be. Any positive $\lambda$ will do, however small.
       uncorrelated:
         text: The penalty stops the two features from being correlated.
         why: The penalty leaves the data alone. One feature is still a multiple of the other.
@@ -158,9 +158,9 @@ parts:
       model: |
         Since $v = <<multiple>>u$, the predictions depend only on $r_1 + <<multiple>>r_2$. Every pair of
         slopes with the same total has the same RSS, so least squares cannot choose among them. But
-        their penalties differ, and just one pair has the least $r_1^2 + r_2^2$. Ridge takes that one,
-        here <<ridge_u>> and <<ridge_v>>. The split comes from the penalty. The data still cannot say
-        which feature matters.
+        their penalties differ, and for each total just one pair has the least $r_1^2 + r_2^2$. Ridge
+        shrinks the total, and takes that pair: here <<ridge_u>> and <<ridge_v>>. The split comes from
+        the penalty. The data still cannot say which feature matters.
       rubric:
         tie: I said that many pairs of slopes give the same predictions.
         smallest: I said that the penalty prefers the pair with the smallest squares.

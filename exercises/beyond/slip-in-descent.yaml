@@ -69,7 +69,7 @@ parts:
           right: slip = 1
           why: That slip makes their gradient half of yours.
         added:
-          text: add the move instead of subtracting
+          text: add where they should subtract
           right: slip = 2
           why: That slip leaves the gradient right, and sends the weight the wrong way.
         stale:

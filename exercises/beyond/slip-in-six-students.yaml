@@ -120,7 +120,7 @@ parts:
         why: Beating the prediction gives a positive residual. Compare $y$ with lines 2 and 3.
       not-zero:
         text: The residuals in the notes are not all equal to zero.
-        why: Four coefficients can seldom fit six rows exactly. Only the sum must be zero.
+        why: Four coefficients can seldom fit six rows exactly. It is their sum that must be zero.
       slopes:
         text: The three slopes in the notes do not add up to exactly one.
         why: Nothing says that they should. Each is in the units of its own feature.

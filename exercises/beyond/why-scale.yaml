@@ -85,7 +85,7 @@ vary:
   target: pick(0.01, 0.02, 0.05)
 require:
   - steps_needed > 25 or steps_needed < 5
-  - s_narrow != 1
+  - s_narrow >= 2
 told: [s_wide, s_narrow, s_scaled]
 prompt: |
   Gradient descent fits two weights to predict <<y_name>>. The two features are centred and
@@ -117,7 +117,8 @@ parts:
     prompt: |
       Find the rate that makes that feature's factor zero, so that its weight arrives in one step. Find
       the other weight's factor at this rate. Its gap falls to a share $t$ of its starting size when
-      $f^k = t$, which is after $k = \ln t / \ln f$ steps. Find $k$ for $t = <<target>>$, as a decimal.
+      $f^k = t$, which is after $k = \ln t / \ln f$ steps. Find $k$ for $t = <<target>>$. It need
+      not be a whole number.
     ask: [rate, slow, steps_needed]
   - id: rescaled
     after: working

@@ -73,7 +73,7 @@ require:
   - slope_t * sign > 0.6
   - slope_p < 0.04 or slope_p > 0.07
 prompt: |
-  R fitted a line to the <<x_name>>, $x$, and the <<y_name>>, $y$, of <<n>> <<cases>>. <<credit>>
+  R fitted a line to the <<x_name>>, $x$, and the <<y_name>>, $y$, for <<n>> <<cases>>. <<credit>>
   Four figures in its summary have been blotted out.
 
   ```text
@@ -89,11 +89,11 @@ parts:
     ask: [hole_a, hole_b, hole_c, hole_d]
   - id: hidden
     after: holes
-    prompt: R never prints RSS, the sum of the squared residuals. Recover that too.
+    prompt: The summary leaves out RSS, the sum of the squared residuals. Recover that too.
     ask: [hidden_rss]
   - id: verdict
     after: holes
-    prompt: Read the slope's p-value.
+    prompt: Read the slope's p-value, under `Pr(>|t|)`. In R, `3.1e-04` means 0.00031.
     sentence: >
       It is the chance of [[event]], supposing that [[given]]. At the 5% level, this slope is
       [[finding]].

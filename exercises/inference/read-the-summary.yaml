@@ -84,7 +84,7 @@ require:
   - slope * sign > 0 and r2 > 0.02
   - slope_p < 0.04 or slope_p > 0.07
 prompt: |
-  The statistics program R fitted a line to the <<x_name>>, $x$, and the <<y_name>>, $y$, of some
+  The statistics program R fitted a line to the <<x_name>>, $x$, and the <<y_name>>, $y$, for some
   <<cases>>. <<credit>> This is what `summary(lm(y ~ x))` prints.
 
   ```text

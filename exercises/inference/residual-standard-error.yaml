@@ -33,7 +33,8 @@ parts:
   - id: meaning
     after: working
     prompt: Say what it means.
-    sentence: The <<y_name>> of one <<case>> typically lies about [[size]] <<y_unit>> from [[what]].
+    sentence: >
+      For one <<case>>, the <<y_name>> typically lies about [[size]] <<y_unit>> from [[what]].
     gaps:
       size:
         s: {text: '<<fixed(s, 1)>>', right: yes}

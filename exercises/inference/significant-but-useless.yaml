@@ -61,11 +61,11 @@ require:
   - most_gain < 0.6 * worthwhile or most_gain > 1.5 * worthwhile
 prompt: |
   <<who>> surveyed <<n>> <<cases>>, and fitted a line to predict the <<y_name>> from the <<x_name>>.
+  It is weighing <<plan>>. Before seeing the data, it decided that this is worth a trial only if
+  such a change goes with a gain of at least <<worthwhile>> <<y_unit>> in the <<y_name>>.
+
   The residuals show no pattern. The slope is $b_1 = <<slope>>$ <<y_unit>> per <<x_one>>, with
   standard error $\mathrm{SE} = <<slope_se>>$. The multiplier for 95% is $t^* = <<t_star>>$.
-
-  It is now weighing <<plan>>. Before seeing the data, it decided that this is worth a trial only
-  if the <<y_name>> could gain at least <<worthwhile>> <<y_unit>>.
 parts:
   - id: working
     prompt: Find the slope's t value, and its 95% confidence interval.

@@ -67,7 +67,7 @@ require:
   - slope != beta1 and intercept != beta0 and intercept != slope and intercept != beta1
   - beta0 != slope and beta0 != beta1 and intercept > 0
 prompt: |
-  A computer made up the <<x_name>>, $x$, and the <<y_name>>, $y$, of six <<cases>>. So for once we
+  A computer made up the <<x_name>>, $x$, and the <<y_name>>, $y$, for six <<cases>>. So for once we
   know the truth. It started from a line, and added a random error $\varepsilon$ to each point:
 
   $$y = <<beta0>> + <<beta1>>x + \varepsilon \qquad \varepsilon \sim N(0, <<variance>>)$$

@@ -53,6 +53,8 @@ steps:
       roots-added: t_star * s * (1 + sqrt(h))
       multiplier-left-out: s * sqrt(1 + h)
   wanted: if(single = 1, single_margin, mean_margin)
+  # The last part says that many points lie outside the confidence band.
+  outside: sum(abs(y - intercept - slope * x) > t_star * s * sqrt(1 / n + (x - x_mean)^2 / sxx))
 mistakes:
   height-term-left-out:
     says: The term $1/n$ was left out. Even at $\bar x$, the height of the line is uncertain.
@@ -80,7 +82,7 @@ vary:
   strength: pick(4, 5, 6)
   seed: integer(1, 999999)
 require:
-  - slope * sign > 0
+  - slope * sign > 0 and outside >= 4
 prompt: |
   The line $\hat y = <<intercept>> + <<slope>>x$ predicts the <<y_name>> from the <<x_name>>. It was
   fitted to $n = <<n>>$ <<cases>>. <<credit>> The residual standard error is $s = <<s>>$, the mean of
@@ -129,7 +131,7 @@ parts:
       one-s:
         text: <<fixed(prediction, 2)>> ± <<fixed(s, 2)>>
         when: abs(s - mean_margin) > 0.05
-        why: That margin is $s$, a typical miss. It makes no allowance for doubt about the line.
+        why: That margin is $s$, one typical miss. It is not built to give 95% for either question.
   - id: limit
     after: which
     prompt: Suppose that the sample grew without limit, over the same range of $x$.

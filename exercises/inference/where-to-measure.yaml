@@ -7,11 +7,11 @@ stories:
     runs: pots, x_name: dose of fertiliser, x_unit: grams, y_name: crop, y_unit: grams,
     middle: 12, notch: 2, noise_low: 30, noise_high: 60}
   loaves: {
-    runs: loaves, x_name: proving temperature, x_unit: degrees, y_name: height, y_unit: millimetres,
-    middle: 26, notch: 1, noise_low: 3, noise_high: 9}
+    runs: loaves, x_name: proving temperature, x_unit: degrees, y_name: height of a loaf,
+    y_unit: millimetres, middle: 26, notch: 1, noise_low: 3, noise_high: 9}
   glue: {
-    runs: joints, x_name: drying time, x_unit: hours, y_name: breaking load, y_unit: kilograms,
-    middle: 8, notch: 1, noise_low: 4, noise_high: 14}
+    runs: glued joints, x_name: drying time, x_unit: hours, y_name: breaking load,
+    y_unit: kilograms, middle: 8, notch: 1, noise_low: 4, noise_high: 14}
   braking: {
     runs: test stops, x_name: load on a van, x_unit: sacks, y_name: stopping distance,
     y_unit: centimetres, middle: 14, notch: 2, noise_low: 20, noise_high: 50}
@@ -91,7 +91,7 @@ steps:
   across_se: at([se_a, se_b, se_c], which(kinds = 2))
   remarks: >
     ["Two values of x give the surest slope, but they can never show a bend.",
-    "This plan can show a bend anywhere in the range, at some cost in precision.",
+    "This plan spans the range and can show a bend, at some cost in precision.",
     "Values near the middle hold the line loosely, and say nothing of the ends."]
 mistakes:
   distances-not-squared:

@@ -207,6 +207,12 @@ def test_both_margins():
         agree(answers, expected, rel=5e-3)
 
 
+def test_several_points_lie_outside_the_confidence_band():
+    for values, _ in variants("two-bands", 60):
+        lower, upper = fit(values).get_prediction().conf_int().T
+        assert np.sum((values["y"] < lower) | (values["y"] > upper)) >= 3
+
+
 def test_recovered_residuals_are_those_of_a_real_fit():
     for values, answers in variants("why-n-minus-2"):
         x = np.r_[0, values["x"], values["x_last"]]
