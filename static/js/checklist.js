@@ -1,14 +1,25 @@
 // A card whose answer could not be stored stays as it is, says so, and tries again.
 
+const checklist = document.getElementById("checklist");
+let signedOut = false;
+
 function notSaved(card, button) {
-  card.querySelector(".standing").textContent = "Not saved. Trying again…";
+  card.querySelector(".standing").textContent = signedOut
+    ? "Not saved, because you are signed out. Sign in again in a new tab, and it will be."
+    : "Not saved. Trying again…";
   setTimeout(() => button?.isConnected && card.requestSubmit(button), 2000);
 }
 
+// An account's answers are only ever sent to that same account.
 async function renewSession() {
   const page = new DOMParser().parseFromString(await (await fetch(location.pathname)).text(), "text/html");
-  const token = page.querySelector("[name=_csrf]").value;
-  for (const field of document.querySelectorAll("[name=_csrf]")) field.value = token;
+  const { owner } = page.getElementById("checklist").dataset;
+  signedOut = Boolean(checklist.dataset.owner) && checklist.dataset.owner !== owner;
+  if (signedOut) return;
+  checklist.dataset.owner = owner;
+  for (const card of checklist.querySelectorAll(".card")) {
+    for (const name of ["_csrf", "seen"]) card.elements[name].value = page.getElementById(card.id).elements[name].value;
+  }
 }
 
 document.addEventListener("htmx:before:response", (event) => {

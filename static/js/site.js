@@ -10,8 +10,8 @@ tabs.onmessage = () => {
   document.body.replaceChildren();
   setTimeout(() => location.replace("/"), 1000);
 };
-document.addEventListener("submit", ({ target }) => {
-  if (!target.matches("[data-leaves]")) return;
+if (location.hash === "#signed-out") {
+  history.replaceState(null, "", "/");
   sessionStorage.clear();
   tabs.postMessage("");
-});
+}

@@ -88,6 +88,27 @@ def test_signing_in_merges_guest_work_and_counts_a_variant_once(client, query):
     assert "1 of 19 known" in Page.at(client, "/recall/line").text
 
 
+@pytest.mark.parametrize("as_guest", [{"prediction": "28"}, {"_do": "show:solution"}])
+def test_signing_in_is_not_a_second_first_try(client, query, as_guest):
+    sign_up(client)
+    Page.at(client, PREDICT).submit(prediction="(")
+    another_device(client)
+    Page.at(client, PREDICT).submit(**as_guest)
+    sign_in(client)
+    solve(client, "line/predict", 0)
+    [(standing,)] = query("SELECT standing FROM attempt WHERE seed = '0'")
+    assert standing in ("solved", "helped")
+    assert query("SELECT showing FROM evidence") in ([("slip",)], [("aided",)])
+
+
+def test_a_form_opened_before_the_session_ended_still_signs_in(client, clock):
+    sign_up(client)
+    form = Page.at(client, "/sign-in")
+    clock.now += timedelta(hours=13)
+    form.submit(name="Ada Lovelace", password=PASSWORD)
+    assert is_signed_in(client)
+
+
 def test_signing_in_as_another_does_not_take_the_first_accounts_work(client, query):
     sign_up(client)
     another_device(client)

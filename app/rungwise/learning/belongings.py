@@ -1,15 +1,12 @@
-"""All that is kept about a person: handing it to their account, or to them."""
+"""All that is kept about a person, as a file for them to take away."""
 
 import io
 import json
 import zipfile
 from typing import Any
 
-from sqlalchemy import Connection, Table, delete, select, update
+from sqlalchemy import Connection, Table, select
 
-from rungwise.accounts.people import erase
-from rungwise.bank.exercise import LAST_VARIANT
-from rungwise.learning import mastery, recall
 from rungwise.store import tables
 from rungwise.store.tables import table_of
 
@@ -19,37 +16,6 @@ _UPLOAD, _CHUNK = table_of(tables.Upload), table_of(tables.Chunk)
 _REVIEW, _PERSON = table_of(tables.Review), table_of(tables.Person)
 # A person's own rows. Their skills and cards are worked out again from these.
 HISTORY = [_ATTEMPT, _EVIDENCE, _SLIP, _REVIEW, _UPLOAD]
-
-
-def merge(connection: Connection, guest: int, account: int) -> None:
-    """Give a guest's work to the account that they have signed in to."""
-    _keep_both_attempts(connection, guest, account)
-    cards = set(connection.scalars(select(_REVIEW.c.card).where(_REVIEW.c.person == guest)))
-    for table in HISTORY:
-        connection.execute(update(table).where(table.c.person == guest).values(person=account))
-    erase(connection, guest)
-    mastery.recount(connection, account)
-    for card in cards:
-        recall.replay(connection, account, card)
-
-
-def _keep_both_attempts(connection: Connection, guest: int, account: int) -> None:
-    """Where both worked one variant, the guest's takes a spare number, and is not counted twice."""
-
-    def attempts(person: int) -> dict[tuple[str, str], int]:
-        rows = connection.execute(
-            select(*_ATTEMPT.c["exercise", "seed", "id"]).where(_ATTEMPT.c.person == person)
-        )
-        return {(exercise, seed): number for exercise, seed, number in rows}
-
-    guests, owns = attempts(guest), attempts(account)
-    taken = guests.keys() | owns.keys()
-    for exercise, seed in guests.keys() & owns.keys():
-        spare = next(str(n) for n in range(LAST_VARIANT, 0, -1) if (exercise, str(n)) not in taken)
-        taken.add((exercise, spare))
-        attempt = guests[exercise, seed]
-        connection.execute(update(_ATTEMPT).where(_ATTEMPT.c.id == attempt).values(seed=spare))
-        connection.execute(delete(_EVIDENCE).where(_EVIDENCE.c.attempt == attempt))
 
 
 def archive(connection: Connection, person: int | None) -> bytes:

@@ -64,7 +64,7 @@ async def delete(visit: Visitor) -> Response:
     await visit.database.write(
         lambda connection: people.erase(connection, visit.person(connection) or 0)
     )
-    return signed_out(RedirectResponse("/", 303))
+    return signed_out()
 
 
 def _details(connection: Connection, visit: Visit) -> dict[str, Any]:

@@ -6,8 +6,7 @@ from fastapi import APIRouter, HTTPException, Query, Request
 from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from sqlalchemy import Connection
 
-from rungwise.accounts.logins import SignedOutError, signature
-from rungwise.accounts.people import account_of
+from rungwise.accounts.logins import SignedOutError
 from rungwise.bank.exercise import LAST_VARIANT, Exercise
 from rungwise.learning.attempt import Attempt, Submission
 from rungwise.learning.practice import Earlier
@@ -28,7 +27,7 @@ UNAVAILABLE = "Not saved, because the server could not store it just now."
 class Opened(NamedTuple):
     attempt: Attempt
     recent: list[Earlier]
-    owner: str  # lets a page tell, after a session ends, whether the same account is back
+    owner: str
 
 
 @router.post("/learn/{ladder}/{name}")
@@ -83,10 +82,9 @@ def _open(
 ) -> Opened:
     """The variant that was asked for, or else the one that they last worked on."""
     practice = visit.practice(connection, exercise)
-    recent, account = practice.recent(), account_of(connection, practice.person)
+    recent = practice.recent()
     attempt = practice.open(seed or (recent[0].seed if recent else "0"), revision)
-    owner = signature(visit.site.secret, f"person {account.person}")[:16] if account else ""
-    return Opened(attempt, recent, owner)
+    return Opened(attempt, recent, visit.owner(connection))
 
 
 def _apply(

@@ -35,8 +35,9 @@ async def for_anki(visit: Visitor) -> Response:
 async def checklist(visit: Visitor, name: str) -> HTMLResponse:
     if name not in visit.bank.ladders:
         raise HTTPException(404)
+    deck, owner = await _deck(visit), await visit.database.read(visit.owner)
     return visit.page(
-        "recall/checklist.html", deck=await _deck(visit), ladder=visit.bank.ladders[name]
+        "recall/checklist.html", deck=deck, ladder=visit.bank.ladders[name], owner=owner
     )
 
 

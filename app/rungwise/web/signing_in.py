@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from fastapi import APIRouter, HTTPException
-from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.accounts import guessing, logins, people
 from rungwise.accounts.people import Account, AccountError
-from rungwise.learning.belongings import merge
+from rungwise.learning.merging import merge
 from rungwise.web.site import Visit, Visitor, signed_out
 
 T = TypeVar("T")
@@ -55,6 +55,7 @@ async def sign_up(visit: Visitor) -> Response:
     form = await visit.genuine_form()
 
     def register(connection: Connection, name: str, password: str) -> str:
+        visit.forget_ended_session(connection)
         person = visit.enrol(connection)
         people.register(connection, person, name, password)
         return logins.sign_in(connection, person, visit.now.at, "own_device" in form)
@@ -88,7 +89,7 @@ async def sign_out(visit: Visitor) -> Response:
             logins.revoke(connection, account.person, logins.hashed(visit.token))
 
     await visit.database.write(leave)
-    return signed_out(RedirectResponse("/", 303))
+    return signed_out()
 
 
 @router.get("/reset/{token}")
@@ -130,6 +131,7 @@ def _enter(connection: Connection, visit: Visit, account: Account, own_device: b
 
 def _leave_behind(connection: Connection, visit: Visit, account: Account) -> None:
     """A guest's work on this device joins the account. Another account is only signed out."""
+    visit.forget_ended_session(connection)
     person = visit.person(connection)
     if person and people.account_of(connection, person):
         logins.revoke(connection, person, logins.hashed(visit.token))

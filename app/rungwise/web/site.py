@@ -65,6 +65,19 @@ class Visit:
     def account(self, connection: Connection) -> Account | None:
         return account_of(connection, self.person(connection))
 
+    def owner(self, connection: Connection) -> str:
+        """Lets a page tell, after a session ends, whether the same account is back."""
+        account = self.account(connection)
+        return (
+            logins.signature(self.site.secret, f"person {account.person}")[:16] if account else ""
+        )
+
+    def forget_ended_session(self, connection: Connection) -> None:
+        try:
+            self.person(connection)
+        except logins.SignedOutError:
+            self.token = logins.new_token()
+
     def progress(self, connection: Connection) -> Progress:
         return progress_of(connection, self.bank, self.person(connection), self.now.day)
 
@@ -120,7 +133,8 @@ class Visit:
         response.set_cookie(COOKIE, token, COOKIE_LIFE, httponly=True, secure=secure)
 
 
-def signed_out(response: Response) -> Response:
+def signed_out() -> Response:
+    response = RedirectResponse("/#signed-out", 303)  # which has the page tell the other tabs
     response.delete_cookie(COOKIE)
     response.headers["Clear-Site-Data"] = '"storage"'
     return response
