@@ -115,7 +115,7 @@ prompt: |
   out in turn. The colleague has also scored every fit on the test set. Each MSE divides the sum of the
   squared misses by the number of rows scored.
 
-  | $\lambda$ | training $R^2$ | CV MSE | test MSE |
+  | penalty $\lambda$ | training $R^2$ | CV MSE | test MSE |
   |--:|--:|--:|--:|
   | 0 | <<fixed(at(training_r2, 1), 3)>> | <<at(cv_shown, 1)>> | <<fixed(at(test, 1), 1)>> |
   | 30 | <<fixed(at(training_r2, 2), 3)>> | <<at(cv_shown, 2)>> | <<fixed(at(test, 2), 1)>> |

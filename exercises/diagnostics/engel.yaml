@@ -81,6 +81,7 @@ vary:
   seed: integer(1, 1000000)
   x_new: pick(10 * integer(42, 60), 50 * integer(39, 46))
 data: []
+told: [log_poor, log_rich]
 prompt: |
   In 1857 Ernst Engel studied how a household's yearly spending on food, $y$, relates to its income,
   $x$. For <<count(x)>> of his Belgian households, the least-squares line is

@@ -76,6 +76,7 @@ require:
   - where(slopes, rows(4) < 4) > 0.04 and abs(slope_all) > 0.06
   - flips or slope_all > 1.1 * max(where(slopes, rows(4) < 4))
 data: []
+told: [sxy_adelie, sxx_adelie, sxy_chinstrap, sxx_chinstrap, sxy_gentoo, sxx_gentoo, sxy_all, sxx_all]
 prompt: |
   Researchers in Antarctica measured the <<x_name>>, $x$ (in <<x_unit>>), and the <<y_name>>, $y$ (in
   mm), of <<count(x)>> penguins. A colleague fits one line to them all, and says that it shows how the
@@ -95,7 +96,7 @@ parts:
       products of the deviations of $x$ and $y$ from their means. $S_{xx}$ adds up the squares of those
       of $x$.
 
-      | penguins | $S_{xy}$ | $S_{xx}$ |
+      | penguins | products, $S_{xy}$ | squares, $S_{xx}$ |
       |---|---|---|
       | Adélie | <<fixed(sxy_adelie, 1)>> | <<fixed(sxx_adelie, 1)>> |
       | Chinstrap | <<fixed(sxy_chinstrap, 1)>> | <<fixed(sxx_chinstrap, 1)>> |

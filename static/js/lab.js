@@ -65,11 +65,16 @@ function settle() {
   if (moved) byId("announcer").textContent = `${moved}. ${figures.join(", ")}. ${byId("remark").textContent}`;
 }
 
+const boxesIn = (at) => [...table.rows[at].querySelectorAll("input")];
+const hasLooseEntry = () => points.some((point, at) => boxesIn(at).some((box, which) => numberIn(box.value) !== point[which]));
+
 function writeRow(at) {
-  table.rows[at].querySelectorAll("input").forEach((box, which) => {
-    box.value = points[at][which];
-    box.setAttribute("aria-label", `${box.name} of point ${at + 1}`);
-  });
+  boxesIn(at).forEach((box, which) => (box.value = points[at][which]));
+  numberRow(at);
+}
+
+function numberRow(at) {
+  for (const box of boxesIn(at)) box.setAttribute("aria-label", `${box.name} of point ${at + 1}`);
   table.rows[at].cells[0].textContent = at + 1;
   table.rows[at].querySelector("button").setAttribute("aria-label", `Delete point ${at + 1}`);
 }
@@ -105,8 +110,10 @@ function remove(at) {
   points.splice(at, 1);
   handles.splice(at, 1)[0].remove();
   table.rows[at].remove();
-  points.forEach((_, row) => writeRow(row));
+  points.forEach((_, row) => numberRow(row));
   redraw();
+  form.querySelector(".alarm").textContent = "";
+  if (hasLooseEntry()) reframe();
 }
 
 function ownLineEnds() {
@@ -143,7 +150,7 @@ function start() {
 async function reframe() {
   const asked = address();
   const page = new DOMParser().parseFromString(await (await fetch(asked)).text(), "text/html");
-  if (asked !== address()) return;
+  if (asked !== address()) return hasLooseEntry() && reframe();
   const problem = page.querySelector(".alarm")?.textContent ?? "That is too much to draw.";
   if (problem) return (form.querySelector(".alarm").textContent = problem);
   byId("pictures").replaceWith(page.getElementById("pictures"));

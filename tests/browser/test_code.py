@@ -6,16 +6,16 @@ from tests.browser.test_access import assert_sound
 
 def test_the_output_appears_only_once_it_has_been_predicted(new_guest):
     page = new_guest("/learn/code/read-the-model")
-    expect(page.locator("#output-reading pre")).to_have_text("3.00 12.00")
+    expect(page.locator("#part-reading pre.output")).to_have_text("3.00 12.00")
     box(page, "slope").focus()
     type_on(page, ["3", "12"])
     box(page, "prediction").focus()
     type_on(page, ["15"])
     sees(page, "prediction", "wrong")
-    expect(page.locator("#output-using")).to_be_empty()
+    expect(page.locator("#part-using pre.output")).to_have_count(0)
     box(page, "prediction").fill("27")
     page.keyboard.press("Enter")
-    expect(page.locator("#output-using pre")).to_have_text("27.00")
+    expect(page.locator("#part-using pre.output")).to_have_text("27.00")
 
 
 def test_mending_a_line_on_a_phone(new_guest):

@@ -13,6 +13,7 @@ from rungwise.figures.canvas import Canvas
 from rungwise.figures.crowds import CROWD, MULTITUDE
 
 Floats: TypeAlias = Any  # a list or a numpy array
+LABEL_WIDTH = 9
 
 
 def extent(values: Floats) -> list[float]:
@@ -47,13 +48,14 @@ def qq_chart(residuals: Floats, y_label: str) -> Canvas:
     return canvas
 
 
-def leverage_chart(against: Floats, leverage: Floats, x_label: str) -> Canvas:
-    """With the usual warning line, at twice the mean leverage."""
-    limit = 2 * float(np.mean(leverage)) if len(leverage) else 1.0
+def leverage_chart(against: Floats, leverage: Floats, x_label: str, whole: bool = True) -> Canvas:
+    """Once every point is there, with the usual warning line at twice the mean leverage."""
+    limit = 2 * float(np.mean(leverage)) if whole else 1.0
     up = Axis.around([0, limit, *extent(leverage)], "Leverage")
     canvas = Canvas(Axis.around(extent(against), x_label), up)
-    canvas.line(limit, 0, "guide")
-    canvas.note((canvas.x.middle, limit), "twice the mean")
+    if whole:
+        canvas.line(limit, 0, "guide")
+        canvas.note((canvas.x.middle, limit), "twice the mean")
     if len(against) <= CROWD:
         canvas.segments([((x, 0), (x, h)) for x, h in zip(against, leverage, strict=True)], "stems")
     canvas.points(against, leverage)
@@ -82,8 +84,11 @@ def descent_chart(curve: Floats, steps: Floats, x_label: str, y_label: str) -> C
     canvas.curve(curve, "line")
     canvas.curve(steps, "springs")
     canvas.points([x for x, _ in steps], [y for _, y in steps])
+    labelled: list[float] = []
     for number, step in enumerate(steps[:3]):
-        canvas.note(step, str(number), "label")
+        if all(abs(canvas.across(step[0]) - other) > LABEL_WIDTH for other in labelled):
+            canvas.note(step, str(number), "label")
+            labelled.append(canvas.across(step[0]))
     return canvas
 
 

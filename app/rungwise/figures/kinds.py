@@ -45,7 +45,8 @@ class Leverage(Plot):
     def paint(self, scene: Scene) -> tuple[Canvas, str]:
         x, y = scene.columns(self.against, self.leverage)
         label = scene.label(self.x_label, self.against)
-        return charts.leverage_chart(x, y, label), f"Each point's leverage against {label}."
+        whole = 0 < len(x) == len(scene.columns(self.against)[0])
+        return charts.leverage_chart(x, y, label, whole), f"Each point's leverage against {label}."
 
 
 class Bars(Plot):
