@@ -3,7 +3,9 @@ import io
 import openpyxl
 import pytest
 
+from rungwise.datasets.analysis import Analysis
 from rungwise.datasets.errors import DataError
+from rungwise.datasets.results import Model
 from rungwise.datasets.selection import select
 from rungwise.datasets.table import read_table
 
@@ -45,7 +47,7 @@ def workbook(*sheets):
         "Café survey, spring\nYear,2024\n\n,\n".encode("cp1252") + CLEAN.encode(),
         "sep=;\nx;y\n1,5;1.200,5\n\n2;−22\n3;122.391\n4;0,25\n",
         "x;y\n(m);(€)\n1,5;1 200,50 €\n2;-22 €\n3;122\u202f391 €\n4;0,25 €\n",
-        'name,x,y\nO\'Ny,1.5,"₹1,200.50"\n"L, A",2,(₹22)\nC,3,"₹1,22,391"\nD,4,25%\nTotal,9,9\n',
+        'name,x,y\nO\'Ny,1.5,"₹1,200.50"\n"L, A",2,(₹22)\nC,3,"₹1,22,391"\nD,4,.25\n',
         '"","x","y"\n"1",1.5,1.2005e3\n"2",2,-22\n"","x","y"\n"3",3,122391\n"4",4,.25\n',
         CLEAN + "\nSource: our own survey\n",
         workbook(
@@ -100,3 +102,107 @@ def test_a_doubtful_comma_is_settled_by_the_rest_of_the_file_or_by_the_user():
 def test_what_cannot_be_read_is_told_why(content, cause):
     with pytest.raises(DataError, match=cause):
         read(content)
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(
+    ("content", "line"),
+    [
+        ('name,x,y\nA,1,2\n"B,2,4\nC,3,5\nD,4,9\n', 3),
+        ('name,x,y\nA,1,2\nB,2,4\nC,3,5\n"D,4,9', 5),
+        ('x,y,note\n1,2,a\n2,4,"late\n3,5,b\n4,9,"ill"\n5,9,c\n', 3),
+        ('x,y,note\n1,2,a\n2,4,"late\n3,5,5\'10"\n4,9,c\n', 3),
+        ('town,x,y\nPune,1,2\n",2,4\n",3,5\nGoa,4,9\n', 3),
+        ('x,y,town\n1,2,Pune\n2,4,"\n3,5,"\n4,9,Goa\n', 3),
+        ('a,b,x,y,z\nP,Q,1,2,3\nP,R,1,2,3\n",",2,4,6\nR,S,3,5,7\nR,T,3,5,7\n', 4),
+    ],
+    ids=range(7),
+)
+def test_a_stray_quotation_mark_is_refused_by_its_line(content, line, separator):
+    with pytest.raises(DataError, match=f"Line {line} has a quotation mark"):
+        read(content.replace(",", separator))
+
+
+def test_cells_of_several_lines_and_inch_marks_are_read():
+    chosen = read(
+        'x,y,note\n1,2,"Flat 2,\n14, High St, Goa"\n2,4,5\'10"\n3,5,"a ""b""\n\nc"\n4,9,6"\n'
+    )
+    assert (numbers(chosen), chosen.lines) == ([[1, 2, 3, 4], [2, 4, 5, 9]], [2, 4, 5, 8])
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("x;y\n1;1.200 €\n2;2.500 €\n", "Line 2 has “1.200 €”, and that point could mark"),
+        ("x\ty\n1\t1.200 €\n2\t2.500 €\n", "that point could mark"),
+        ("x,y\n1,50%\n2,60\n3,70%\n", "line 3 has “60” without a percent sign"),
+        ("x  y  z\n1  2  3\n2     5\n3  6  7\n4  8  9\n", "Line 3 has 2 values for 3 columns"),
+        ("first name x y z\nA 1 2 3\nB 2 4 5\nC 3 6 7\n", "headings are 5 words"),
+        ("x,1,2,3,4\ny,2,4,5,9\n", "Transpose"),
+        ("year,2019,2020,2021\nx,1,2,3\ny,2,4,5\n", "“x” is a row.*Transpose"),
+    ],
+    ids=range(7),
+)
+def test_what_could_be_misread_is_refused(content, cause):
+    with pytest.raises(DataError, match=cause):
+        read(content)
+
+
+def test_a_column_of_percentages_may_have_a_bare_zero():
+    assert numbers(read("x,y\n1,0\n2,25%\n3,50 %\n"))[1] == [0, 0.25, 0.5]
+
+
+@pytest.mark.parametrize(
+    ("content", "mark", "typed"),
+    [
+        ("x;y\n1.000 €;2\n2.000 €;4\n4.000 €;8\n", "comma", "2.500"),
+        ("x;y\n1000;2,0\n2000;4,0\n4000;8,0\n", None, "2.500"),
+        ("x;y\n1,0;2\n2,0;4\n4,0;8\n", None, "2,500"),
+        ("x;y\n1,0;2\n2,0;4\n4,0;8\n", None, "2.5"),
+        ("x,y\n1.0,2\n2.0,4\n4.0,8\n", None, "2.500"),
+    ],
+)
+def test_a_value_to_predict_at_has_the_decimal_mark_of_the_file(content, mark, typed):
+    analysis = Analysis(read_table(content.encode()), Model("y", ("x",), 1, mark))
+    assert analysis.predict([typed]).value == pytest.approx(5)
+
+
+def test_a_hidden_sheet_is_read_only_if_asked_for():
+    old, new = [["x", "y"], [7, 7], [8, 8]], [["x", "y"], [1, 2], [3, 5]]
+    book, file = openpyxl.load_workbook(io.BytesIO(workbook(old, new))), io.BytesIO()
+    book["Sheet1"].sheet_state = "hidden"
+    book.save(file)
+    assert numbers(read(file.getvalue())) == [[1, 3], [2, 5]]
+    assert numbers(select(read_table(file.getvalue(), "Sheet1"), ["x", "y"])) == [[7, 8], [7, 8]]
+
+
+def test_years_are_headings_only_above_values_that_are_not_years():
+    assert numbers(read("Sales\nname,2019,2020\nA,1,2\nB,3,5\n", "2019", "2020")) == [
+        [1, 3],
+        [2, 5],
+    ]
+    assert read("A,1950,2010\nB,1961,2020\n", "column 2", "column 3").lines == [1, 2]
+    assert read("x,y\n2000,2010\n3000,3100\n4000,4500\n").lines == [2, 3, 4]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN.replace("x,y\n", "x,y\ncm,kg\n"),
+        CLEAN.replace("x,y\n", "x,y\n,m/s\n"),
+        CLEAN + "Source: class survey, 2024\n",
+        CLEAN + "\nNote: rounded, by hand, in 2024\n",
+        CLEAN.replace(",", "  ").replace("\n", " \n") + "Source: class survey, 2024\n",
+        "| x | y |\n|---|--:|\n| 1.5 | 1200.5 |\n| 2 | -22 |\n| 3 | 122391 |\n| 4 | 0.25 |\n",
+        CLEAN.replace(",", " | ").replace("y\n", "y\n--- | ---\n"),
+    ],
+    ids=range(7),
+)
+def test_units_rules_and_footers_are_not_data(content):
+    chosen = read(content)
+    assert (numbers(chosen), chosen.incomplete) == ([X, Y], [])
+
+
+def test_a_bare_unit_joins_its_heading():
+    assert read("x,y\ncm,kg\n1,2\n3,5\n").names == ["x (cm)", "y (kg)"]
+    assert read("A title\nm,s\n1,2\n3,5\n", "m", "s").names == ["m", "s"]

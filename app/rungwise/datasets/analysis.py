@@ -9,8 +9,9 @@ from rungwise.datasets import inference
 from rungwise.datasets.diagnostics import Diagnostics
 from rungwise.datasets.errors import DataError, listed, quoted
 from rungwise.datasets.fitting import fit
+from rungwise.datasets.numerals import numbers_among
 from rungwise.datasets.report import report
-from rungwise.datasets.results import Model
+from rungwise.datasets.results import DecimalMark, Model
 from rungwise.datasets.selection import select
 from rungwise.datasets.table import Table
 from rungwise.engine.printing import significant
@@ -43,10 +44,12 @@ class Analysis:
             raise DataError(
                 f"A prediction needs one value for each of {listed([*map(quoted, names)])}."
             )
-        values = list(map(self._read, names, typed))
+        values = list(map(self._read, names, typed, self.chosen.marks[1:]))
         return inference.predict(self.fit, values, self._warning(values))
 
-    def _read(self, name: str, text: str) -> mpq:
+    def _read(self, name: str, text: str, mark: DecimalMark | None) -> mpq:
+        if mark and ("." in text or "," in text):  # 2.500 means here what it does in the file
+            text = next((f"{number:f}" for number in numbers_among([text], mark)[1]), text)
         try:
             readings = list(dict.fromkeys(reading.value for reading in read(text)))
         except FormulaError as error:

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
+from itertools import compress
 
 from rungwise.datasets.results import DecimalMark
 
@@ -96,3 +97,10 @@ def marks_shown(cells: Iterable[str]) -> set[DecimalMark]:
 def to_decimals(text: str, mark: DecimalMark) -> list[Decimal]:
     text = text.replace(",", "") if mark == "point" else text.replace(".", "").replace(",", ".")
     return list(map(Decimal, text.split("\n")))
+
+
+def numbers_among(cells: list[str], mark: DecimalMark) -> tuple[list[bool], list[Decimal]]:
+    """Which of the cells are numbers, and those numbers."""
+    texts = tidied(cells).split("\n")
+    fits = [not _FIRST_MISFIT[mark].match(text) for text in texts]
+    return fits, to_decimals("\n".join(compress(texts, fits)), mark) if any(fits) else []

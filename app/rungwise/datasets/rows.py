@@ -1,15 +1,14 @@
 """A file's bytes to rows of text, each with its line number."""
 
-import csv
 import io
 import zipfile
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import chardet
-import clevercsv
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
+from rungwise.datasets.delimited import separator_of, split
 from rungwise.datasets.errors import DataError, listed, quoted
 from rungwise.datasets.limits import MAX_BYTES, MAX_UNPACKED, TOO_LARGE
 
@@ -36,37 +35,20 @@ def _from_text(content: bytes) -> Rows:
     if found["encoding"] is None:
         raise DataError("This is not a table. Save it as CSV, TSV or XLSX.")
     text = io.TextIOWrapper(io.BytesIO(content), found["encoding"], "replace", newline="")
-    lines = [line for line in text.read(SAMPLE).replace("\0", "").splitlines() if line.strip()]
+    separator = separator_of(text.read(SAMPLE))
     text.seek(0)
-    dialect = clevercsv.Sniffer().sniff("\n".join(lines[:-1] or lines), delimiters=",;\t| ")
-    separator = dialect.delimiter if dialect and dialect.delimiter else ","
-    reader = csv.reader(
-        (line.replace("\0", "") for line in text), delimiter=separator, skipinitialspace=True
-    )
-
-    def rows() -> Iterator[tuple[int, list[str]]]:
-        try:
-            for row in reader:
-                yield reader.line_num, row
-        except csv.Error:
-            message = f"A quotation mark before line {reader.line_num:,} is never closed."
-            raise DataError(message) from None
-
-    return Rows(rows(), separator)
+    return Rows(split(text, separator), separator)
 
 
 def _from_workbook(content: bytes, wanted: str) -> Rows:
-    """The sheet that was asked for, or else the first that has numbers on it."""
+    """The sheet that was asked for, or else the first visible one that has numbers on it."""
     try:
         if zipfile.is_zipfile(io.BytesIO(content)):
             parts = zipfile.ZipFile(io.BytesIO(content)).infolist()
             if sum(part.file_size for part in parts) > MAX_UNPACKED:
                 raise DataError("This workbook is too large once unpacked. Save one sheet as CSV.")
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        names = [name for name in book.sheet_names if wanted.casefold() in ("", name.casefold())]
-        if not names:
-            others = listed([quoted(name) for name in book.sheet_names])
-            raise DataError(f"There is no sheet {quoted(wanted)}. The sheets are {others}.")
+        names = _sheets_to_try(book, wanted)
         for name in names:
             sheet = book.get_sheet_by_name(name, load_merged_cells=False)
             rows = sheet.to_python()
@@ -81,6 +63,18 @@ def _from_workbook(content: bytes, wanted: str) -> Rows:
     first = sheet.start[0] + 1 if sheet.start else 1
     texts = ([_as_text(cell) for cell in row] for row in rows)
     return Rows(enumerate(texts, first), "", name, tuple(book.sheet_names))
+
+
+def _sheets_to_try(book: CalamineWorkbook, wanted: str) -> list[str]:
+    if not wanted:
+        shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+        names = shown or book.sheet_names
+    else:
+        names = [name for name in book.sheet_names if name.casefold() == wanted.casefold()]
+    if not names:
+        others = listed([quoted(name) for name in book.sheet_names])
+        raise DataError(f"There is no sheet {quoted(wanted)}. The sheets are {others}.")
+    return names
 
 
 def _as_text(cell: Any) -> str:

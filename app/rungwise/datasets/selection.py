@@ -1,27 +1,20 @@
-"""The chosen columns of a table as numbers, without the rows that lack one of them."""
+"""The chosen columns of a table as numbers, without the rows that are not complete cases."""
 
 import re
-from collections import deque
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import compress
 from operator import itemgetter
 
+from rungwise.datasets.columns import read_column
 from rungwise.datasets.errors import DataError, quoted
 from rungwise.datasets.limits import MAX_ROWS
-from rungwise.datasets.numerals import (
-    MISSING,
-    first_misfit,
-    is_numeral,
-    marks_shown,
-    tidied,
-    to_decimals,
-)
+from rungwise.datasets.numerals import MISSING, is_numeral, numbers_among
 from rungwise.datasets.results import DecimalMark
-from rungwise.datasets.table import Row, Table, too_many_cells
+from rungwise.datasets.table import Table, too_many_cells
+from rungwise.datasets.totals import HINT, Label, Values, is_label, label_of, summary_rows
 
-_SUMMARY = re.compile(r"(?i)\s*(?:grand )?(?:totals?|sum|mean|average)\s*:?\s*")
-_DATE = re.compile(r"\d{1,4}[-/.]\w{1,3}[-/.]\d{1,4}")
-LAST_ROWS = 4
+_NOTE = re.compile(r"(?:data )?(?:sources?|notes?) ?:")
 
 
 @dataclass
@@ -29,8 +22,19 @@ class Selection:
     names: list[str]
     lines: list[int] = field(default_factory=list)  # each row's line in the file
     columns: list[list[Decimal]] = field(default_factory=list)
+    marks: list[DecimalMark | None] = field(default_factory=list)  # each column's, if it is known
     incomplete: list[int] = field(default_factory=list)  # lines dropped for a missing value
     summaries: list[int] = field(default_factory=list)  # totals and repeated headings
+
+
+@dataclass
+class _Cells:
+    """The chosen cells, in flat lists: a million small tuples would cost far more."""
+
+    complete: list[str] = field(default_factory=list)
+    spare: list[str] = field(default_factory=list)  # of incomplete cases
+    spare_lines: list[int] = field(default_factory=list)
+    labels: dict[int, Label] = field(default_factory=dict)  # by index among the complete rows
 
 
 def select(table: Table, wanted: list[str], mark: DecimalMark | None = None) -> Selection:
@@ -39,82 +43,71 @@ def select(table: Table, wanted: list[str], mark: DecimalMark | None = None) -> 
     if len(set(places)) < len(places):
         twice = next(table.names[at] for at in places if places.count(at) > 1)
         raise DataError(f"{quoted(twice)} is chosen twice. A column cannot help to predict itself.")
-    rows = _complete_rows(table, places, chosen)
-    if not rows:
+    cells = _sort_rows(table, places, chosen)
+    if not cells.complete:
         raise DataError("No row has a value in every chosen column, so there is nothing to fit.")
+    spare = []
     for at, name in enumerate(chosen.names):
-        cells = rows[at :: len(places)]
-        chosen.columns.append(_numbers(name, cells, chosen.lines, table, mark))
+        own = slice(at, None, len(places))
+        numbers, found = read_column(name, cells.complete[own], chosen.lines, table, mark)
+        chosen.columns.append(numbers)
+        chosen.marks.append(found)
+        are_numbers, more = numbers_among(cells.spare[own], found or "point")
+        spare.append(Values(list(compress(cells.spare_lines, are_numbers)), more))
+    _drop(chosen, summary_rows(chosen.lines, chosen.columns, spare, cells.labels))
     return chosen
 
 
-def _complete_rows(table: Table, places: list[int], chosen: Selection) -> list[str]:
-    """Their chosen cells, in one flat list: a million small tuples would cost far more."""
-    width, pick, last = len(table.names), itemgetter(*places), deque[Row](maxlen=LAST_ROWS)
-    rows: list[str] = []
+def _sort_rows(table: Table, places: list[int], chosen: Selection) -> _Cells:
+    width, pick, found = len(table.names), itemgetter(*places), _Cells()
     headings = pick(table.header + [""] * width)
     for line, cells in table.body:
+        text = " ".join(cells).lower().strip()
+        if not text or (":" in text and _NOTE.match(text) and sum(map(is_numeral, cells)) < 2):
+            continue
         if len(cells) != width:
-            if "".join(cells[width:]).strip():
-                raise DataError(too_many_cells(line, len(cells), width))
-            cells = cells + [""] * (width - len(cells))
+            cells = _padded(table, line, cells)
         picked = pick(cells)
+        label = label_of(cells) if HINT.search(text) else None
         if not MISSING.isdisjoint(map(str.lower, map(str.strip, picked))):
-            if "".join(cells).strip():
-                chosen.incomplete.append(line)
-        elif picked == headings:
+            chosen.incomplete.append(line)
+            if not label:
+                found.spare.extend(picked)
+                found.spare_lines.append(line)
+        elif picked == headings or (
+            label and label.column in places and any(map(is_label, picked))
+        ):
             chosen.summaries.append(line)
         else:
-            rows.extend(picked)
+            if label:
+                found.labels[len(chosen.lines)] = label
+            found.complete.extend(picked)
             chosen.lines.append(line)
-            last.append((line, cells))
             if len(chosen.lines) > MAX_ROWS:
                 raise DataError(f"The table has over {MAX_ROWS:,} rows. Fit a sample of them.")
-    while last and any(map(_SUMMARY.fullmatch, last.pop()[1])):
-        del rows[-len(places) :]
-        chosen.summaries.append(chosen.lines.pop())
-    return rows
+    return found
 
 
-def _numbers(
-    name: str, cells: list[str], lines: list[int], table: Table, mark: DecimalMark | None
-) -> list[Decimal]:
-    text = tidied(cells)
-    marks: list[DecimalMark] = [mark] if mark else ["point", "comma"]
-    misfits = {each: first_misfit(text, each) for each in marks}
-    fitting = [each for each, misfit in misfits.items() if misfit is None]
-    if not fitting:
-        at = max(misfit or 0 for misfit in misfits.values())
-        raise DataError(_not_a_number(name, cells[at], lines[at]))
-    if len(fitting) > 1 and (doubt := re.search("[,.]", text)):
-        at = text.count("\n", 0, doubt.start())
-        fitting = [_settle(table, doubt[0], f"Line {lines[at]:,} has {quoted(cells[at])}")]
-    return to_decimals(text, fitting[0])
+def _padded(table: Table, line: int, cells: list[str]) -> list[str]:
+    width = len(table.names)
+    if "".join(cells[width:]).strip():
+        raise DataError(too_many_cells(line, len(cells), width))
+    # Spaces leave no trace of a blank cell, so the numbers after one would slide to the left.
+    lacks_a_number = 1 < len(cells) <= max(table.numeric, default=0)
+    if table.source.separator == " " and lacks_a_number and any(map(is_numeral, cells)):
+        raise DataError(
+            f"Line {line:,} has {len(cells)} values for {width} columns, and spaces do not show "
+            "which is blank. Write NA in the blank cell."
+        )
+    return cells + [""] * (width - len(cells))
 
 
-def _settle(table: Table, sign: str, example: str) -> DecimalMark:
-    """In a column such as 1,500 and 2,250, the rest of the file may say what the comma is."""
-    shown = marks_shown(
-        cells[at] for _, cells in table.head for at in table.numeric if at < len(cells)
-    )
-    if len(shown) == 1 and table.source.separator:
-        return shown.pop()
-    money = any(re.search("[$£₹]", cell) for _, cells in table.head for cell in cells)
-    if sign == "." or table.source.separator in (",", "") or money:
-        return "point"
-    raise DataError(
-        f"{example}, and that comma could mark decimals or thousands. "
-        "Say whether the decimal mark is a point or a comma."
-    )
-
-
-def _not_a_number(name: str, cell: str, line: int) -> str:
-    place = f"Line {line:,} has {quoted(cell.strip())} in the column {quoted(name)}"
-    if is_numeral(cell):
-        return f"{place}, which does not use the same decimal mark as the rest. Use one throughout."
-    if _DATE.match(cell.strip()):
-        return f"{place}. To fit against time, turn the dates into a number, such as days or years."
-    return (
-        f"{place}, which is not a number. A line is fitted to quantities: correct it, or leave the "
-        "cell empty to drop that row. To use a category with two kinds, code them as 0 and 1."
-    )
+def _drop(chosen: Selection, summaries: list[int]) -> None:
+    if not summaries:
+        return
+    kept = [True] * len(chosen.lines)
+    for at in summaries:
+        kept[at] = False
+        chosen.summaries.append(chosen.lines[at])
+    chosen.lines = list(compress(chosen.lines, kept))
+    chosen.columns = [list(compress(column, kept)) for column in chosen.columns]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from rungwise.datasets.errors import DataError, listed, quoted
+from rungwise.datasets.headings import UNIT, are_units, header_row, with_units
 from rungwise.datasets.limits import MAX_COLUMNS
 from rungwise.datasets.numerals import is_missing, is_numeral
 from rungwise.datasets.rows import Rows, read_rows
@@ -16,7 +17,11 @@ from rungwise.engine.grammar import did_you_mean
 Row = tuple[int, list[str]]
 
 HEAD = 60
-_UNIT = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]$")
+_RULE = re.compile(r"[-:=+| ]*(?:---|===|:-|-:)[-:=+| ]*")  # as under Markdown's headings
+_TRANSPOSE = (
+    "This table seems to run across the page. Transpose it, so that each variable is a column: "
+    "in a spreadsheet, copy it and use Paste Special, Transpose."
+)
 
 
 @dataclass
@@ -42,6 +47,9 @@ class Table:
                 return found[0]
             if found:
                 raise DataError(f"{len(found)} columns are called {quoted(wanted)}. Rename one.")
+        starts = (name_and_unit(next(filter(None, cells)))[0] for _, cells in self.head)
+        if len(self.numeric) > 2 and _loosely(name_and_unit(wanted)[0]) in map(_loosely, starts):
+            raise DataError(f"{quoted(wanted)} is a row, not a column. {_TRANSPOSE}")
         names = list(filter(None, self.names))
         advice = (
             did_you_mean(wanted, names)
@@ -51,26 +59,27 @@ class Table:
 
 
 def name_and_unit(heading: str) -> tuple[str, str]:
-    found = _UNIT.search(heading)
+    found = UNIT.search(heading)
     return (heading[: found.start()], found[1]) if found and found.start() else (heading, "")
 
 
 def read_table(content: bytes, sheet: str = "") -> Table:
     source = read_rows(content, sheet)
-    head = list(islice((row for row in source.rows if "".join(row[1]).strip()), HEAD))
+    head = list(islice((row for row in source.rows if _has_content(row[1])), HEAD))
     if not head:
         raise DataError("There is no data here. A table needs a row for each case.")
     if max(len(cells) for _, cells in head) > MAX_COLUMNS:
         raise DataError(f"The table has over {MAX_COLUMNS:,} columns. Keep only those you need.")
     head = [(line, [" ".join(cell.split()) for cell in cells]) for line, cells in head]
     numeric = _numeric_columns([cells for _, cells in head])
-    start = _header_row([cells for _, cells in head], numeric) + 1
+    start = header_row([cells for _, cells in head], numeric) + 1
     header = head[start - 1][1] if start else []
-    if head[start + 1 :] and all(_UNIT.fullmatch(cell) for cell in filter(None, head[start][1])):
-        units = head.pop(start)[1]
-        header = [
-            f"{name} {unit}".strip() for name, unit in zip(header, units + header, strict=False)
-        ]
+    if header and head[start + 1 :] and are_units(head[start][1]):
+        header = with_units(header, head.pop(start)[1])
+    if not header and _runs_across(head, numeric):
+        raise DataError(_TRANSPOSE)
+    if source.separator == " " and head[start:]:
+        _check_spaced_headings(header, head[start:])
     return Table(
         source,
         _names(header, head[start:]),
@@ -79,6 +88,29 @@ def read_table(content: bytes, sheet: str = "") -> Table:
         head[start:],
         header,
     )
+
+
+def _has_content(cells: list[str]) -> bool:
+    text = "".join(cells).strip()
+    is_rule = _RULE.fullmatch(text[:200]) and any(len(cell.strip()) > 2 for cell in cells)
+    return bool(text) and not is_rule
+
+
+def _runs_across(rows: list[Row], numeric: list[int]) -> bool:
+    """Two or three named rows, with more numbers along them than down."""
+    return 1 < len(rows) < min(4, len(numeric)) and all(
+        not is_numeral(next(filter(None, cells))) for _, cells in rows
+    )
+
+
+def _check_spaced_headings(header: list[str], rows: list[Row]) -> None:
+    """A heading of two words would put each later heading over the wrong column."""
+    width = max(len(cells) for _, cells in rows)
+    if len(header) > width:
+        raise DataError(
+            f"The headings are {len(header)} words, but the rows have {width} values. Where spaces "
+            "separate the columns, put quotation marks round a heading of several words."
+        )
 
 
 def _numeric_columns(rows: list[list[str]]) -> list[int]:
@@ -90,23 +122,6 @@ def _numeric_columns(rows: list[list[str]]) -> list[int]:
             for at, numeral in kinds.items():
                 (numbers if numeral else words)[at] += 1
     return sorted(at for at in numbers if numbers[at] >= words[at])
-
-
-def _header_row(rows: list[list[str]], numeric: list[int]) -> int:
-    """The fullest row of words above the first full row of numbers, the nearer the better."""
-    if not numeric:
-        return max(range(len(rows)), key=lambda at: sum(map(bool, rows[at])))
-
-    def count(cells: list[str], numeral: bool) -> int:
-        filled = [cells[at] for at in numeric if at < len(cells) and not is_missing(cells[at])]
-        return sum(is_numeral(cell) == numeral and not _UNIT.fullmatch(cell) for cell in filled)
-
-    data = max(range(len(rows)), key=lambda at: count(rows[at], True))
-    return max(
-        (at for at in range(data) if count(rows[at], False)),
-        key=lambda at: (count(rows[at], False), at),
-        default=-1,
-    )
 
 
 def _names(header: list[str], rows: list[Row]) -> list[str]:
