@@ -28,6 +28,7 @@ def row(label, statistic, cases=slice(None)):
         [f"Total,{mean(X)},{sum(Y)}"],
         [",Σx = 31,Σy = 302"],
         [",Total,302"],
+        [row("", sum), row("", mean)],
     ],
     ids=str,
 )
@@ -57,6 +58,11 @@ def test_a_case_with_such_a_name_is_kept(name):
 def test_a_category_is_kept_where_it_happens_to_be_the_mean():
     rows = ["poor,1,1", "good,5,5", "average,3,3", "average,2,4", "average,4,2"]
     assert read(*rows).summaries == []
+
+
+def test_an_average_is_dropped_below_a_category_of_the_same_name():
+    rows = [f"average,{x},{y}" for x, y in zip(X, Y, strict=True)] * 3
+    assert read(*rows, row("Average", mean)).summaries == [17]
 
 
 @pytest.mark.parametrize("first", [0, 1])

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import lru_cache
+from itertools import count
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -60,19 +61,19 @@ UNLABELLED = Label(-1, "unlabelled")
 
 
 def label_of(cells: list[str]) -> Label | None:
-    return next((Label(at, kind) for at, cell in enumerate(cells) if (kind := _kind(cell))), None)
+    return next(filter(None, map(_label, count(), cells)), None)
 
 
 def is_label(cell: str) -> bool:
     """`Total` and `Σx = 15` are labels, but `5 min` is a value with a unit."""
     words = re.split("[=:]", cell)[0]
-    return bool(_kind(words)) and not re.search("[0-9]", words)
+    return bool(_label(0, words)) and not re.search("[0-9]", words)
 
 
 @lru_cache(maxsize=1000)
-def _kind(cell: str) -> str:
+def _label(column: int, cell: str) -> Label | None:
     found = len(cell) <= 60 and _LABEL.search(cell.lower())
-    return _KINDS[found[0]] if found else ""
+    return Label(column, _KINDS[found[0]]) if found else None
 
 
 @dataclass
@@ -115,8 +116,17 @@ def summary_rows(
         lead[labels[at]] += 1 if verdict == "summary" else -1
     # Of the many pupils graded "average", one may well have the average marks.
     chance = {each for each in lead if lead[each] <= 0 and each.kind not in ("sum", "unlabelled")}
-    if any(labels[at] in chance and verdict == "summary" for at, verdict in verdicts.items()):
-        labels = {at: label for at, label in labels.items() if label not in chance}
+    flukes = {
+        at
+        for at, verdict in verdicts.items()
+        if verdict == "summary" and labels[at] in chance and not _is_telling(columns, at)
+    }
+    if flukes:
+        labels = {
+            at: label
+            for at, label in labels.items()
+            if label not in chance or _is_telling(columns, at)
+        }
         verdicts = _verdicts(lines, columns, spare, labels)
     trusted = {each for each in lead if lead[each] > 0} - {UNLABELLED}
     for at, verdict in verdicts.items():
@@ -128,6 +138,11 @@ def summary_rows(
     return [at for at, verdict in verdicts.items() if verdict == "summary"]
 
 
+def _is_telling(columns: list[list[Decimal]], at: int) -> bool:
+    """Agreement to some decimal places, at the foot of the table, is no accident."""
+    return at >= len(columns[0]) - 3 and any(each[at] != int(each[at]) for each in columns)
+
+
 def _verdicts(
     lines: list[int], columns: list[list[Decimal]], spare: list[Values], labels: dict[int, Label]
 ) -> dict[int, Verdict]:
@@ -135,9 +150,9 @@ def _verdicts(
     verdicts: dict[int, Verdict] = {}
     group, whole = [_Run() for _ in columns], [_Run() for _ in columns]
     misses, start, ended = Counter[Label](), 0, False
-    for at, label in sorted(labels.items()):
-        is_late = at >= len(lines) - LAST_ROWS
-        if misses[label] > PATIENCE and not (is_late and label.kind == "sum"):
+    for at in sorted(labels):
+        label, is_late = labels[at], at >= len(lines) - LAST_ROWS
+        if misses[label] > PATIENCE and not is_late:
             continue
         if ended and at > start:
             group = [_Run() for _ in columns]
@@ -148,6 +163,8 @@ def _verdicts(
         row = [column[at] for column in columns]
         tried = [group, whole] if is_late or label.kind in ("sum", "mean") else [group]
         found = {_judge(label.kind, row, runs) for runs in tried}
+        if label == UNLABELLED and ended and at == start:  # the means, under the sums
+            found.add(_judge("mean", row, whole))
         ended = "summary" in found
         verdicts[at] = "summary" if ended else "doubtful" if "doubtful" in found else "case"
         misses[label] += -1 if ended else 1
