@@ -169,3 +169,11 @@ def test_one_mistake_is_blamed_alone_on_untidy_data_too():
 def test_zero_for_zero_over_zero_is_not_taken_for_another_method():
     marks = mark_fit([4, 4, 4], [1, 2, 6], {"sxy": "0", "sxx": "0", "slope": "0"}).marks
     assert marks["slope"].mistakes == ("has-no-value",)
+
+
+def test_zeros_are_not_called_a_misplaced_decimal_point():
+    entries = {"x_mean": "1.5", "dx": ["0", "0", "0", "1.5"]}
+    marks = mark_fit([0, 1, 2, 3], [1, 3, 4, 6], entries).marks
+    assert [(marks[f"dx.{row}"].verdict, marks[f"dx.{row}"].mistakes) for row in (1, 2, 3)] == [
+        ("wrong", ())
+    ] * 3

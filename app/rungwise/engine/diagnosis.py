@@ -72,7 +72,7 @@ def _window(step: Step, reading: Reading, lenient: bool) -> Reading:
         # A decimal point that slips can leave zeros behind it: 2.77 as 277.00.
         shorter = reading.without_trailing_zeros()
         return shorter if step.precision.is_met_by(shorter) else reading
-    if lenient:
+    if lenient and reading.value:  # anything small enough would round to 0
         return reading if reading.places >= 2 else reading.padded()
     return Reading(reading.value, reading.value, reading.value)
 
