@@ -28,6 +28,14 @@ def parser() -> ArgumentParser:
     serve = commands.add_parser("serve", help="run the tutor")
     serve.add_argument("--host", default="127.0.0.1", help="default: this machine only")
     serve.add_argument("--port", type=_between(0, 65535), default=8000, help="default: 8000")
+    serve.add_argument("--bank", type=Path, metavar="DIR", help="your own exercises, to add")
+
+    new = commands.add_parser("new", help="start a bank of your own exercises")
+    new.add_argument("folder", type=Path)
+    new.add_argument("--prefix", help="what its ids start with; default: the folder's name")
+
+    schema = commands.add_parser("schema", help="print a JSON Schema, for an editor")
+    schema.add_argument("kind", choices=["exercise", "worksheet", "ladder"])
 
     check = commands.add_parser("check", help="find the faults in a bank of exercises")
     check.add_argument("path", nargs="?", type=Path, help="default: the shipped bank")

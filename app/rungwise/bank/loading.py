@@ -79,7 +79,7 @@ def load_bank(path: Path) -> Bank:
             loader.faults += error.faults
     if path.is_dir() and not loader.faults:
         loader.faults += loader.missing_rungs()
-    return Bank(loader.ladders(), loader.faults, loader.unlisted)
+    return Bank(ladders_of(loader.ladder_files, loader.exercises), loader.faults, loader.unlisted)
 
 
 def _yaml_files(folder: Path) -> list[Path]:
@@ -159,22 +159,24 @@ class _Loader:
                     advice = did_you_mean(name, self.exercises) or "; remove it here"
                     yield Fault(origin_of(rung), f"there is no exercise “{name}”{advice}")
 
-    def ladders(self) -> dict[str, Ladder]:
-        """An exercise whose ladder has no file of its own still gets a ladder."""
-        files = dict(self.ladder_files)
-        for name in self.exercises:
-            prefix = name.partition("/")[0]
-            if prefix not in files:
-                files[prefix] = LadderFile(id=prefix, title=prefix.replace("-", " ").capitalize())
-        in_order = sorted(files.values(), key=lambda file: (file.position, file.id))
-        return {file.id: Ladder(file, self._rungs(file)) for file in in_order}
 
-    def _rungs(self, ladder: LadderFile) -> list[Exercise]:
-        listed = [f"{ladder.id}/{rung}" for rung in ladder.rungs]
+def ladders_of(written: dict[str, LadderFile], exercises: dict[str, Exercise]) -> dict[str, Ladder]:
+    """An exercise whose ladder has no file of its own still gets a ladder."""
+    files = dict(written)
+    for name in exercises:
+        prefix = name.partition("/")[0]
+        if prefix not in files:
+            files[prefix] = LadderFile(id=prefix, title=prefix.replace("-", " ").capitalize())
+    in_order = sorted(files.values(), key=lambda file: (file.position, file.id))
+    return {file.id: Ladder(file, _rungs(file, exercises)) for file in in_order}
 
-        def place(exercise: Exercise) -> tuple[int, int]:
-            position = listed.index(exercise.id) if exercise.id in listed else len(listed)
-            return exercise.file.level, position
 
-        own = [each for name, each in self.exercises.items() if name.startswith(f"{ladder.id}/")]
-        return sorted(own, key=place)
+def _rungs(ladder: LadderFile, exercises: dict[str, Exercise]) -> list[Exercise]:
+    listed = [f"{ladder.id}/{rung}" for rung in ladder.rungs]
+
+    def place(exercise: Exercise) -> tuple[int, int]:
+        position = listed.index(exercise.id) if exercise.id in listed else len(listed)
+        return exercise.file.level, position
+
+    own = [each for name, each in exercises.items() if name.startswith(f"{ladder.id}/")]
+    return sorted(own, key=place)

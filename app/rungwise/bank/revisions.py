@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 from rungwise.bank.building import OWN_FILE, build_exercise
 from rungwise.bank.exercise import Exercise
@@ -10,14 +10,14 @@ from rungwise.bank.schema import WorksheetFile
 from rungwise.bank.validation import read_as
 
 
-@cache
+@lru_cache(maxsize=4096)
 def source_of(exercise: Exercise) -> str:
     # Latin-1 maps each byte to one character, so a file in any encoding survives whole.
     files = {name: content.decode("latin-1") for name, content in exercise.sources.items()}
     return json.dumps(files, sort_keys=True)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def revision_of(exercise: Exercise) -> str:
     return hashlib.sha256(source_of(exercise).encode()).hexdigest()[:32]
 

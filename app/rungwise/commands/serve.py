@@ -6,19 +6,27 @@ from pathlib import Path
 
 import uvicorn
 
+from rungwise.bank.joining import OwnBank
 from rungwise.commands import CommandError
 from rungwise.commands.banks import sound_bank
 from rungwise.commands.sites import open_database
 from rungwise.web.app import create_app
+from rungwise.web.reloading import report
 
 
-def run(host: str, port: int, data: Path | None) -> int:
-    bank, listener = sound_bank(None), _listen(host, port)
+def run(host: str, port: int, data: Path | None, bank: Path | None) -> int:
+    if bank and not bank.is_dir():
+        raise CommandError(f"there is no folder {bank}; `rungwise new` starts one")
+    shipped, listener = sound_bank(None), _listen(host, port)
+    own = OwnBank(shipped, bank) if bank else None
+    served = own.read() if own else shipped
     database = open_database(data, must_exist=False)
-    app = create_app(database, bank)
+    app = create_app(database, served, own=own)
     name = f"[{host}]" if ":" in host else host
     print(f"Rungwise is at http://{name}:{listener.getsockname()[1]}/")
     print(f"Students' work is kept in {database.file.parent}", flush=True)
+    if own:
+        report(served)
     config = uvicorn.Config(app, log_level="warning", server_header=False, ws="none")
     gc.freeze()  # all that is loaded so far is here to stay, so the collector need not walk it
     uvicorn.Server(config).run([listener])

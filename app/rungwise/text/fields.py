@@ -5,6 +5,8 @@ Each remembers its file and line, so that a fault found much later can still be 
 
 import re
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, PlainValidator
@@ -16,6 +18,9 @@ from rungwise.engine.values import MAX_ROWS
 from rungwise.text.prose import Code, Passages, Prose
 
 T = TypeVar("T")
+
+# What editors are told a field may hold. They take 3 and true for other things than text.
+Scalar = str | float | bool
 
 _TRUTHS = {"yes": "true", "true": "true", "no": "false", "false": "false"}
 
@@ -74,15 +79,15 @@ def _matching(pattern: str, rule: str) -> PlainValidator:
             raise ValueError(f"“{text}” will not do; {rule}")
         return text
 
-    return PlainValidator(check)
+    return PlainValidator(check, Scalar)
 
 
 _ID = r"[a-z0-9]+(?:-[a-z0-9]+)*"
 
-Text = Annotated[str, PlainValidator(_text)]
-FormulaField = Annotated[Formula, PlainValidator(_formula)]
-ProseField = Annotated[Prose, PlainValidator(_prose)]
-CodeField = Annotated[Code, PlainValidator(lambda v: Code(_text(v).rstrip(), origin_of(v)))]
+Text = Annotated[str, PlainValidator(_text, Scalar)]
+FormulaField = Annotated[Formula, PlainValidator(_formula, Scalar | list[Scalar])]
+ProseField = Annotated[Prose, PlainValidator(_prose, Scalar | list[Scalar | dict[str, Scalar]])]
+CodeField = Annotated[Code, PlainValidator(lambda v: Code(_text(v).rstrip(), origin_of(v)), Scalar)]
 Id = Annotated[str, _matching(_ID, "write an id in lower case with hyphens, as in best-line")]
 FullId = Annotated[str, _matching(f"{_ID}/{_ID}", "write ladder/name, as in line/predict")]
 Variable = Annotated[
@@ -121,4 +126,4 @@ def one_of(noun: str, *kinds: Any) -> PlainValidator:
             raise ValueError(f"a {noun} needs exactly one of these fields: {keywords}")
         return found[0].model_validate(written)
 
-    return PlainValidator(read)
+    return PlainValidator(read, reduce(or_, kinds))

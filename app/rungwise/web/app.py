@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from datetime import datetime
 
 from fastapi import FastAPI, Request
@@ -13,6 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from rungwise.accounts.logins import SignedOutError, site_secret
+from rungwise.bank.joining import OwnBank
 from rungwise.bank.loading import Bank
 from rungwise.learning.library import Library
 from rungwise.resources import STATIC
@@ -20,6 +21,7 @@ from rungwise.store.database import Database, utc_now
 from rungwise.store.migrations import StoreError
 from rungwise.web import account, data, home, lab, learn, progress, recall, signing_in
 from rungwise.web.headers import SafeHeaders
+from rungwise.web.reloading import following
 from rungwise.web.site import COOKIE, Site
 from rungwise.web.templating import render
 from rungwise.web.workers import Workers
@@ -27,12 +29,18 @@ from rungwise.web.workers import Workers
 MAX_BODY = 500_000
 
 
-def create_app(database: Database, bank: Bank, clock: Callable[[], datetime] = utc_now) -> FastAPI:
+def create_app(
+    database: Database,
+    bank: Bank,
+    clock: Callable[[], datetime] = utc_now,
+    own: OwnBank | None = None,
+) -> FastAPI:
     workers = Workers()
 
     @asynccontextmanager
-    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        yield
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with following(app, own) if own else nullcontext():
+            yield
         workers.close()
         database.close()
 

@@ -1,0 +1,74 @@
+"""An instructor's folder beside the shipped bank, read again whenever it changes."""
+
+from pathlib import Path
+
+from rungwise.bank.checking import check_exercise, check_ladder
+from rungwise.bank.exercise import Exercise
+from rungwise.bank.faults import Fault, in_file_order
+from rungwise.bank.loading import Bank, ladders_of, load_bank
+from rungwise.bank.revisions import revision_of
+from rungwise.bank.schema import LadderFile
+from rungwise.text.fields import origin_of
+
+# Enough to catch a slip before a student meets it, and quick enough to do on every save.
+VARIANTS_TRIED = 20
+
+
+class OwnBank:
+    def __init__(self, shipped: Bank, folder: Path) -> None:
+        self.folder, self._shipped = folder, shipped
+        self._taken = {name.partition("/")[0] for name in shipped.everything}
+        self._exercises: dict[str, Exercise] = {}
+        self._ladders: dict[str, LadderFile] = {}
+
+    def read(self) -> Bank:
+        """While any file is at fault, whatever it may have held keeps its last sound version."""
+        found = load_bank(self.folder)
+        faults = list(found.faults)
+        exercises = self._sound_exercises(found, faults)
+        ladders = self._sound_ladders(found, faults)
+        if faults:
+            exercises = self._exercises | exercises
+            # A ladder whose file would not load has been given a bare stand-in.
+            written = {name: file for name, file in ladders.items() if origin_of(file.id)}
+            ladders = ladders | self._ladders | written
+        self._exercises, self._ladders = exercises, ladders
+        return self._joined(in_file_order(faults))
+
+    def _sound_exercises(self, found: Bank, faults: list[Fault]) -> dict[str, Exercise]:
+        sound = {}
+        for name, exercise in found.everything.items():
+            before = self._exercises.get(name)
+            if before and revision_of(before) == revision_of(exercise):
+                sound[name] = before
+            elif own := self._clashes(name) or check_exercise(exercise, VARIANTS_TRIED):
+                faults += own
+            else:
+                sound[name] = exercise
+        return sound
+
+    def _sound_ladders(self, found: Bank, faults: list[Fault]) -> dict[str, LadderFile]:
+        sound = {}
+        for name, ladder in found.ladders.items():
+            if own := self._clashes(ladder.file.id) or list(check_ladder(ladder)):
+                faults += [fault for fault in own if fault.origin]
+            else:
+                sound[name] = ladder.file
+        return sound
+
+    def _clashes(self, name: str) -> list[Fault]:
+        prefix = name.partition("/")[0]
+        message = f"“{prefix}” is a shipped ladder; start your ids with a name of your own"
+        return [Fault(origin_of(name), message)] if prefix in self._taken else []
+
+    def _joined(self, faults: list[Fault]) -> Bank:
+        listed = {name: each for name, each in self._exercises.items() if each.file.listed}
+        unlisted = {name: each for name, each in self._exercises.items() if name not in listed}
+        own = ladders_of(self._ladders, listed)
+        ladders = [
+            *self._shipped.ladders.values(),
+            *(each for each in own.values() if each.exercises),
+        ]
+        ladders.sort(key=lambda each: each.file.position)
+        by_id = {each.file.id: each for each in ladders}
+        return Bank(by_id, faults, self._shipped.unlisted | unlisted)

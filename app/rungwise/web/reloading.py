@@ -1,0 +1,44 @@
+"""Serving an instructor's files as they are saved."""
+
+import asyncio
+import logging
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import replace
+
+from fastapi import FastAPI
+from watchfiles import awatch
+
+from rungwise.bank.joining import OwnBank
+from rungwise.bank.loading import Bank
+from rungwise.learning.library import Library
+
+
+def report(bank: Bank) -> None:
+    for fault in bank.faults:
+        print(fault, file=sys.stderr)
+    rest = " Mend the faults above to serve the rest." if bank.faults else ""
+    print(f"Serving {len(bank.exercises)} exercises.{rest}", flush=True)
+
+
+@asynccontextmanager
+async def following(app: FastAPI, own: OwnBank) -> AsyncIterator[None]:
+    stop = asyncio.Event()
+    task = asyncio.create_task(_follow(app, own, stop))
+    yield
+    stop.set()
+    await task
+
+
+async def _follow(app: FastAPI, own: OwnBank, stop: asyncio.Event) -> None:
+    async for _ in awatch(own.folder, stop_event=stop):
+        try:
+            bank = await asyncio.to_thread(own.read)
+            library = await app.state.site.database.write(Library, bank)
+        except Exception:  # whatever it was, the next save must still be heard
+            logging.getLogger("rungwise").exception("The bank was not reloaded")
+            continue
+        # A request keeps the site that it began with, so it never sees half of each.
+        app.state.site = replace(app.state.site, library=library)
+        report(bank)
