@@ -172,8 +172,8 @@ def test_zero_for_zero_over_zero_is_not_taken_for_another_method():
 
 
 def test_zeros_are_not_called_a_misplaced_decimal_point():
-    entries = {"x_mean": "1.5", "dx": ["0", "0", "0", "1.5"]}
-    marks = mark_fit([0, 1, 2, 3], [1, 3, 4, 6], entries).marks
-    assert [(marks[f"dx.{row}"].verdict, marks[f"dx.{row}"].mistakes) for row in (1, 2, 3)] == [
+    entries = {"x_mean": "3", "dx": ["0", "0", "1", "2"]}
+    marks = mark_fit([1, 2, 4, 5], [1, 3, 4, 6], entries).marks
+    assert [(marks[cell].verdict, marks[cell].mistakes) for cell in ("dx.1", "dx.2")] == [
         ("wrong", ())
-    ] * 3
+    ] * 2
