@@ -1,0 +1,79 @@
+given:
+  observed: {show: O, name: observed count}
+  ratio: {show: w, name: part of the ratio}
+  percent: {name: significance level, unit: '%'}
+steps:
+  total: {show: N, name: sample size, is: sum(observed), skill: expected-counts}
+  expected:
+    show: E
+    name: expected count
+    is: total * ratio / sum(ratio)
+    idea: Share out the sample in the model's ratio.
+    least: 0
+    skill: expected-counts
+    mistakes:
+      equal-shares: total / count(ratio) + 0 * ratio
+      share-for-count: ratio / sum(ratio)
+  gap:
+    show: O - E
+    name: difference
+    is: observed - expected
+    skill: chi-square-statistic
+  contribution:
+    show: (O - E)^2 / E
+    name: contribution
+    is: gap^2 / expected
+    least: 0
+    skill: chi-square-statistic
+    mistakes:
+      over-observed: gap^2 / observed
+      gap-not-squared: [gap / expected, abs(gap) / expected]
+      gap-not-scaled: gap^2
+  statistic:
+    show: X^2
+    name: chi-square statistic
+    is: sum(contribution)
+    least: 0
+    skill: chi-square-statistic
+  df:
+    show: \nu
+    name: degrees of freedom
+    is: count(observed) - 1
+    idea: How many of the counts are free to vary once their total is fixed?
+    skill: chi-square-critical
+    mistakes:
+      df-all-categories: count(observed)
+      df-from-sample: total - 1
+  # Formulas have no chi-square quantile, so these are the tabled 5% and 1% points.
+  # The lookup avoids `at`, so that degrees of freedom outside the table give `undefined`.
+  critical:
+    show: c
+    name: critical value
+    is: >-
+      sum((rows(5) = df) * if(percent = 5,
+      [3.841, 5.991, 7.815, 9.488, 11.070],
+      [6.635, 9.210, 11.345, 13.277, 15.086])) / sum(rows(5) = df)
+    idea: In the table, find the row for the significance level and the column for your degrees of freedom.
+    skill: chi-square-critical
+mistakes:
+  equal-shares:
+    says: You shared the sample equally, but this model gives some categories more than others.
+    card: chi-square/expected
+  share-for-count:
+    says: That is the category's share. An expected count also depends on the size of the sample.
+    card: chi-square/expected
+  over-observed:
+    says: You divided by the observed count. Each squared difference is judged against the expected count.
+    card: chi-square/contribution
+  gap-not-squared:
+    says: Square the difference before you divide.
+    card: chi-square/contribution
+  gap-not-scaled:
+    says: You stopped at the square. A difference matters less where more is expected, so divide by $E$.
+    card: chi-square/contribution
+  df-all-categories:
+    says: That is the number of categories. Their total is fixed, so not every count is free to vary.
+    card: chi-square/df
+  df-from-sample:
+    says: You started from the sample size. Here the degrees of freedom depend on the number of categories.
+    card: chi-square/df
