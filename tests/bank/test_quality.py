@@ -7,9 +7,9 @@ import pytest
 from gmpy2 import mpq
 
 from rungwise.bank.checking import check_cards, check_exercise, check_ladder
-from rungwise.parts.options import Picking
 from rungwise.engine.values import UNDEFINED, cells
 from rungwise.engine.worksheet import fields_of
+from rungwise.parts.options import Picking
 from tests.helpers import BANK, fields_marked
 from tests.students import HABITS
 

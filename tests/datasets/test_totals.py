@@ -70,7 +70,7 @@ def test_counting_up_to_three_is_not_a_total(first):
     assert read(*(f"{x},{2 * x}" for x in range(first, 4)), header="x,y").summaries == []
 
 
-@pytest.mark.parametrize("total", ["Total,31,75", "Total,30,299"])
+@pytest.mark.parametrize("total", ["Total,31,75", "Total,30,299", "Total,45,410"])
 def test_a_total_that_does_not_quite_add_up_is_refused(total):
     with pytest.raises(DataError, match="Line 7 is labelled as a total"):
         read(*CASES, total)

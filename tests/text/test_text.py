@@ -66,3 +66,13 @@ def test_bad_tex_is_found():
 def test_maths_can_be_spoken():
     said = spoken(r"Take $y - \hat y$, then $\frac{S_{xy}}{b^2}$.")
     assert said == "Take y minus y hat, then S xy over b squared."
+
+
+def test_a_table_is_aligned_without_inline_style():
+    html = paragraphs("| a | b |\n|---|--:|\n| 1 | 2 |")
+    assert ("<td>1</td>" in html, '<td class="to-right">2</td>' in html) == (True, True)
+
+
+@pytest.mark.parametrize(("slope", "line"), [(1, "$6 + x$"), (-1, "$6 -x$"), (11, "$6 + 11x$")])
+def test_a_slope_of_one_is_not_written(slope, line):
+    assert Prose("$6 + <<b>>x$").fill({"b": mpq(slope)}) == line

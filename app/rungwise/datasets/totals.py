@@ -133,7 +133,7 @@ def summary_rows(
         if verdict == "doubtful" or (verdict == "case" and labels[at] in trusted):
             raise DataError(
                 f"Line {lines[at]:,} is labelled as a total or an average, but its values do not "
-                "quite agree with the rows above. Delete it, or if it is a real case, rename it."
+                "agree with the rows above. Delete it, or if it is a real case, rename it."
             )
     return [at for at, verdict in verdicts.items() if verdict == "summary"]
 
@@ -193,11 +193,14 @@ def _judge_total(pairs: list[tuple[_Run, Decimal]]) -> Verdict:
         run.gives("sum", value) or run.gives("mean", value) for run, value in pairs
     ):
         return "summary"
-    near = all(
-        len(run.numbers) > 2 and abs(value - run.total) < abs(run.total) / 10
-        for run, value in pairs
-    )
-    return "doubtful" if near or any(_is_plainly_the_sum(*pair) for pair in pairs) else "case"
+    stale = all(_is_like_a_sum(*pair) for pair in pairs)
+    return "doubtful" if stale or any(_is_plainly_the_sum(*pair) for pair in pairs) else "case"
+
+
+def _is_like_a_sum(run: _Run, value: Decimal) -> bool:
+    """Close to the sum or far above a usual case, as is a total from before rows were changed."""
+    cases, size = len(run.numbers), abs(run.total)
+    return cases > 2 and (abs(value - run.total) < size / 10 or abs(value) > 3 * size / cases)
 
 
 def _is_plainly_the_sum(run: _Run, value: Decimal) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markupsafe import Markup, escape
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
@@ -38,8 +39,16 @@ _MARKDOWN.add_render_rule(
     "table_open", lambda *_: f'{_SCROLLER.format("Table")}<table class="set">'
 )
 _MARKDOWN.add_render_rule("table_close", lambda *_: "</table></div>")
-for _cell in ("th", "td"):  # without the inline style that would align it
-    _MARKDOWN.add_render_rule(f"{_cell}_open", lambda _, tokens, at, *rest: f"<{tokens[at].tag}>")
+
+
+def _cell(token: Token) -> str:
+    """Aligned by a class, since the content security policy forbids an inline style."""
+    side = str(token.attrs.get("style", "")).removeprefix("text-align:")
+    return f'<{token.tag} class="to-{side}">' if side else f"<{token.tag}>"
+
+
+for _tag in ("th", "td"):
+    _MARKDOWN.add_render_rule(f"{_tag}_open", lambda _, tokens, at, *rest: _cell(tokens[at]))
 
 
 def code_block(code: str, language: str = "", marked: int = 0) -> Markup:

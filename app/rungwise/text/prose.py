@@ -127,12 +127,14 @@ def _in_code(value: Value) -> str:
 
 
 def _in_maths(before: str, value: Value, after: str) -> str:
-    """A negative number reads as it would by hand: 12 − 3x, 5 − (−3), (−3)²."""
+    """A number reads as it would by hand: 12 − 3x, 12 − x, 5 − (−3), (−3)²."""
     if isinstance(value, Matrix):
         return before + matrix_as_tex(value)
     if isinstance(value, str | bool):
         return before + text_as_tex(_words(value))
     tex = r",\ ".join(map(as_tex, cells(value)))
+    if tex in ("1", "-1") and re.match("x(?![a-z])", after) and not _OPERATOR_BEFORE.search(before):
+        tex = tex.removesuffix("1")
     if not tex.startswith("-") or type(value) is tuple:
         return before + tex
     if after.startswith("^") or _OPERATOR_BEFORE.search(before):
