@@ -7,7 +7,7 @@ stories:
     y_name: a flat's rent, x1_name: building age, x1_unit: years,
     x2_name: floor area, x2_unit: square metres}
   parcels: {
-    y_name: the cost of a delivery, x1_name: weight, x1_unit: kilograms,
+    y_name: the cost of a delivery, x1_name: load, x1_unit: kilograms,
     x2_name: distance, x2_unit: kilometres}
   farms: {
     y_name: a farm's harvest, x1_name: area, x1_unit: hectares,

@@ -3,6 +3,7 @@
 import pytest
 
 from rungwise.cli import main
+from tests.helpers import exercise_from
 
 SOUND = """\
 id: mine/fit
@@ -132,3 +133,8 @@ def test_faults_are_all_reported_at_once(check, tmp_path):
 def test_two_files_may_not_share_an_id(check, tmp_path):
     (tmp_path / "twin.yaml").write_text(SOUND)
     assert check(SOUND)[1] == ["twin.yaml:1: the id “mine/fit” is taken at fit.yaml:1; change one"]
+
+
+def test_text_may_be_a_list_of_plain_paragraphs():
+    exercise = exercise_from("steps: {k: 2}\nask: [k]\nsolution:\n  - One.\n  - Two.")
+    assert exercise.file.solution.fill({}) == "One.\n\nTwo."

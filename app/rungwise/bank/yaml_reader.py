@@ -25,6 +25,7 @@ class WrittenMapping(dict[str, Any]):
 
 class WrittenList(list[Any]):
     origin = ""
+    in_brackets = False
 
 
 def read_yaml(content: bytes, file: str) -> Any:
@@ -90,8 +91,12 @@ class _Reader:
         items = []
         while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
             items.append(self._value(inner, depth + 1))
-        is_mapping = isinstance(event, yaml.MappingStartEvent)
-        collection = self._mapping(items) if is_mapping else WrittenList(items)
+        collection: WrittenMapping | WrittenList
+        if isinstance(event, yaml.MappingStartEvent):
+            collection = self._mapping(items)
+        else:
+            collection = WrittenList(items)
+            collection.in_brackets = bool(event.flow_style)
         collection.origin = origin
         return collection
 

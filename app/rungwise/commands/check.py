@@ -25,6 +25,7 @@ def run(path: Path | None, variants: int) -> int:
     for fault in faults:
         print(fault)
     tried = f"{_count(len(bank.everything), 'exercise')}, {_count(variants, 'variant')} of each"
+    tried = tried if bank.everything else "No exercise was loaded"
     print(f"{tried}: {_count(len(faults), 'fault')}.", file=sys.stderr if faults else sys.stdout)
     return 1 if faults else 0
 

@@ -1,4 +1,4 @@
-"""Student's t and Fisher's F, in floats."""
+"""Student's t, Fisher's F and chi-square, in floats."""
 
 from functools import lru_cache
 from statistics import NormalDist
@@ -33,3 +33,22 @@ def t_critical(level: float, df: float) -> float:
         return t_tails(float(t), df) - (1 - level)
 
     return float(mpmath.findroot(miss, (normal, high), solver="ridder", tol=1e-24, verify=False))
+
+
+def chi_square_tail(statistic: float, df: float) -> float:
+    import mpmath
+
+    return float(mpmath.gammainc(df / 2, statistic / 2, regularized=True))
+
+
+@lru_cache(maxsize=1024)
+def chi_square_quantile(share: float, df: float) -> float:
+    import mpmath
+
+    def miss(logarithm: float) -> float:
+        return chi_square_tail(float(mpmath.exp(logarithm)), df) - (1 - share)
+
+    # In logarithms, since the lower quantiles are minute on few degrees of freedom.
+    ends = (-60, mpmath.log(3 * df + 60))
+    root = mpmath.findroot(miss, ends, solver="bisect", maxsteps=60, verify=False)
+    return float(mpmath.exp(root))

@@ -10,7 +10,7 @@ def worst_rounding(route: list[Step], truth: Scope, page: Scope) -> str:
     for position, step in enumerate(route[:-1]):
         if page[step.name] == truth[step.name]:
             continue
-        errors = _gaps(page[step.name], step.formula(page))
+        errors = _gaps(page[step.name], step.following(page, truth[step.name]))
         if not any(errors):
             continue
         moved = _effect(route[position:], truth, errors)
@@ -28,7 +28,7 @@ def _effect(route: list[Step], truth: Scope, errors: list[Value]) -> Value:
     moved = {first}
     for step in route[1:]:
         if not moved.isdisjoint(step.formula.names):
-            values[step.name] = step.formula(values)
+            values[step.name] = step.following(values, truth[step.name])
             moved.add(step.name)
     pairs = zip(cells(values[last]), cells(truth[last]), strict=True)
     if any((one is UNDEFINED) != (two is UNDEFINED) for one, two in pairs):

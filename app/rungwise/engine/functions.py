@@ -132,6 +132,8 @@ FUNCTIONS: dict[str, Function] = {
     "previous": Function(_only_when_repeated),
     "t_quantile": Function(statistics.t_quantile, 2, 2, tex="t_{#1,\\,#2}"),
     "t_tails": Function(statistics.t_tails, 2, 2, tex=r"P(|T_{#2}| \ge |#1|)"),
+    "chi2_quantile": Function(statistics.chi_square_quantile, 2, 2, tex=r"\chi^2_{#1,\,#2}"),
+    "chi2_tail": Function(statistics.chi_square_tail, 2, 2, tex=r"P(\chi^2_{#2} \ge #1)"),
     "f_tail": Function(statistics.f_tail, 3, 3, tex=r"P(F_{#2,\,#3} \ge #1)"),
     "normal_quantile": Function(statistics.normal_quantile, tex="z_{#1}"),
     "r_summary": _whole_values(r_output.r_summary, 2, 12),

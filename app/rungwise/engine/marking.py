@@ -93,7 +93,7 @@ class _StepMarker:
         self.value = working.truth[step.name]
         self.truth = cells(self.value)
         self.on_course = working.moved.isdisjoint(step.formula.names)
-        self.follows = self.truth if self.on_course else cells(step.formula(working.held))
+        self.follows = self._cells_from(working.held)
 
     def mark(self, texts: list[str], unit: str) -> tuple[Mark, ...]:
         """Mark each cell, and note in the working what the later steps will read."""
@@ -213,7 +213,10 @@ class _StepMarker:
 
     @cached_property
     def from_page(self) -> tuple[Value, ...]:
-        return self.truth if self.on_course else cells(self.step.formula(self.working.page))
+        return self._cells_from(self.working.page)
+
+    def _cells_from(self, entries: Scope) -> tuple[Value, ...]:
+        return self.truth if self.on_course else cells(self.step.following(entries, self.value))
 
     @cached_property
     def size(self) -> Value:

@@ -55,9 +55,9 @@ def _as_symbols(word: str, spellings: dict[str, str]) -> str:
     while rest:
         spelling = next(filter(rest.startswith, for_length), None)
         if spelling is None:
-            raise FormulaError(
-                f"“{word}” is not a symbol here{did_you_mean(word, spellings.values())}"
-            )
+            symbols = dict.fromkeys(spellings.values())
+            advice = did_you_mean(word, symbols) or f"; use {', '.join(symbols)}"
+            raise FormulaError(f"“{word}” is not a symbol here{advice}")
         found.append(spellings[spelling])
         rest = rest.removeprefix(spelling)
         if "i" not in spellings:

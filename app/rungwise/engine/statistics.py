@@ -10,6 +10,8 @@ from rungwise.engine.arithmetic import mean, power, total, whole
 from rungwise.engine.spans import between, ends, middle
 from rungwise.engine.values import MAX_ROWS, UNDEFINED, FormulaError, Value
 
+MOST_FREEDOM = 1000  # for chi-square, whose series is slow beyond it
+
 
 def standard_deviation(column: tuple[Value, ...]) -> Value:
     if len(column) < 2:
@@ -68,6 +70,18 @@ def _t_quantile(share: float, df: float) -> float | None:
     return size if share > 0.5 else -size
 
 
+def _chi_square_quantile(share: float, df: float) -> float | None:
+    sound = 1e-6 <= share <= 1 - 1e-6 and df <= MOST_FREEDOM
+    return distributions.chi_square_quantile(share, df) if sound else None
+
+
+def _chi_square_tail(statistic: float, df: float) -> float | None:
+    sound = statistic >= 0 and df <= MOST_FREEDOM
+    return distributions.chi_square_tail(min(statistic, 10**5), df) if sound else None
+
+
+chi_square_quantile = _monotone(_chi_square_quantile)
+chi_square_tail = _monotone(_chi_square_tail)
 t_quantile = _monotone(_t_quantile)
 normal_quantile = _monotone(lambda share: NormalDist().inv_cdf(share) if 0 < share < 1 else None)
 f_tail = _monotone(lambda f, top, bottom: distributions.f_tail(f, top, bottom) if f >= 0 else None)

@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from rungwise.engine.formula import Formula
 from rungwise.engine.rounding import USUAL, Precision
 from rungwise.engine.tree import Call, Literal, Name, Node
-from rungwise.engine.values import FormulaError, Scope, Value, is_number
+from rungwise.engine.values import UNDEFINED, FormulaError, Scope, Value, is_number
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +37,16 @@ class Step:
             case Call("sum", (Name(column),)):
                 return column
         return None
+
+    def following(self, entries: Scope, truth: Value) -> Value:
+        """Its value on a student's own entries, which may make no sense in it, such as row 99."""
+        try:
+            value = self.formula(entries)
+        except FormulaError:
+            value = UNDEFINED
+        if type(truth) is tuple and (type(value) is not tuple or len(value) != len(truth)):
+            return (UNDEFINED,) * len(truth)
+        return value
 
 
 class Worksheet:

@@ -46,8 +46,10 @@ def own_figure(attempt: Attempt) -> Figure | None:
     if not exercise.file.plot:
         return None
     for step in exercise.steps_behind_plot:
-        asked = step.name in exercise.sheet.asked
-        values[step.name] = _as_typed(attempt, step.name) if asked else step.formula(values)
+        if step.name in exercise.sheet.asked:
+            values[step.name] = _as_typed(attempt, step.name)
+        else:
+            values[step.name] = step.following(values, values[step.name])
     return drawn(exercise.file.plot, values, attempt.variant)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rungwise.engine.marking import Working
 from rungwise.engine.printing import equals
 from rungwise.engine.typeset import in_words, with_numbers
-from rungwise.engine.values import cells
+from rungwise.engine.values import FormulaError, cells
 from rungwise.engine.verdicts import UNANSWERED, Verdict
 from rungwise.engine.worksheet import Step, fields_of, split_field
 from rungwise.parts.variant import Variant
@@ -56,12 +56,15 @@ def _with_their_numbers(step: Step, row: int, variant: Variant, working: Working
     for field, mark in marks.items():
         if mark.verdict in UNANSWERED:
             return f"First fill in **{as_markdown(variant.label(field))}**, which this needs."
-    calculation = f"${with_numbers(step.formula.tree, working.page, row)}$"
-    for field, mark in marks.items():
-        if mark.verdict is not Verdict.RIGHT:
-            slip = as_markdown(variant.label(mark.cause or field))
-            return f"{calculation}, but **{slip}** needs mending first."
-    return calculation
+    slips = [
+        mark.cause or field for field, mark in marks.items() if mark.verdict is not Verdict.RIGHT
+    ]
+    advice = f"**{as_markdown(variant.label(slips[0]))}** needs mending first." if slips else ""
+    try:
+        calculation = f"${with_numbers(step.formula.tree, working.page, row)}$"
+    except FormulaError:
+        return f"Your numbers do not fit this formula. {advice}"
+    return f"{calculation}, but {advice}" if advice else calculation
 
 
 def _fields_read(step: Step, row: int, variant: Variant) -> Iterator[str]:

@@ -59,7 +59,10 @@ def _formula(value: Any) -> Formula:
 
 
 def _prose(value: Any) -> Prose:
-    if isinstance(value, list) and any(isinstance(each, dict) for each in value):
+    # Plain words in [ ] are more likely text that lacks its quotes than a list of paragraphs.
+    if isinstance(value, list) and (
+        any(isinstance(each, dict) for each in value) or not getattr(value, "in_brackets", False)
+    ):
         return Passages([_passage(each) for each in value], origin_of(value))
     return Prose(_text(value).strip(), origin_of(value))
 
@@ -89,7 +92,7 @@ FormulaField = Annotated[Formula, PlainValidator(_formula, Scalar | list[Scalar]
 ProseField = Annotated[Prose, PlainValidator(_prose, Scalar | list[Scalar | dict[str, Scalar]])]
 CodeField = Annotated[Code, PlainValidator(lambda v: Code(_text(v).rstrip(), origin_of(v)), Scalar)]
 Id = Annotated[str, _matching(_ID, "write an id in lower case with hyphens, as in best-line")]
-FullId = Annotated[str, _matching(f"{_ID}/{_ID}", "write ladder/name, as in line/predict")]
+FullId = Annotated[str, _matching(f"{_ID}/{_ID}", "put its ladder in front, as in my-ladder/name")]
 Variable = Annotated[
     str, _matching(r"[A-Za-z]\w*'?", "write a name with letters, digits and _, as in x_mean")
 ]

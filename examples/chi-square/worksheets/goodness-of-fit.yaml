@@ -44,15 +44,10 @@ steps:
     mistakes:
       df-all-categories: count(observed)
       df-from-sample: total - 1
-  # Formulas have no chi-square quantile, so these are the tabled 5% and 1% points.
-  # The lookup avoids `at`, so that degrees of freedom outside the table give `undefined`.
   critical:
     show: c
     name: critical value
-    is: >-
-      sum((rows(5) = df) * if(percent = 5,
-      [3.841, 5.991, 7.815, 9.488, 11.070],
-      [6.635, 9.210, 11.345, 13.277, 15.086])) / sum(rows(5) = df)
+    is: round(chi2_quantile(1 - percent / 100, df), 3)
     idea: In the table, find the row for the significance level and the column for your degrees of freedom.
     skill: chi-square-critical
 mistakes:

@@ -1,0 +1,21 @@
+import pytest
+from gmpy2 import mpq
+from scipy import stats
+
+from rungwise.engine.formula import Formula
+
+
+@pytest.mark.parametrize("df", [1, 2, 7, 99, 1000])
+@pytest.mark.parametrize("share", ["0.001", "0.5", "0.95", "0.9999"])
+def test_chi_square_agrees_with_scipy(share, df):
+    point = Formula.parse(f"chi2_quantile({share}, {df})")({})
+    assert float(point) == pytest.approx(stats.chi2.ppf(float(share), df))
+    tail = Formula.parse(f"chi2_tail(x, {df})")({"x": mpq(df)})
+    assert float(tail) == pytest.approx(stats.chi2.sf(df, df))
+
+
+@pytest.mark.parametrize("df", [1, 2, 7, 99, 10**6])
+@pytest.mark.parametrize("share", ["0.000001", "0.4", "0.975", "0.9999"])
+def test_t_agrees_with_scipy(share, df):
+    point = Formula.parse(f"t_quantile({share}, {df})")({})
+    assert float(point) == pytest.approx(stats.t.ppf(float(share), df))
