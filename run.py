@@ -36,7 +36,7 @@ def test(arguments: list[str]) -> int:
     install(ROOT / "requirements" / "dev.txt")
     for tool, *options in [
         *([] if arguments else CHECKS),
-        ["pytest", *(arguments or ["-n", "auto"])],
+        ["pytest", *(arguments or ["-n", "auto", "--dist", "worksteal"])],
     ]:
         if status := subprocess.call([str(TOOLS / tool), *options], cwd=ROOT):
             return status

@@ -21,15 +21,15 @@ parts:
   - id: proof
     prompt: Prove that each step multiplies the gap by the same factor.
     prove:
-      from: w' - best
-      to: (1 - 2*rate*x^2) * (w - best)
+      from: w' - wstar
+      to: (1 - 2*rate*x^2) * (w - wstar)
       using: [update, gradient, best]
       model:
-        - {line: w - rate*g - best, by: update}
-        - {line: w + 2*rate*x*(y - x*w) - best, by: gradient}
-        - {line: w + 2*rate*x*(x*best - x*w) - best, by: best}
-        - {line: (w - best) - 2*rate*x^2*(w - best)}
-        - {line: (1 - 2*rate*x^2) * (w - best)}
+        - {line: w - rate*g - wstar, by: update}
+        - {line: w + 2*rate*x*(y - x*w) - wstar, by: gradient}
+        - {line: w + 2*rate*x*(x*wstar - x*w) - wstar, by: best}
+        - {line: (w - wstar) - 2*rate*x^2*(w - wstar)}
+        - {line: (1 - 2*rate*x^2) * (w - wstar)}
   - id: condition
     prompt: Call that factor $f$. When does the gap shrink towards zero?
     choose:

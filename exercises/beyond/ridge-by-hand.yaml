@@ -5,16 +5,16 @@ worksheet: ridge
 steps:
   slope: {name: least-squares slope}
 exempt: [slope-from-endpoints]
-original: {tilt: 1, x: [0, 1, 2, 3], y: [1, 3, 4, 6], lam: 3}
+original: {tilt: 1, x: [0, 1, 2, 3], y: [1, 3, 4, 6], lambda: 3}
 vary:
   tilt: pick(-2, -1, 1, 2)
   x: sorted(distinct(0, 8, 4))
   y: tidy(integer(9, 14) + tilt * (x - mean(x)) + noise(1.5, 4))
-  lam: integer(2, 30)
+  lambda: integer(2, 30)
 require:
   - places(x_mean) = 0 or places(1 / sxx) <= 2
   - y >= 0 and places(slope) <= 2 and slope * tilt >= 0.8
-  - places(ridge_slope) <= 2 and lam >= sxx / 5 and lam <= 3 * sxx
+  - places(ridge_slope) <= 2 and lambda >= sxx / 5 and lambda <= 3 * sxx
 prompt: |
   Least squares picks the line with the least RSS, the sum of squared residuals. **Ridge** picks the
   line $\hat y = r_0 + r_1 x$ with the least $\mathrm{RSS} + \lambda r_1^2$, so a steep slope pays a
@@ -34,7 +34,7 @@ parts:
     ask: [table: [dx, dy, dxdy, dx2], sxy, sxx, slope]
   - id: direction
     after: plain
-    prompt: Commit to a prediction. With $\lambda = <<lam>>$, where will the ridge slope be?
+    prompt: Commit to a prediction. With $\lambda = <<lambda>>$, where will the ridge slope be?
     predicts: penalised
     shuffle: no
     choose:
@@ -53,7 +53,7 @@ parts:
     after: direction
     prompt: |
       Ridge gives $r_1 = S_{xy} / (S_{xx} + \lambda)$ and $r_0 = \bar y - r_1 \bar x$. Find them for
-      $\lambda = <<lam>>$.
+      $\lambda = <<lambda>>$.
     ask: [ridge_slope, ridge_intercept]
   - id: compare
     after: penalised
@@ -84,7 +84,7 @@ parts:
     write:
       model: |
         A slope from four points owes much to their noise. Ridge multiplies it by
-        $S_{xx} / (S_{xx} + \lambda)$, here <<sxx>> over <<sxx + lam>>, and the noise in it shrinks by
+        $S_{xx} / (S_{xx} + \lambda)$, here <<sxx>> over <<sxx + lambda>>, and the noise in it shrinks by
         the same factor. The slope is now too flat on average, but it varies less from sample to
         sample. With a well-chosen $\lambda$, that can give smaller errors on new points.
       rubric:

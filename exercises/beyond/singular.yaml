@@ -17,30 +17,30 @@ steps:
   ridge_determinant:
     name: determinant with the penalty
     show: \Delta_\lambda
-    is: (A + lam) * (D + lam) - B^2
+    is: (A + lambda) * (D + lambda) - B^2
     skill: ridge
     idea: Add $\lambda$ to the two entries on the main diagonal, and then find the determinant.
     mistakes:
-      penalty-everywhere: (A + lam) * (D + lam) - (B + lam)^2
-      penalty-after: A * D - B^2 + lam
+      penalty-everywhere: (A + lambda) * (D + lambda) - (B + lambda)^2
+      penalty-after: A * D - B^2 + lambda
   ridge_u:
     name: ridge slope for u
     show: r_1
-    is: ((D + lam) * P - B * Q) / ridge_determinant
+    is: ((D + lambda) * P - B * Q) / ridge_determinant
     skill: ridge
     idea: Solve the pair of equations as usual, with the larger diagonal entries.
     mistakes:
-      determinant-left-out: (D + lam) * P - B * Q
-      diagonal-not-swapped: ((A + lam) * P - B * Q) / ridge_determinant
+      determinant-left-out: (D + lambda) * P - B * Q
+      diagonal-not-swapped: ((A + lambda) * P - B * Q) / ridge_determinant
   ridge_v:
     name: ridge slope for v
     show: r_2
-    is: ((A + lam) * Q - B * P) / ridge_determinant
+    is: ((A + lambda) * Q - B * P) / ridge_determinant
     skill: ridge
     idea: Solve the pair of equations as usual, with the larger diagonal entries.
     mistakes:
-      determinant-left-out: (A + lam) * Q - B * P
-      diagonal-not-swapped: ((D + lam) * Q - B * P) / ridge_determinant
+      determinant-left-out: (A + lambda) * Q - B * P
+      diagonal-not-swapped: ((D + lambda) * Q - B * P) / ridge_determinant
 mistakes:
   penalty-everywhere:
     says: You added $\lambda$ to all four entries. It goes on the main diagonal alone.
@@ -55,7 +55,7 @@ symbols:
   A: {}
   B: {}
   D: {}
-  lam: {show: \lambda}
+  lambda: {show: \lambda}
 facts:
   entries:
     name: the entries
@@ -63,11 +63,11 @@ facts:
   copy:
     name: v is a multiple of u
     says: {v: c * u}
-original: {u: [-1, 0, 1], y: [-3, 1, 2], lam: 10}
+original: {u: [-1, 0, 1], y: [-3, 1, 2], lambda: 10}
 vary:
   u: sorted(pick([-1, 0, 1], [-1, -1, 2], [-2, 1, 1], [-2, 0, 2]))
   y: pick(2, 3, 4, 5) * u + shuffled(pick([-1, 0, 1], [-1, -1, 2], [-2, 1, 1]))
-  lam: integer(1, 20)
+  lambda: integer(1, 20)
 require:
   - abs(P) >= 2
   - places(ridge_u) <= 3
@@ -114,7 +114,7 @@ parts:
     prompt: |
       Ridge makes $\mathrm{RSS} + \lambda (r_1^2 + r_2^2)$ least, where $r_1$ and $r_2$ are its slopes.
       That adds $\lambda$ to $A$ and to $D$. Find the new determinant, $\Delta_\lambda$, for
-      $\lambda = <<lam>>$. Then solve:
+      $\lambda = <<lambda>>$. Then solve:
 
       $$r_1 = \frac{(D + \lambda)P - BQ}{\Delta_\lambda}$$
 
@@ -126,14 +126,14 @@ parts:
       Now take any data in which $v = cu$, so that $A = \sum u_i^2$, $B = \sum u_i v_i$ and
       $D = \sum v_i^2$. Prove this form of the new determinant.
     prove:
-      from: (A + lam)*(D + lam) - B^2
-      to: lam*(A + D + lam)
+      from: (A + lambda)*(D + lambda) - B^2
+      to: lambda*(A + D + lambda)
       using: [entries, copy]
       model:
-        - {line: A*D - B^2 + lam*(A + D + lam)}
-        - {line: sum(u^2)*sum(v^2) - sum(u*v)^2 + lam*(A + D + lam), by: entries}
-        - {line: c^2*sum(u^2)^2 - (c*sum(u^2))^2 + lam*(A + D + lam), by: copy}
-        - {line: lam*(A + D + lam)}
+        - {line: A*D - B^2 + lambda*(A + D + lambda)}
+        - {line: sum(u^2)*sum(v^2) - sum(u*v)^2 + lambda*(A + D + lambda), by: entries}
+        - {line: c^2*sum(u^2)^2 - (c*sum(u^2))^2 + lambda*(A + D + lambda), by: copy}
+        - {line: lambda*(A + D + lambda)}
   - id: positive
     after: penalised
     prompt: Why can $\lambda (A + D + \lambda)$ never be zero when $\lambda > 0$?

@@ -130,7 +130,7 @@ symbols:
   w': {show: w'}
   g: {show: g}
   rate: {show: '\text{rate}'}
-  best: {show: w^*}
+  wstar: {show: w^*}
 
 facts:
   update:
@@ -141,4 +141,4 @@ facts:
     says: {g: -2 * x * (y - x * w)}
   best:
     name: the best weight
-    says: {y: x * best}
+    says: {y: x * wstar}

@@ -1,22 +1,22 @@
 # Ridge with one feature. It centres first and leaves the intercept unpenalised, as scikit-learn
-# does, so it makes RSS + lam * slope^2 least.
+# does, so it makes RSS + lambda * slope^2 least.
 worksheet: least-squares
 
 given:
-  lam: {show: \lambda, name: strength of the penalty}
+  lambda: {show: \lambda, name: strength of the penalty}
 
 steps:
   ridge_slope:
     name: ridge slope
     show: r_1
-    is: sxy / (sxx + lam)
+    is: sxy / (sxx + lambda)
     skill: ridge
     idea: Work as for least squares, but let the penalty make the divisor larger.
     mistakes:
       penalty-left-out: sxy / sxx
-      penalty-outside: sxy / sxx + lam
-      penalty-subtracted: sxy / (sxx - lam)
-      penalty-on-top: (sxy + lam) / sxx
+      penalty-outside: sxy / sxx + lambda
+      penalty-subtracted: sxy / (sxx - lambda)
+      penalty-on-top: (sxy + lambda) / sxx
   ridge_intercept:
     name: ridge intercept
     show: r_0
@@ -25,7 +25,7 @@ steps:
     idea: The intercept pays no penalty, so the line still passes through the point of means.
     mistakes:
       old-intercept-kept: y_mean - slope * x_mean
-      intercept-shrunk: (y_mean - slope * x_mean) * sxx / (sxx + lam)
+      intercept-shrunk: (y_mean - slope * x_mean) * sxx / (sxx + lambda)
       intercept-added: y_mean + ridge_slope * x_mean
 
 mistakes:

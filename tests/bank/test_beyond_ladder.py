@@ -198,11 +198,11 @@ def test_the_normal_equations_agree_with_statsmodels():
 
 def test_ridge_agrees_with_scikit_learn():
     for case in cases("ridge-by-hand"):
-        model = Ridge(case.lam).fit(case.table("x"), case.y)
+        model = Ridge(getattr(case, "lambda")).fit(case.table("x"), case.y)
         assert [case.ridge_intercept, case.ridge_slope] == close([model.intercept_, *model.coef_])
     for case in cases("singular"):
         assert np.linalg.matrix_rank(case.table("u", "v")) == 1
-        model = Ridge(case.lam).fit(case.table("u", "v"), case.y)
+        model = Ridge(getattr(case, "lambda")).fit(case.table("u", "v"), case.y)
         assert [0, case.ridge_u, case.ridge_v] == close([model.intercept_, *model.coef_])
 
 
@@ -289,3 +289,17 @@ def test_the_wide_table_agrees_with_scikit_learn():
 )
 def test_every_conclusion_occurs(name, field, outcomes):
     assert len({case.keyed[field] for case in cases(name)}) == outcomes
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "reason"),
+    [
+        ("singular", "AD - B^2 + lambda(A + D + lambda)", "algebra"),
+        ("singular", "AD - B² + λA + λD + λ²", "algebra"),
+        ("divergence", "w - rate*g - w^*", "update"),
+    ],
+)
+def test_a_symbol_can_be_typed_as_it_is_printed(name, line, reason):
+    exercise = BANK.exercises[f"beyond/{name}"]
+    marks = exercise.mark(exercise.draw(0), {"proof.1": line, "proof-by.1": reason}).marks
+    assert (marks["proof.1"].verdict, marks["proof-by.1"].verdict) == ("right", "right")

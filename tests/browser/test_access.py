@@ -7,7 +7,10 @@ from playwright.sync_api import expect
 from tests.browser.hands import box, sees, type_on
 from tests.helpers import BANK
 
-RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]}
+RULES = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"],
+    "resultTypes": ["violations"],  # describing every node that passes is slow
+}
 LOOKS = {"light desktop": {}, "dark phone": {"phone": True, "color_scheme": "dark"}}
 
 

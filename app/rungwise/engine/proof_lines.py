@@ -17,7 +17,9 @@ MAX_DEGREE = 80
 WRITTEN = ("sum", "mean", "sqrt", "abs")
 ALLOWED = {"+", "-", "*", "/", "^", "(-)", *WRITTEN}
 _MARKS = str.maketrans(
-    dict.fromkeys("\u0304\u0305", "bar") | {"\u0302": "hat", "Σ": " sum", "∑": " sum"}
+    dict.fromkeys("\u0304\u0305", "bar")
+    | {"\u0302": "hat", "Σ": " sum", "∑": " sum"}
+    | {"α": "alpha", "β": "beta", "λ": "lambda", "μ": "mu", "σ": "sigma"}
 )
 # In a textbook, Σ(x − x̄)² and Σ(x − x̄)(y − ȳ) add up all that follows the Σ.
 _BRACKETED = r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)"
@@ -33,6 +35,7 @@ def read_line(text: str, symbols: tuple[str, ...]) -> Formula:
     if len(text) > MAX_LENGTH:
         raise FormulaError(f"it is longer than {MAX_LENGTH} characters")
     text = unicodedata.normalize("NFD", plain_characters(text)).translate(_MARKS).removeprefix("=")
+    text = text.replace("^*", "star")
     if "=" in text:
         raise FormulaError("write only what comes after “=”, one expression on each line")
     spellings = {name.lower().replace("_", ""): name for name in (*WRITTEN, ROWS, *symbols)}
