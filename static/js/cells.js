@@ -58,7 +58,9 @@ function gridFrom(cell) {
 
 // Data to edit start as they are in the code. Until then the box is empty, and so is not an answer.
 form.addEventListener("focusin", ({ target }) => {
-  if (target.matches(".edit input") && !target.value) target.value = target.placeholder;
+  if (!target.matches(".edit input") || target.value) return;
+  target.value = target.placeholder;
+  target.select(); // as Tab would have, had the text been there
 });
 
 // A link in a note goes to its cell, even one in a column that is out of sight.
