@@ -6,9 +6,10 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from pathlib import Path
 
 from fastapi import FastAPI
-from watchfiles import awatch
+from watchfiles import Change, awatch
 
 from rungwise.bank.joining import OwnBank
 from rungwise.bank.loading import Bank
@@ -31,8 +32,13 @@ async def following(app: FastAPI, own: OwnBank) -> AsyncIterator[None]:
     await task
 
 
+def _is_in_the_bank(_change: Change, path: str) -> bool:
+    """A folder has no suffix. The database may be in there too, and changes with every check."""
+    return Path(path).suffix.lower() in (".yaml", ".yml", ".txt", "")
+
+
 async def _follow(app: FastAPI, own: OwnBank, stop: asyncio.Event) -> None:
-    async for _ in awatch(own.folder, stop_event=stop):
+    async for _ in awatch(own.folder, watch_filter=_is_in_the_bank, stop_event=stop):
         try:
             bank = await asyncio.to_thread(own.read)
             library = await app.state.site.database.write(Library, bank)
