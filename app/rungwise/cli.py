@@ -83,8 +83,11 @@ def parser() -> ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = vars(parser().parse_args(arguments))
-    gc.set_threshold(100_000)  # loading makes many objects and no garbage, so sweep seldom
+    gc.disable()  # loading makes many objects and no garbage
     command = import_module(f"rungwise.commands.{options.pop('command').replace('-', '_')}")
+    gc.freeze()
+    gc.set_threshold(100_000)
+    gc.enable()
     try:
         return int(command.run(**options))
     except CommandError as error:
