@@ -17,6 +17,8 @@ from rungwise.engine.grammar import did_you_mean
 from rungwise.resources import EXERCISES
 from rungwise.text.fields import origin_of
 
+YAML_SUFFIXES = (".yaml", ".yml")
+
 
 @dataclass(frozen=True)
 class Ladder:
@@ -55,7 +57,7 @@ class Bank:
         }
         named |= {name: each.file.title for name, each in self.exercises.items()}
         met = [skill for each in self.exercises.values() for skill in each.skills]
-        return {skill: named.get(skill) or skill.replace("-", " ").capitalize() for skill in met}
+        return {skill: named.get(skill) or title_from(skill) for skill in met}
 
     def skill_name(self, skill: str) -> str:
         return self.skills.get(skill, skill)
@@ -67,6 +69,11 @@ class Bank:
     @cached_property
     def cards(self) -> dict[str, Card]:
         return {name: card for each in self.ladders.values() for name, card in each.cards.items()}
+
+
+def title_from(name: str) -> str:
+    """For a ladder or a skill whose author gave only its id."""
+    return name.replace("-", " ").capitalize()
 
 
 def load_bank(path: Path) -> Bank:
@@ -86,7 +93,7 @@ def _yaml_files(folder: Path) -> list[Path]:
     return sorted(
         file
         for file in folder.rglob("*")
-        if file.suffix.lower() in (".yaml", ".yml")
+        if file.suffix.lower() in YAML_SUFFIXES
         and file.is_file()
         and not any(part.startswith(".") for part in file.relative_to(folder).parts)
     )
@@ -166,7 +173,7 @@ def ladders_of(written: dict[str, LadderFile], exercises: dict[str, Exercise]) -
     for name in exercises:
         prefix = name.partition("/")[0]
         if prefix not in files:
-            files[prefix] = LadderFile(id=prefix, title=prefix.replace("-", " ").capitalize())
+            files[prefix] = LadderFile(id=prefix, title=title_from(prefix))
     in_order = sorted(files.values(), key=lambda file: (file.position, file.id))
     return {file.id: Ladder(file, _rungs(file, exercises)) for file in in_order}
 

@@ -6,6 +6,7 @@ import shlex
 from pathlib import Path
 
 from rungwise.bank.editors import KINDS, json_schema
+from rungwise.bank.loading import title_from
 from rungwise.commands import CommandError
 from rungwise.resources import EXERCISES, TEMPLATES
 
@@ -38,5 +39,4 @@ def _start(folder: Path, prefix: str) -> None:
         (folder / ".schemas" / f"{kind}.json").write_text(json.dumps(json_schema(kind)), "utf-8")
     for model in (TEMPLATES / "bank").iterdir():
         text = model.read_text("utf-8").replace("PREFIX", prefix)
-        title = prefix.replace("-", " ").capitalize()
-        (folder / model.name).write_text(text.replace("TITLE", title), "utf-8")
+        (folder / model.name).write_text(text.replace("TITLE", title_from(prefix)), "utf-8")

@@ -12,7 +12,7 @@ from fastapi import FastAPI
 from watchfiles import Change, awatch
 
 from rungwise.bank.joining import OwnBank
-from rungwise.bank.loading import Bank
+from rungwise.bank.loading import YAML_SUFFIXES, Bank
 from rungwise.learning.library import Library
 
 
@@ -34,7 +34,7 @@ async def following(app: FastAPI, own: OwnBank) -> AsyncIterator[None]:
 
 def _is_in_the_bank(_change: Change, path: str) -> bool:
     """A folder has no suffix. The database may be in there too, and changes with every check."""
-    return Path(path).suffix.lower() in (".yaml", ".yml", ".txt", "")
+    return Path(path).suffix.lower() in (*YAML_SUFFIXES, ".txt", "")
 
 
 async def _follow(app: FastAPI, own: OwnBank, stop: asyncio.Event) -> None:
