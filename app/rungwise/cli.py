@@ -70,9 +70,13 @@ def parser() -> ArgumentParser:
 
     reset = commands.add_parser("reset-link", help="make a one-time link to set a new password")
     reset.add_argument("name", help="the account's name")
-    reset.add_argument("--url", default="http://127.0.0.1:8000", help="the site's address")
 
-    for command in (serve, reset):
+    instructor = commands.add_parser("instructor", help="make an instructor")
+    instructor.add_argument("name", nargs="?", help="an account; without one, a link is printed")
+
+    for command in (reset, instructor):
+        command.add_argument("--url", default="http://127.0.0.1:8000", help="the site's address")
+    for command in (serve, reset, instructor):
         command.add_argument(
             "--data", type=Path, metavar="DIR", help="where students' work is kept"
         )

@@ -39,7 +39,7 @@ form.addEventListener("paste", (event) => {
   text.split(/\r?\n/).forEach((line, row) => {
     line.split("\t").forEach((value, column) => {
       const cell = grid[row]?.[column];
-      if (!cell || !value.trim()) return;
+      if (!cell || cell.readOnly || !value.trim()) return;
       cell.value = value;
       tell(cell, "check");
     });
@@ -78,7 +78,7 @@ keys.addEventListener("click", ({ target }) => {
   const cell = document.activeElement;
   if (!isCell(cell)) return;
   if ("next" in target.dataset) return advance(cell);
-  if (!target.dataset.key) return;
+  if (!target.dataset.key || cell.readOnly) return;
   cell.setRangeText(target.dataset.key, cell.selectionStart, cell.selectionEnd, "end");
   tell(cell, "input");
 });

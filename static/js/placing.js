@@ -15,6 +15,7 @@ function setUp(board) {
 
   function write(numbers) {
     boxes().forEach((box, at) => {
+      if (box.matches(":read-only")) return;
       box.value = numbers[at];
       box.dispatchEvent(new Event("input", { bubbles: true }));
     });

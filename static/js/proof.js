@@ -9,7 +9,8 @@ const firstEmpty = (part) => linesIn(part).find((line) => !line.value.trim());
 function preview(line) {
   const target = line.closest(".deduction").querySelector(".preview");
   const values = { text: line.value.slice(0, 400) };
-  htmx.ajax("GET", line.closest(".chain").dataset.preview, { source: target, target, values, swap: "innerHTML" });
+  const address = form.getAttribute("action").split("?")[0] + line.closest(".chain").dataset.preview;
+  htmx.ajax("GET", address, { source: target, target, values, swap: "innerHTML" });
 }
 
 form.addEventListener("input", ({ target }) => {

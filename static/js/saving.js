@@ -50,7 +50,7 @@ function remember() {
 
 function request(batch, action) {
   const values = { _do: action ?? "check", _key: `${form.elements._key.value}.${serial}` };
-  for (const name of ["_csrf", "_variant", "_revision"]) values[name] = form.elements[name].value;
+  for (const { name, value } of form.querySelectorAll("[name=_csrf], [name=_variant], [name=_revision]")) values[name] = value;
   for (const [field, { text }] of batch) values[field] = text;
   values._drafts = [...batch].filter(([, { judge }]) => !judge).map(([field]) => field).join(" ");
   values._editions = [...form.querySelectorAll("[data-edition]")].map((part) => part.dataset.edition).join(" ");
@@ -109,8 +109,17 @@ async function fail({ status, text }) {
     verdict.textContent = "not saved";
     verdict.classList.remove("outdated");
   }
+  if (status === 409) giveUp();
   if (status === 403) await renewSession().catch(() => {});
   if (!refused) retry = setTimeout(send, Math.min(250 * 2 ** failures, LONGEST_WAIT));
+}
+
+// The sheet has closed, so these can never be saved, and must not hold up what is asked next.
+function giveUp() {
+  for (const [field, { text }] of waiting) stored.set(field, text);
+  waiting.clear();
+  actions.length = failures = 0;
+  remember();
 }
 
 // A new session may know nothing of this sheet, so whatever it lacks is sent again. An account's
@@ -118,7 +127,7 @@ async function fail({ status, text }) {
 async function renewSession() {
   const page = await (await fetch(form.getAttribute("action"))).text();
   const fresh = new DOMParser().parseFromString(page, "text/html").getElementById("sheet");
-  if (form.dataset.owner && form.dataset.owner !== fresh.dataset.owner) {
+  if (form.dataset.owner && form.dataset.owner !== fresh?.dataset.owner) {
     const link = Object.assign(document.createElement("a"), { href: "/sign-in", target: "_blank", textContent: "Sign in again in a new tab" });
     if (!alarm.querySelector("a")) alarm.replaceChildren("Not saved, because you are signed out. ", link, ", and it will be.");
     return;
@@ -143,6 +152,9 @@ function catchUp() {
       stored.set(name, textOf(name));
     }
     hideIfOutdated(name);
+  }
+  for (const box of boxes()) {
+    if (verdictOf(box.name)?.hasAttribute("data-spent")) box[box.type === "text" ? "readOnly" : "disabled"] = true;
   }
   form.dispatchEvent(new Event("updated"));
 }

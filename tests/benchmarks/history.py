@@ -25,7 +25,8 @@ def study(connection, token, attempts):
     person, exercises = enrol(connection, token, utc_now()), list(BANK.exercises.values())
     for count in range(attempts):
         now = Moment.where(utc_now() - timedelta(hours=attempts - count), "")
-        practice = Practice(connection, library, person, dice.choice(exercises), now)
+        exercise = dice.choice(exercises)
+        practice = Practice(connection, library, person, exercise, now, exercise.id)
         attempt = practice.open(str(count + 1))
         answers = practice.exercise.solve(attempt.variant)
         field = dice.choice(list(answers))

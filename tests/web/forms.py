@@ -24,10 +24,12 @@ class Page:
     def fields(self):
         form, fields = self.soup.select_one(self.which), {}
         for box in form.select("input"):
-            if box["type"] not in ("radio", "checkbox") or box.has_attr("checked"):
-                fields[box["name"]] = box.get("value", "")
+            ticks = box["type"] in ("radio", "checkbox")
+            if not ticks or box.has_attr("checked"):
+                fields[box["name"]] = box.get("value", "on" if ticks else "")
         for box in form.select("select:has(option)"):
-            fields[box["name"]] = (box.select_one("[selected]") or box.option)["value"]
+            option = box.select_one("[selected]") or box.option
+            fields[box["name"]] = option.get("value", option.text)
         return fields | {
             box["name"]: box.text.removeprefix("\n") for box in form.select("textarea")
         }
@@ -36,6 +38,21 @@ class Page:
     def verdicts(self):
         spans = self.soup.select(".verdict:not([data-verdict=blank])")
         return {span["id"].removeprefix("v-"): span["data-verdict"] for span in spans}
+
+    @property
+    def status(self):
+        return self.response.status_code
+
+    @property
+    def path(self):
+        return self.response.url.path
+
+    def texts(self, selector):
+        return [" ".join(each.get_text().split()) for each in self.soup.select(selector)]
+
+    def follow(self, words):
+        link = next(each for each in self.soup.select("main a") if words in each.get_text())
+        return Page.at(self.client, link["href"])
 
     def form(self, selector):
         """The same page, using another of its forms."""

@@ -4,22 +4,15 @@ import zipfile
 from datetime import timedelta
 
 import pytest
-from pwdlib import PasswordHash
-from pwdlib.hashers.argon2 import Argon2Hasher
 from sqlmodel import SQLModel
 
-from rungwise.accounts import guessing, people
+from rungwise.accounts import guessing
 from rungwise.cli import main
 from rungwise.store.database import utc_now
 from tests.web.forms import Page, solve
 
 PASSWORD = "correct horse"
 PREDICT = "/learn/line/predict"
-
-
-@pytest.fixture(autouse=True)
-def quick_hashing(monkeypatch):
-    monkeypatch.setattr(people, "_hasher", lambda: PasswordHash([Argon2Hasher(1, 8, 1)]))
 
 
 def sign_up(client, name="Ada Lovelace", password=PASSWORD):

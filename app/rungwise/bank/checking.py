@@ -1,11 +1,12 @@
 """Trying an exercise out: drawing variants, solving them, and typesetting all that they show."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.faults import Fault
 from rungwise.bank.loading import Bank, Ladder
+from rungwise.engine.allowance import TooCostlyError, allowance
 from rungwise.engine.grammar import did_you_mean
 from rungwise.engine.values import FormulaError, Scope, cells
 from rungwise.engine.worksheet import fields_of
@@ -18,17 +19,21 @@ from rungwise.text.prose import Code, Prose
 
 # Typesetting is slow and hardly depends on the numbers, so a few variants stand for all.
 TYPESET_VARIANTS = 6
+TOO_COSTLY = "the formulas take too much work; use fewer rows or digits, or loosen `require`"
 
 
-def check_exercise(exercise: Exercise, variants: int) -> list[Fault]:
-    """Each fault once, with the first variant that shows it."""
+def check_exercise(exercise: Exercise, variants: int, units: int | None = None) -> list[Fault]:
+    """Each fault once, with the first variant that shows it. `units` caps the work on each."""
     found: dict[tuple[str, str], Fault] = {}
     home = origin_of(exercise.id)
     for number in range(variants):
         where = f" (variant {number})" if number else ""
         try:
-            for origin, message in _faults(exercise, exercise.draw(number), number):
-                found.setdefault((origin, message), Fault(origin or home, message + where))
+            with allowance(units):
+                for origin, message in _faults(exercise, exercise.draw(number), number):
+                    found.setdefault((origin, message), Fault(origin or home, message + where))
+        except TooCostlyError as error:
+            return [*found.values(), Fault(error.origin or home, TOO_COSTLY + where)]
         except FormulaError as error:
             return [*found.values(), _placed(error, exercise, number, where)]
     return list(found.values())
@@ -41,6 +46,12 @@ def _placed(error: FormulaError, exercise: Exercise, number: int, where: str) ->
         return Fault(error.origin or home, f"{error}{where}")
     givens = origin_of(next(iter(file.vary if number else file.original), file.id))
     return Fault(givens, f"these givens do not suit {error.origin}: {error}{where}")
+
+
+def clashes(name: str, taken: Container[str]) -> list[Fault]:
+    prefix = name.partition("/")[0]
+    message = f"“{prefix}” is one of the site's ladders; start your ids with a name of your own"
+    return [Fault(origin_of(name), message)] if prefix in taken else []
 
 
 def check_ladder(ladder: Ladder) -> Iterator[Fault]:

@@ -133,8 +133,12 @@ class Exercise:
         return _work_by_skill(self, variant)
 
     @cached_property
+    def original_variant(self) -> Variant:
+        return self.variant({**self.original}, {})
+
+    @cached_property
     def _answers_by_part(self) -> list[tuple[Part, int]]:
-        marked = self.mark(self.variant({**self.original}, {}), {}).parts
+        marked = self.mark(self.original_variant, {}).parts
         return [(part, part.tally(marked[part.id], {})[1]) for part in self.parts]
 
     @property

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rungwise.bank.checking import check_exercise, check_ladder
+from rungwise.bank.checking import check_exercise, check_ladder, clashes
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.faults import Fault, in_file_order
 from rungwise.bank.loading import Bank, ladders_of, load_bank
@@ -17,7 +17,6 @@ VARIANTS_TRIED = 20
 class OwnBank:
     def __init__(self, shipped: Bank, folder: Path) -> None:
         self.folder, self._shipped = folder, shipped
-        self._taken = {name.partition("/")[0] for name in shipped.everything}
         self._exercises: dict[str, Exercise] = {}
         self._ladders: dict[str, LadderFile] = {}
 
@@ -57,9 +56,7 @@ class OwnBank:
         return sound
 
     def _clashes(self, name: str) -> list[Fault]:
-        prefix = name.partition("/")[0]
-        message = f"“{prefix}” is a shipped ladder; start your ids with a name of your own"
-        return [Fault(origin_of(name), message)] if prefix in self._taken else []
+        return clashes(name, self._shipped.prefixes)
 
     def _joined(self, faults: list[Fault]) -> Bank:
         listed = {name: each for name, each in self._exercises.items() if each.file.listed}

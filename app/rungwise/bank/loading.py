@@ -67,6 +67,10 @@ class Bank:
         return self.exercises | self.unlisted
 
     @cached_property
+    def prefixes(self) -> frozenset[str]:
+        return frozenset(name.partition("/")[0] for name in self.everything)
+
+    @cached_property
     def cards(self) -> dict[str, Card]:
         return {name: card for each in self.ladders.values() for name, card in each.cards.items()}
 

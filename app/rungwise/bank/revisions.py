@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Mapping
 from functools import lru_cache, partial
 
 from rungwise.bank.building import OWN_FILE, build_exercise
@@ -25,9 +26,14 @@ def revision_of(exercise: Exercise) -> str:
 @lru_cache(maxsize=256)
 def from_source(source: str) -> Exercise:
     files = {name: text.encode("latin-1") for name, text in json.loads(source).items()}
-    shelf = {name: partial(_worksheet, name, content) for name, content in files.items()}
-    return build_exercise(files[OWN_FILE], "stored exercise", shelf)
+    return from_text(files.pop(OWN_FILE), "stored exercise", files)
 
 
+def from_text(content: bytes, path: str, worksheets: Mapping[str, bytes]) -> Exercise:
+    shelf = {name: partial(_worksheet, name, each) for name, each in worksheets.items()}
+    return build_exercise(content, path, shelf)
+
+
+@lru_cache(maxsize=64)
 def _worksheet(name: str, content: bytes) -> tuple[WorksheetFile, bytes]:
-    return read_as(WorksheetFile, content, f"stored worksheet {name}"), content
+    return read_as(WorksheetFile, content, f"worksheet {name}"), content

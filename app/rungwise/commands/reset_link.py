@@ -3,17 +3,14 @@
 from contextlib import closing
 from pathlib import Path
 
-from rungwise.accounts.people import RESET_LASTS, account_named, issue_reset
-from rungwise.commands import CommandError
-from rungwise.commands.sites import open_database
+from rungwise.accounts.people import RESET_LASTS, issue_reset
+from rungwise.commands.sites import account_called, open_database
 from rungwise.store.database import utc_now
 
 
 def run(name: str, url: str, data: Path | None) -> int:
     with closing(open_database(data)) as database:
-        account = database.write_now(account_named, name)
-        if account is None:
-            raise CommandError(f"there is no account called “{name}”")
+        account = account_called(database, name)
         token = database.write_now(issue_reset, account.person, utc_now())
     print(f"{url.rstrip('/')}/reset/{token}")
     print(f"Give this to {account.name} alone. It works once, within {RESET_LASTS.days} days.")

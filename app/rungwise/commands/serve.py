@@ -2,6 +2,7 @@
 
 import gc
 import socket
+import sys
 from pathlib import Path
 
 import uvicorn
@@ -10,6 +11,8 @@ from rungwise.bank.joining import OwnBank
 from rungwise.commands import CommandError
 from rungwise.commands.banks import sound_bank
 from rungwise.commands.sites import open_database
+from rungwise.store.database import utc_now
+from rungwise.teaching.instructors import invite_the_first
 from rungwise.web.app import create_app
 from rungwise.web.reloading import report
 
@@ -23,8 +26,11 @@ def run(host: str, port: int, data: Path | None, bank: Path | None) -> int:
     database = open_database(data, must_exist=False)
     app = create_app(database, served, own=own)
     name = f"[{host}]" if ":" in host else host
-    print(f"Rungwise is at http://{name}:{listener.getsockname()[1]}/")
-    print(f"Students' work is kept in {database.file.parent}", flush=True)
+    address = f"http://{name}:{listener.getsockname()[1]}"
+    print(f"Rungwise is at {address}/\nStudents' work is kept in {database.file.parent}")
+    if token := database.write_now(invite_the_first, utc_now()):
+        print(f"To become its first instructor, open {address}/invite/{token}")
+    sys.stdout.flush()
     if own:
         report(served)
     config = uvicorn.Config(app, log_level="warning", server_header=False, ws="none")

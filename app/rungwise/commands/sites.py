@@ -4,6 +4,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from rungwise.accounts.people import Account, account_named
 from rungwise.commands import CommandError
 from rungwise.store.database import FILE_NAME, Database
 from rungwise.store.migrations import StoreError
@@ -17,3 +18,9 @@ def open_database(data: Path | None, must_exist: bool = True) -> Database:
         return Database(folder)
     except StoreError as error:
         raise CommandError(str(error)) from None
+
+
+def account_called(database: Database, name: str) -> Account:
+    if account := database.write_now(account_named, name):
+        return account
+    raise CommandError(f"there is no account called “{name}”")

@@ -12,11 +12,11 @@ from rungwise.datasets.numerals import is_missing, is_numeral
 _MARKDOWN_RULE = re.compile(r"[ |]*:?-+:? *(?:\| *:?-+:? *)+\|? *")
 
 
-def separator_of(sample: str) -> str:
+def separator_of(sample: str, separators: str) -> str:
     lines = [line for line in sample.replace("\0", "").splitlines() if line.strip()]
     if any("--" in line and _MARKDOWN_RULE.fullmatch(line) for line in lines[:10]):
         return "|"
-    dialect = clevercsv.Sniffer().sniff("\n".join(lines[:-1] or lines), delimiters=",;\t| ")
+    dialect = clevercsv.Sniffer().sniff("\n".join(lines[:-1] or lines), delimiters=separators)
     return dialect.delimiter if dialect and dialect.delimiter else ","
 
 

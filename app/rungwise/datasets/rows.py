@@ -24,18 +24,20 @@ class Rows(NamedTuple):
     sheets: tuple[str, ...] = ()
 
 
-def read_rows(content: bytes, sheet: str = "") -> Rows:
+def read_rows(content: bytes, sheet: str = "", separators: str = ",;\t| ") -> Rows:
     if len(content) > MAX_BYTES:
         raise DataError(TOO_LARGE)
-    return _from_workbook(content, sheet) if content.startswith(WORKBOOKS) else _from_text(content)
+    if content.startswith(WORKBOOKS):
+        return _from_workbook(content, sheet)
+    return _from_text(content, separators)
 
 
-def _from_text(content: bytes) -> Rows:
+def _from_text(content: bytes, separators: str) -> Rows:
     found = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=MAX_BYTES)
     if found["encoding"] is None:
         raise DataError("This is not a table. Save it as CSV, TSV or XLSX.")
     text = io.TextIOWrapper(io.BytesIO(content), found["encoding"], "replace", newline="")
-    separator = separator_of(text.read(SAMPLE))
+    separator = separator_of(text.read(SAMPLE), separators)
     text.seek(0)
     return Rows(split(text, separator), separator)
 

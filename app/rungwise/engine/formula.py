@@ -6,6 +6,7 @@ from itertools import repeat
 from operator import itemgetter
 from typing import TypeAlias
 
+from rungwise.engine.allowance import LEFT, TooCostlyError, metered, spend
 from rungwise.engine.functions import FUNCTIONS, Takes
 from rungwise.engine.grammar import parse
 from rungwise.engine.tree import Call, Literal, Name, Node, names_in, names_read_whole
@@ -30,7 +31,11 @@ class Formula:
 
     @cached_property
     def _evaluate(self) -> Evaluator:
-        return _compile(self.tree)
+        return _compile(self.tree, is_metered=False)
+
+    @cached_property
+    def _evaluate_on_allowance(self) -> Evaluator:
+        return _compile(self.tree, is_metered=True)
 
     @cached_property
     def read_whole(self) -> set[str]:
@@ -38,9 +43,12 @@ class Formula:
 
     def __call__(self, scope: Scope) -> Value:
         try:
-            return self._evaluate(scope)
+            return (self._evaluate_on_allowance if LEFT.get() else self._evaluate)(scope)
         except FormulaError as error:
             raise FormulaError(str(error), error.origin or self.origin) from None
+        except TooCostlyError as error:
+            error.origin = self.origin
+            raise
         except KeyError as error:
             if error.args[0] == DICE:
                 raise FormulaError("random functions belong in `vary`", self.origin) from None
@@ -50,14 +58,15 @@ class Formula:
             raise FormulaError(message, self.origin) from None
 
 
-def _compile(node: Node) -> Evaluator:
+def _compile(node: Node, is_metered: bool) -> Evaluator:
     if isinstance(node, Literal):
         value = node.value
         return lambda _scope: value
     if isinstance(node, Name):
         return itemgetter(node.name)
     function = FUNCTIONS[node.function]
-    apply, parts = function.apply, [_compile(argument) for argument in node.arguments]
+    apply = metered(function) if is_metered else function.apply
+    parts = [_compile(argument, is_metered) for argument in node.arguments]
     if function.takes is Takes.CELLS:
         return _pairwise(apply, *parts) if len(parts) == 2 else _cellwise(apply, parts)
     if function.takes is Takes.NAME:
@@ -114,6 +123,7 @@ def _for_each(
         turns = scope.get(_TURNS, 1) * len(values)
         if turns > MAX_ROWS:
             raise FormulaError(f"each(…) may take {MAX_ROWS:,} turns at most, nested ones included")
+        spend(len(values) * len(scope) / 50)  # each turn copies the scope
         return apply(*[body({**scope, variable.name: each, _TURNS: turns}) for each in values])
 
     return evaluate

@@ -43,6 +43,7 @@ class Function:
     tex: str = ""  # with #1, #2 for the arguments; by default, name(arguments)
     binds: Binds = Binds.ATOM
     needs: tuple[Binds, ...] = ()  # an argument that binds less tightly gets brackets
+    effort: int = 1  # roughly, in microseconds for each cell
 
 
 def _infix(apply: Callable[..., Value], tex: str, binds: Binds, *needs: Binds) -> Function:
@@ -64,7 +65,11 @@ def _choose(condition: Value, yes: Value, no: Value) -> Value:
 def _whole_values(
     apply: Callable[..., Value], least: int, most: int = 0, tex: str = ""
 ) -> Function:
-    return Function(matrices.absorbing(apply), least, most or least, Takes.VALUES, tex)
+    return Function(matrices.absorbing(apply), least, most or least, Takes.VALUES, tex, effort=3)
+
+
+def _distribution(apply: Callable[..., Value], arguments: int, tex: str, effort: int) -> Function:
+    return Function(apply, arguments, arguments, tex=tex, effort=effort)
 
 
 def _only_when_repeated(_value: Value) -> Value:
@@ -130,11 +135,11 @@ FUNCTIONS: dict[str, Function] = {
     "folds": _whole_values(statistics.folds, 2),
     "each": Function(do.column_of, 3, 3, Takes.NAME),
     "previous": Function(_only_when_repeated),
-    "t_quantile": Function(statistics.t_quantile, 2, 2, tex="t_{#1,\\,#2}"),
-    "t_tails": Function(statistics.t_tails, 2, 2, tex=r"P(|T_{#2}| \ge |#1|)"),
-    "chi2_quantile": Function(statistics.chi_square_quantile, 2, 2, tex=r"\chi^2_{#1,\,#2}"),
-    "chi2_tail": Function(statistics.chi_square_tail, 2, 2, tex=r"P(\chi^2_{#2} \ge #1)"),
-    "f_tail": Function(statistics.f_tail, 3, 3, tex=r"P(F_{#2,\,#3} \ge #1)"),
+    "t_quantile": _distribution(statistics.t_quantile, 2, "t_{#1,\\,#2}", 3000),
+    "t_tails": _distribution(statistics.t_tails, 2, r"P(|T_{#2}| \ge |#1|)", 500),
+    "chi2_quantile": _distribution(statistics.chi_square_quantile, 2, r"\chi^2_{#1,\,#2}", 3000),
+    "chi2_tail": _distribution(statistics.chi_square_tail, 2, r"P(\chi^2_{#2} \ge #1)", 500),
+    "f_tail": _distribution(statistics.f_tail, 3, r"P(F_{#2,\,#3} \ge #1)", 500),
     "normal_quantile": Function(statistics.normal_quantile, tex="z_{#1}"),
     "r_summary": _whole_values(r_output.r_summary, 2, 12),
     "r_value": _whole_values(r_output.r_value, 3),

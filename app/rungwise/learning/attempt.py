@@ -18,6 +18,7 @@ from rungwise.parts.variant import Variant
 SOLUTION = "solution"
 EXAMPLE = "example"
 HINT = "hint:"
+MODEL = "model:"
 
 
 class Standing(StrEnum):
@@ -37,13 +38,21 @@ class State:
     shown: dict[str, str] = field(default_factory=dict)  # what it has shown of each skill
     slips: list[str] = field(default_factory=list)  # the mistakes that have been named
     finished: list[str] = field(default_factory=list)  # parts; a later slip does not undo one
+    first_error: str = ""  # the field
+    # The rest arise only in an assignment.
+    left: list[str] = field(default_factory=list)  # parts that were closed in order to go on
+    hand_ins: int = 0
+    handed_in: bool = False
+    told: dict[str, str] = field(default_factory=dict)  # verdicts from an earlier hand-in
+    paid: float = 0  # for hints, as a share of the sheet
 
     @classmethod
     def from_json(cls, text: str) -> "State":
         return cls(**json.loads(text))
 
     def to_json(self) -> str:
-        return json.dumps(vars(self), separators=(",", ":"))
+        filled = {name: value for name, value in vars(self).items() if value}
+        return json.dumps(filled, separators=(",", ":"))
 
 
 @dataclass(frozen=True)
@@ -52,6 +61,7 @@ class Submission:
     checks: dict[str, str] = field(default_factory=dict)
     drafts: dict[str, str] = field(default_factory=dict)
     uncover: str = ""
+    move: str = ""  # in an assignment: hand in, take back, or go on past a part
 
 
 class Happening(NamedTuple):
@@ -64,6 +74,8 @@ class Happening(NamedTuple):
 
 @dataclass
 class Attempt:
+    """In practice, where everything is allowed. `Assigned` adds an instructor's rules."""
+
     exercise: Exercise
     seed: str
     variant: Variant
@@ -77,6 +89,26 @@ class Attempt:
         return self.exercise.mark(self.variant, self.state.entries)
 
     @property
+    def score(self) -> float:
+        return self.result.score
+
+    @property
+    def withholds(self) -> bool:
+        """Whether the verdicts are being kept from the student."""
+        return False
+
+    @property
+    def hint_rungs(self) -> int:
+        return len(RUNGS)
+
+    def tries_left(self, name: str) -> int | None:
+        """At one field. None if there is no limit."""
+        return None
+
+    def is_locked(self, part: Part) -> bool:
+        return False
+
+    @property
     def tries(self) -> int:
         return sum(map(len, self.state.wrong.values()))
 
@@ -87,7 +119,7 @@ class Attempt:
     @property
     def had_help(self) -> bool:
         """A model answer is only for checking what one has written."""
-        return any(not cover.startswith("model:") for cover in self.state.help)
+        return any(not cover.startswith(MODEL) for cover in self.state.help)
 
     @property
     def was_told_an_answer(self) -> bool:
@@ -104,11 +136,15 @@ class Attempt:
 
     def submit(self, submission: Submission) -> list[Happening]:
         """Apply whatever is new in a submission, and say what that was."""
-        happenings = self._save_drafts(self._allowed(submission.drafts))
+        happenings = self.hold(submission.drafts)
         happenings += self._check(self._allowed(submission.checks))
         happenings += self._uncover(submission.uncover)
         self._move_on()
         return happenings
+
+    def hold(self, texts: dict[str, str]) -> list[Happening]:
+        """Keep texts in their boxes without judging them."""
+        return self._save_drafts(self._allowed(texts))
 
     def _allowed(self, texts: dict[str, str]) -> dict[str, str]:
         owners = self.exercise.fields(self.variant)
@@ -144,12 +180,17 @@ class Attempt:
         state.drafts.pop(name, None)
         if mark is None:
             return Happening("entry", name, text)
-        state.verdicts[name] = mark.verdict
-        if mark.verdict is Verdict.WRONG:
-            tried, value = state.wrong.setdefault(name, []), self._value_in(name)
+        if mark.verdict is Verdict.WRONG and not state.first_error:
+            state.first_error = name
+        self._judge(name, mark.verdict)
+        return Happening("entry", name, text, mark.verdict, " ".join(mark.mistakes))
+
+    def _judge(self, name: str, verdict: Verdict) -> None:
+        self.state.verdicts[name] = verdict
+        if verdict is Verdict.WRONG:
+            tried, value = self.state.wrong.setdefault(name, []), self._value_in(name)
             if value not in tried:
                 tried.append(value)
-        return Happening("entry", name, text, mark.verdict, " ".join(mark.mistakes))
 
     def _value_in(self, name: str) -> str:
         """The same for 1.5 and 3/2, so that one wrong value costs one try."""
@@ -160,16 +201,16 @@ class Attempt:
 
     def _uncover(self, cover: str) -> list[Happening]:
         level = self.state.help.get(cover, 0) + 1
-        if not cover or level > self._depth_of(cover):
+        if not cover or level > self.depth_of(cover):
             return []
         self.state.help.pop(cover, None)  # so that the latest is last
         self.state.help[cover] = level
         return [Happening("help", cover, str(level))]
 
-    def _depth_of(self, cover: str) -> int:
+    def depth_of(self, cover: str) -> int:
         """How many times this help can be asked for: 0 if it is not on offer."""
         if cover.startswith(HINT):
-            return len(RUNGS) if cover.removeprefix(HINT) in self.hintable() else 0
+            return self.hint_rungs if cover.removeprefix(HINT) in self.hintable() else 0
         offered = [
             each for part in self.exercise.parts if self.is_open(part) for each in part.covers
         ]

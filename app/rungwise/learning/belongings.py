@@ -18,8 +18,8 @@ _REVIEW, _PERSON = table_of(tables.Review), table_of(tables.Person)
 HISTORY = [_ATTEMPT, _EVIDENCE, _SLIP, _REVIEW, _UPLOAD]
 
 
-def archive(connection: Connection, person: int | None) -> bytes:
-    """A zip of their rows as JSON, and their uploads."""
+def archive(connection: Connection, person: int | None, more: dict[str, Any]) -> bytes:
+    """A zip of their rows as JSON, with `more` of them from elsewhere, and their uploads."""
 
     def rows(table: Table, *where: Any) -> list[dict[str, Any]]:
         return [dict(row) for row in connection.execute(select(table).where(*where)).mappings()]
@@ -28,8 +28,11 @@ def archive(connection: Connection, person: int | None) -> bytes:
     theirs = select(_ATTEMPT.c.id).where(_ATTEMPT.c.person == person)
     kept["event"] = rows(_EVENT, _EVENT.c.attempt.in_(theirs))
     kept["person"] = [row | {"password": None} for row in rows(_PERSON, _PERSON.c.id == person)]
+    kept["slip"] = [each for each in kept["slip"] if not each["withheld"]]
     for attempt in kept["attempt"]:
         attempt |= {name: json.loads(attempt[name]) for name in ("given", "state")}
+    _hide_marking(kept)
+    kept |= more
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as bundle:
         bundle.writestr("rungwise.json", json.dumps(kept, default=str))
@@ -41,3 +44,16 @@ def archive(connection: Connection, person: int | None) -> bytes:
             )
             bundle.writestr(f"uploads/{upload['id']}", b"".join(connection.scalars(chunks)))
     return file.getvalue()
+
+
+def _hide_marking(kept: dict[str, list[dict[str, Any]]]) -> None:
+    """Of an assignment, only what they typed: the rest is for its rules to give or withhold."""
+    assigned = {each["id"] for each in kept["attempt"] if each["task"]}
+    for at, attempt in enumerate(kept["attempt"]):
+        if attempt["task"]:
+            typed = attempt["state"].get("entries", {}) | attempt["state"].get("drafts", {})
+            plain = ("id", "exercise", "touched", "handed_in")
+            kept["attempt"][at] = {name: attempt[name] for name in plain} | {"entries": typed}
+    for event in kept["event"]:
+        if event["attempt"] in assigned:
+            event |= dict.fromkeys(["verdict", "mistake", "score"])

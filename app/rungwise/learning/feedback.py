@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rungwise.engine.verdicts import BLANK, Verdict
+from rungwise.engine.verdicts import BLANK, UNANSWERED, Mark, Verdict
 from rungwise.learning.attempt import Attempt
 
 # Beside the six verdicts, a cell can be in one of these states.
@@ -10,6 +10,7 @@ DRAFT = "draft"
 UNSAVED = "unsaved"
 REDO = "redo"
 SEALED = "sealed"
+KEPT = "kept"  # until the sheet is handed in
 
 _MESSAGES = {
     REDO: "This followed from an entry that you have since changed. Redo it, at no cost.",
@@ -44,7 +45,9 @@ def statuses(attempt: Attempt, saved: bool) -> dict[str, str]:
             shown[name] = DRAFT if saved else UNSAVED
         elif name in state.entries:
             mark = marks[name]
-            if part.verified_by and attempt.is_sealed(part):
+            if attempt.withholds and mark.verdict not in UNANSWERED:
+                shown[name] = state.told.get(name, KEPT)
+            elif part.verified_by and attempt.is_sealed(part):
                 shown[name] = SEALED
             elif mark.verdict is not Verdict.RIGHT and _is_outdated(attempt, name):
                 shown[name] = REDO
@@ -72,6 +75,10 @@ def notes_on(shown: dict[str, str], attempt: Attempt) -> list[Note]:
     for name, status in shown.items():
         mark = BLANK if status in _UNJUDGED else marks[name]
         message = mark.message or _MESSAGES.get(status, "")
+        if attempt.withholds and status is not Verdict.UNREADABLE:
+            mark, message = Mark(Verdict.BLANK, read_as=mark.read_as), ""
+        elif status is Verdict.WRONG:
+            message += _on_tries(attempt, name)
         if text := f"Read as ${mark.read_as}$. {message}" if mark.read_as else message:
             gathered.setdefault((status, text, mark.cause), []).append(name)
     notes = []
@@ -83,3 +90,12 @@ def notes_on(shown: dict[str, str], attempt: Attempt) -> list[Note]:
             Note(status, text, tuple(names), label, cause, cause and form[cause].label, card)
         )
     return sorted(notes, key=lambda note: _RANKS.get(note.status, len(_RANKS)))
+
+
+def _on_tries(attempt: Attempt, name: str) -> str:
+    left = attempt.tries_left(name)
+    if left is None or attempt.is_locked(attempt.exercise.fields(attempt.variant)[name].part):
+        return ""
+    if left:
+        return f" You have {left} more {'try' if left == 1 else 'tries'} here."
+    return " That was the last try here. Go on from it: later steps still earn their marks."

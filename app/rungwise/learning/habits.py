@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, insert, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from rungwise.bank.loading import Bank
 from rungwise.engine.slips import SLIPS
@@ -18,7 +18,7 @@ MOST_SHOWN = 8
 _SLIP, _EVIDENCE = tables.table_of(tables.Slip), tables.table_of(tables.Evidence)
 _COUNTS = (
     select(func.max(_SLIP.c.id).label("latest"), func.count().label("times"))
-    .where(_SLIP.c.person == bindparam("person"))
+    .where(_SLIP.c.person == bindparam("person"), _SLIP.c.withheld.is_not(True))
     .group_by(_SLIP.c.mistake)
     .having(func.count() >= A_HABIT)
     .subquery()
@@ -34,7 +34,6 @@ _SUCCESSES_SINCE = (
     .where(_EVIDENCE.c.at >= bindparam("since"), _EVIDENCE.c.showing == Showing.SUCCESS)
     .limit(STOPPED_AFTER)
 )
-_NOTE = insert(_SLIP)
 
 
 class Habit(NamedTuple):
@@ -43,19 +42,6 @@ class Habit(NamedTuple):
     times: int
     skill: str
     last: datetime
-
-
-def note_slip(
-    connection: Connection,
-    person: int,
-    attempt: int,
-    exercise: str,
-    mistake: str,
-    skill: str,
-    at: datetime,
-) -> None:
-    row = {"exercise": exercise, "mistake": mistake, "skill": skill, "at": at}
-    connection.execute(_NOTE, row | {"person": person, "attempt": attempt})
 
 
 def habits_of(connection: Connection, bank: Bank, person: int | None) -> list[Habit]:

@@ -1,13 +1,23 @@
 """The bank as it is today, and every revision of an exercise that anyone may have open."""
 
-from sqlalchemy import Connection, insert, select
+from contextlib import AbstractContextManager
+from functools import cached_property
 
+from sqlalchemy import Connection, bindparam, insert, select
+
+from rungwise.bank.building import OWN_FILE
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.loading import Bank
 from rungwise.bank.revisions import from_source, revision_of, source_of
+from rungwise.engine.allowance import allowance
 from rungwise.store.tables import Revision, table_of
 
+# What the formulas of an exercise from the browser may do for one request: about a second.
+ALLOWANCE = 1_000_000
+
 _REVISION = table_of(Revision)
+_SOURCE = select(_REVISION.c.source).where(_REVISION.c.hash == bindparam("revision"))
+_SOURCE_OF = _SOURCE.where(_REVISION.c.exercise == bindparam("exercise"))
 
 
 class Library:
@@ -15,16 +25,36 @@ class Library:
         """Stores today's revisions at once, so that a page left open outlives an upgrade."""
         self.bank = bank
         self._current = {revision_of(each): each for each in bank.everything.values()}
-        stored = set(connection.scalars(select(_REVISION.c.hash)))
-        for revision, exercise in self._current.items():
-            if revision not in stored:
-                row = {"hash": revision, "exercise": exercise.id, "source": source_of(exercise)}
-                connection.execute(insert(_REVISION), row)
+        known = select(_REVISION.c.hash).where(_REVISION.c.hash.in_(self._current))
+        for revision in self._current.keys() - set(connection.scalars(known)):
+            exercise = self._current[revision]
+            row = {"hash": revision, "exercise": exercise.id, "source": source_of(exercise)}
+            connection.execute(insert(_REVISION), row)
 
     def as_it_was(self, connection: Connection, exercise: Exercise, revision: str) -> Exercise:
-        """That revision of the exercise, or today's if there was never such a revision."""
-        if self._current.get(revision) is exercise:
+        """That revision of the exercise, or this one if there was never such a revision."""
+        if revision_of(exercise) == revision:
             return exercise
-        same = _REVISION.c.hash == revision, _REVISION.c.exercise == exercise.id
-        source = connection.scalar(select(_REVISION.c.source).where(*same))
+        source = connection.scalar(_SOURCE_OF, {"revision": revision, "exercise": exercise.id})
         return from_source(source) if source else exercise
+
+    def stored(self, connection: Connection, revision: str) -> Exercise:
+        return self._current.get(revision) or from_source(stored_source(connection, revision))
+
+    def capped(self, name: str) -> AbstractContextManager[None]:
+        """Whoever runs the site has vouched for its bank, and for nothing else."""
+        return allowance(None if name in self.bank.everything else ALLOWANCE)
+
+    @cached_property
+    def worksheets(self) -> dict[str, bytes]:
+        """All that an exercise from the browser may build on. It never reads a file."""
+        return {
+            name: content
+            for each in self.bank.everything.values()
+            for name, content in each.sources.items()
+            if name != OWN_FILE
+        }
+
+
+def stored_source(connection: Connection, revision: str) -> str:
+    return str(connection.execute(_SOURCE, {"revision": revision}).scalar_one())

@@ -5,6 +5,7 @@ from functools import cached_property
 from string import ascii_lowercase
 from typing import Any
 
+from rungwise.learning.assigned import Assigned
 from rungwise.learning.attempt import Attempt
 from rungwise.learning.exhibits import Figure, drawn
 from rungwise.parts.listing import ShownListing
@@ -21,7 +22,8 @@ class PartView:
         self.id, self.template, self.letter = part.id, part.template, letters[part.id]
         self.is_open, self.is_sealed = attempt.is_open(part), attempt.is_sealed(part)
         self.waits_for = letters.get(part.after or "")
-        self.notes_in_margin = part.notes_in_margin
+        self.notes_in_margin, self.is_locked = part.notes_in_margin, attempt.is_locked(part)
+        self.holds_back = isinstance(attempt, Assigned) and attempt.holds_back(part)
 
     @property
     def uncovered(self) -> list[str]:
@@ -34,6 +36,7 @@ class PartView:
         states = (
             ["open"] * self.is_open
             + ["sealed"] * self.is_sealed
+            + ["locked"] * self.is_locked
             + ["run"] * self._has_run
             + self.uncovered
         )

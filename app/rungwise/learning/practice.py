@@ -13,11 +13,12 @@ from rungwise.bank.exchange import given_from_json, given_to_json
 from rungwise.bank.exercise import LAST_VARIANT, Exercise
 from rungwise.bank.revisions import revision_of
 from rungwise.learning import mastery
+from rungwise.learning.assigned import HAND_IN, TAKE_BACK, Assigned, Rules
 from rungwise.learning.attempt import Attempt, Happening, Standing, State, Submission
-from rungwise.learning.evidence import Showing, new_showings
-from rungwise.learning.habits import note_slip
+from rungwise.learning.evidence import new_showings
 from rungwise.learning.library import Library
 from rungwise.learning.memory import Moment
+from rungwise.learning.slips import new_slips
 from rungwise.parts.variant import Variant
 from rungwise.store import tables
 
@@ -26,13 +27,14 @@ FRESH_VARIANTS = 99_999
 EARLIER_SHOWN = 12
 
 _ATTEMPT, _EVENT = tables.table_of(tables.Attempt), tables.table_of(tables.Event)
+_SLIP = tables.table_of(tables.Slip)
 _MINE = _ATTEMPT.c.person == bindparam("person"), _ATTEMPT.c.exercise == bindparam("exercise")
 _FIND = select(*_ATTEMPT.c["id", "revision", "given", "state", "standing", "version"]).where(
     *_MINE, _ATTEMPT.c.seed == bindparam("seed")
 )
 _RECENT = (
     select(_ATTEMPT.c.seed, _ATTEMPT.c.standing)
-    .where(*_MINE)
+    .where(*_MINE, _ATTEMPT.c.task.is_(None))
     .order_by(_ATTEMPT.c.touched.desc(), _ATTEMPT.c.id.desc())
     .limit(EARLIER_SHOWN + 1)
 )
@@ -41,7 +43,8 @@ _SEEN = select(_EVENT.c.seq).where(
 )
 _START = insert(_ATTEMPT).returning(_ATTEMPT.c.id)
 _UPDATE = update(_ATTEMPT).where(_ATTEMPT.c.id == bindparam("attempt"))
-_APPEND = insert(_EVENT)
+_APPEND, _NOTE_SLIP = insert(_EVENT), insert(_SLIP)
+_RELEASE = update(_SLIP).where(_SLIP.c.attempt == bindparam("of")).values(withheld=False)
 
 
 class Earlier(NamedTuple):
@@ -57,6 +60,9 @@ class Practice(NamedTuple):
     person: int | None
     exercise: Exercise
     now: Moment
+    name: str  # what the work is kept under: the exercise's id, except in an author's trial
+    task: int | None = None  # these two, in an assignment
+    rules: Rules | None = None
 
     def standing(self, seed: str) -> str:
         row = self.connection.execute(_FIND, {**self._mine, "seed": seed}).first()
@@ -74,7 +80,7 @@ class Practice(NamedTuple):
         exercise = self.exercise
         if revision:
             exercise = self.library.as_it_was(self.connection, exercise, revision)
-        return Attempt(exercise, seed, _drawn(exercise, seed))
+        return self._attempt(exercise, seed, _drawn(exercise, seed))
 
     def submit(self, attempt: Attempt, submission: Submission) -> list[Happening]:
         """A request that has been seen before changes nothing."""
@@ -84,7 +90,7 @@ class Practice(NamedTuple):
                 return []
         happenings = attempt.submit(submission)
         if happenings:
-            self._keep(attempt, happenings, submission.key)
+            self.keep(attempt, happenings, submission.key)
         return happenings
 
     def start_fresh(self, key: str) -> str:
@@ -93,7 +99,7 @@ class Practice(NamedTuple):
         number = int.from_bytes(digest) % FRESH_VARIANTS + 1
         while (attempt := self.open(str(number))).version:
             number += 1
-        self._keep(attempt, [], key)
+        self.keep(attempt, [], key)
         return attempt.seed
 
     def start_on(self, variant: Variant) -> str:
@@ -103,78 +109,69 @@ class Practice(NamedTuple):
         attempt = self.open(seed)
         if attempt.id is None:
             attempt = Attempt(self.exercise, seed, variant)
-        self._keep(attempt, [], "")
+        self.keep(attempt, [], "")
         return seed
 
     @property
     def _mine(self) -> dict[str, Any]:
-        return {"person": self.person, "exercise": self.exercise.id}
+        return {"person": self.person, "exercise": self.name}
 
     def _reopen(self, row: Sequence[Any], seed: str) -> Attempt:
         number, revision, given, state, standing, version = row
         exercise = self.library.as_it_was(self.connection, self.exercise, revision)
-        variant = _restored(exercise, given)
-        return Attempt(
+        variant = restored(exercise, given)
+        return self._attempt(
             exercise, seed, variant, State.from_json(state), Standing(standing), number, version
         )
 
-    def _keep(self, attempt: Attempt, happenings: list[Happening], key: str) -> None:
-        showings, slips = _take_note(attempt, happenings)
+    def _attempt(self, *fields: Any) -> Attempt:
+        return Assigned(*fields, rules=self.rules) if self.rules else Attempt(*fields)  # type: ignore[misc]
+
+    def keep(self, attempt: Attempt, happenings: list[Happening], key: str) -> None:
+        # Nothing is learned of someone who had the working in front of them, or who wrote it.
+        counts = attempt.exercise.file.listed and self.name == attempt.exercise.id
+        showings = new_showings(attempt) if counts and happenings and not attempt.withholds else {}
+        attempt.state.shown |= showings
+        slips, score = new_slips(attempt, happenings), attempt.score
         first, attempt.version = attempt.version + 1, attempt.version + len(happenings)
-        changes = {
-            "state": attempt.state.to_json(),
-            "score": attempt.result.score,
-            "standing": attempt.standing,
-            "version": attempt.version,
-            "touched": self.now.at,
-        }
-        if attempt.id is None:
-            fixed = {"seed": attempt.seed, "revision": revision_of(attempt.exercise)}
-            row = self._mine | fixed | changes | {"given": _stored(attempt.variant)}
-            attempt.id = self.connection.execute(_START, row).scalar_one()
-        else:
-            self.connection.execute(_UPDATE, changes | {"attempt": attempt.id})
-        shared = {"attempt": attempt.id, "request_key": key, "at": self.now.at}
+        attempt.id = self._store(attempt, score, {each.kind for each in happenings})
+        shared = {"attempt": attempt.id, "at": self.now.at}
         events = [
-            shared | {"seq": seq} | each._asdict() for seq, each in enumerate(happenings, first)
+            shared | {"seq": seq, "request_key": key, "score": score} | each._asdict()
+            for seq, each in enumerate(happenings, first)
         ]
         if events:
             self.connection.execute(_APPEND, events)
+        if slips:
+            shared |= self._mine | {"task": self.task, "withheld": attempt.withholds}
+            self.connection.execute(_NOTE_SLIP, [shared | each._asdict() for each in slips])
         assert self.person is not None
-        assert attempt.id is not None
         mastery.record(self.connection, self.person, attempt.id, showings, self.now)
-        for mistake, skill in slips.items():
-            note_slip(
-                self.connection,
-                self.person,
-                attempt.id,
-                self.exercise.id,
-                mistake,
-                skill,
-                self.now.at,
-            )
 
-
-def _take_note(
-    attempt: Attempt, happenings: list[Happening]
-) -> tuple[dict[str, Showing], dict[str, str]]:
-    """What the attempt has newly shown of each skill, and each new mistake with its skill."""
-    exercise, state, slips = attempt.exercise, attempt.state, {}
-    # On their own data, the page that they came from has shown them the working.
-    showings = new_showings(attempt) if exercise.file.listed and happenings else {}
-    state.shown |= showings
-    for each in happenings:
-        # Where two mistakes explain an entry equally well, neither is held against them.
-        if each.mistake and " " not in each.mistake and each.mistake not in state.slips:
-            part = exercise.fields(attempt.variant)[each.field].part
-            slips[each.mistake] = exercise.skill_of(part, each.field.partition(".")[0])
-            state.slips.append(each.mistake)
-    return showings, slips
+    def _store(self, attempt: Attempt, score: float, kinds: set[str]) -> int:
+        changes = {
+            "state": attempt.state.to_json(),
+            "score": score,
+            "standing": attempt.standing,
+            "version": attempt.version,
+            "touched": self.now.at,
+            "first_error": attempt.state.first_error or None,
+            "tries": attempt.tries,
+        }
+        if HAND_IN in kinds or TAKE_BACK in kinds:
+            changes["handed_in"] = self.now.at if attempt.state.handed_in else None
+            self.connection.execute(_RELEASE, {"of": attempt.id})
+        if attempt.id is not None:
+            self.connection.execute(_UPDATE, changes | {"attempt": attempt.id})
+            return attempt.id
+        fixed = {"seed": attempt.seed, "revision": revision_of(attempt.exercise), "task": self.task}
+        row = self._mine | fixed | changes | {"given": _stored(attempt.variant)}
+        return int(self.connection.execute(_START, row).scalar_one())
 
 
 @lru_cache(maxsize=512)
 def _drawn(exercise: Exercise, seed: str) -> Variant:
-    return exercise.draw(int(seed))
+    return exercise.draw(int(seed) if seed.isdecimal() else seed)
 
 
 def _stored(variant: Variant) -> str:
@@ -183,6 +180,6 @@ def _stored(variant: Variant) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _restored(exercise: Exercise, stored: str) -> Variant:
+def restored(exercise: Exercise, stored: str) -> Variant:
     drawn = json.loads(stored)
     return exercise.variant(given_from_json(drawn["given"]), drawn["order"], drawn["words"])

@@ -30,7 +30,7 @@ _STANDINGS = (
 )
 _PAST = (
     select(*_ATTEMPT.c["exercise", "seed", "standing", "touched"])
-    .where(_THEIRS)
+    .where(_THEIRS, _ATTEMPT.c.task.is_(None))
     .order_by(_ATTEMPT.c.touched.desc(), _ATTEMPT.c.id.desc())
     .limit(PAGE + 1)
 )

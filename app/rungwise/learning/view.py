@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 from rungwise.bank.revisions import revision_of
 from rungwise.engine.printing import decimal
 from rungwise.engine.verdicts import Verdict
+from rungwise.learning.assigned import Assigned
 from rungwise.learning.attempt import EXAMPLE, HINT, SOLUTION, Attempt, Standing
-from rungwise.learning.examples import has_example
 from rungwise.learning.exhibits import DataColumn, Figure, data_of, own_figure
 from rungwise.learning.feedback import Note, notes_on, statuses
 from rungwise.learning.part_view import PartView, letters_of
 from rungwise.learning.solutions import Example, Solution, worked_example, worked_solution
-from rungwise.parts.hints import RUNGS, hints_for
+from rungwise.parts.hints import hints_for
 
 
 class Hints(NamedTuple):
@@ -24,17 +24,31 @@ class Hints(NamedTuple):
     is_last: bool
 
 
+class Terms:
+    """Where an assigned sheet stands under its rules."""
+
+    def __init__(self, attempt: Assigned) -> None:
+        self.is_over, self.handed_in = attempt.is_over, attempt.state.handed_in
+        self.hand_ins_left, self.paid = attempt.hand_ins_left, attempt.state.paid
+        self.hint_cost = None if attempt.is_over else attempt.rules.hint_cost
+
+
 class View:
     def __init__(self, attempt: Attempt, saved: bool = True) -> None:
+        self.terms = Terms(attempt) if isinstance(attempt, Assigned) else None
         self._attempt, self._variant = attempt, attempt.variant
         self._file = file = attempt.exercise.file
         self._fields = attempt.exercise.fields(attempt.variant)
-        self.id, self.title, self.level, self.seed = file.id, file.title, file.level, attempt.seed
+        self.id, self.title, self.level = file.id, file.title, file.level
+        self.seed = "" if self.terms else attempt.seed  # an assignment's is a secret
         self.revision = revision_of(attempt.exercise)
         self.texts = attempt.state.entries | attempt.state.drafts
         self.entries = attempt.state.entries
         self.statuses = statuses(attempt, saved)
-        self.solved = attempt.result.solved
+        # The fields that have no tries left.
+        self.spent = {name for name in attempt.state.wrong if attempt.tries_left(name) == 0}
+        self.withholds = attempt.withholds
+        self.solved = attempt.result.solved and not self.withholds
         self.helped = attempt.standing is Standing.HELPED
         self.solution_shown = attempt.solution_shown
         self.example_shown = EXAMPLE in attempt.state.help
@@ -56,13 +70,21 @@ class View:
     @property
     def tally(self) -> tuple[int, int]:
         """How many answers are right, of how many."""
+        assert not self.withholds
         marked = self._attempt.result.parts
         counts = [part.tally(marked[part.id], self.statuses) for part in self._file.parts]
         return sum(right for right, _ in counts), sum(total for _, total in counts)
 
+    def offers(self, cover: str) -> bool:
+        return self._attempt.depth_of(cover) > 0
+
     @property
     def hintable(self) -> list[str]:
-        return self._attempt.hintable()
+        return self._attempt.hintable() if self.gives_hints else []
+
+    @property
+    def gives_hints(self) -> bool:
+        return self.terms is None or self.terms.hint_cost is not None
 
     @property
     def stuck_at(self) -> str:
@@ -75,18 +97,19 @@ class View:
     def hints(self) -> list[Hints]:
         """Those that were asked for, the latest first."""
         asked, working = self._attempt.state.help, self._attempt.result.working
+        last = self._attempt.hint_rungs
         levels = {
             key.removeprefix(HINT): asked[key] for key in reversed(asked) if key.startswith(HINT)
         }
         return [
-            Hints(name, hints_for(name, level, self._variant, working), level == len(RUNGS))
+            Hints(name, hints_for(name, level, self._variant, working), level == last)
             for name, level in levels.items()
         ]
 
     @property
     def offers_example(self) -> bool:
         first = next((part for part in self._file.parts if part.steps), None)
-        return has_example(self._attempt.exercise) and bool(first and self._attempt.is_open(first))
+        return self.offers(EXAMPLE) and bool(first and self._attempt.is_open(first))
 
     @property
     def example(self) -> Example | None:
@@ -126,7 +149,7 @@ class View:
         """The points, for the lab. It would fit the line, so this waits until that is no secret."""
         variant = self._variant
         has_points = all(type(variant.values.get(name)) is tuple for name in "xy")
-        if not has_points or not (self.solved or self.solution_shown):
+        if not has_points or self.terms or not (self.solved or self.solution_shown):
             return None
         points = {name: [decimal(cell) for cell in variant.values[name]] for name in "xy"}
         return points | {f"{name}_label": variant.heading(name) for name in "xy"}

@@ -16,8 +16,7 @@ class OneAnswer(Picking):
         return {self.id: "Your choice"}
 
     def present(self, variant: Variant, uncovered: list[str]) -> dict[str, str]:
-        offered = self.offered(self.id, variant)
-        return {name: option.wording(variant.values) for name, option in offered.items()}
+        return self.options_at(self.id, variant)
 
     def worked(self, variant: Variant) -> tuple[str, str]:
         answer = self.answers(variant)[self.id]

@@ -35,7 +35,11 @@ class Form(NamedTuple):
 
 class Worked(NamedTuple):
     steps: list[WorkedStep]
-    tables: list[Table]
+    blocks: list[Table | Lines]  # filled in
+
+    @property
+    def tables(self) -> list[Table]:
+        return [each for each in self.blocks if isinstance(each, Table)]
 
 
 class Numbers(Part):
@@ -72,8 +76,7 @@ class Numbers(Part):
         return Form(self._blocks(variant), order, rules)
 
     def worked(self, variant: Variant) -> Worked:
-        tables = [each for each in self._blocks(variant, answered=True) if isinstance(each, Table)]
-        return Worked(worked_steps(self.steps, variant), tables)
+        return Worked(worked_steps(self.steps, variant), self._blocks(variant, answered=True))
 
     def mark(self, script: Script) -> Marked:
         working, values = script.working, script.variant.values

@@ -58,6 +58,10 @@ class Picking(Part):
         order = variant.order.get(field, options)
         return {name: options[name] for name in order if options[name].is_offered(variant.values)}
 
+    def options_at(self, field: str, variant: Variant) -> dict[str, str]:
+        offered = self.offered(field, variant)
+        return {name: option.wording(variant.values) for name, option in offered.items()}
+
     def answers(self, variant: Variant) -> dict[str, Option]:
         return {field: self.lists[field][name] for field, name in self.solve(variant).items()}
 

@@ -67,6 +67,10 @@ class Part(Schema):
         """How an entry reads, in Markdown, for the kinds of part that show this as it is typed."""
         return ""
 
+    def options_at(self, field: str, variant: Variant) -> dict[str, str]:
+        """The wording of each option, for a field that is answered by picking one."""
+        return {}
+
     def tally(self, marked: Marked, shown: Mapping[str, str]) -> tuple[int, int]:
         """How many of its answers are shown as right, and how many there are."""
         return sum([shown.get(field) is Verdict.RIGHT for field in marked.marks]), len(marked.marks)

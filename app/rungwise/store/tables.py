@@ -5,13 +5,6 @@ from datetime import date, datetime
 from sqlalchemy import DateTime, Index, Table, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
-SQLModel.metadata.naming_convention = {
-    "pk": "pk_%(table_name)s",
-    "fk": "fk_%(table_name)s_%(column_0_name)s",
-    "uq": "uq_%(table_name)s_%(column_0_N_name)s",
-    "ix": "ix_%(table_name)s_%(column_0_N_name)s",
-}
-
 
 class Setting(SQLModel, table=True):
     name: str = Field(primary_key=True)
@@ -23,12 +16,13 @@ class Person(SQLModel, table=True):
 
     __table_args__ = ({"sqlite_autoincrement": True},)
 
-    id: int | None = Field(default=None, primary_key=True)
+    id: int = Field(default=None, primary_key=True)
     joined: datetime = Field(sa_type=DateTime)
     name: str | None = None
     name_key: str | None = Field(default=None, unique=True)
     password: str | None = None  # hashed
     ladders: str | None = None  # the ids of those that they chose, with spaces between
+    instructor_since: datetime | None = Field(default=None, sa_type=DateTime)
 
 
 class Login(SQLModel, table=True):
@@ -51,18 +45,21 @@ class Reset(SQLModel, table=True):
 class Guess(SQLModel, table=True):
     """A recent try at a password that has not been followed by a right one."""
 
-    id: int | None = Field(default=None, primary_key=True)
+    id: int = Field(default=None, primary_key=True)
     name_key: str = Field(index=True)
     address: str = Field(index=True)
     at: datetime = Field(sa_type=DateTime, index=True)
 
 
 class Revision(SQLModel, table=True):
-    """An exercise's files, as they once were. Never changed."""
+    """An exercise's files, as they once were."""
 
     hash: str = Field(primary_key=True)
-    exercise: str
+    exercise: str  # empty while it has only been tried out by its author
     source: str
+
+
+_FOR_A_CLASS = ("task", "first_error", "tries")
 
 
 class Attempt(SQLModel, table=True):
@@ -70,20 +67,26 @@ class Attempt(SQLModel, table=True):
 
     __table_args__ = (
         UniqueConstraint("person", "exercise", "seed"),
-        Index(None, "person", "touched", "exercise", "standing"),  # all that progress reads
+        # All that progress and the class page read, so that they need not fetch whole attempts.
+        Index("ix_attempt_overview", "person", "touched", "exercise", "standing", *_FOR_A_CLASS),
+        Index(None, "task", "person"),
     )
 
-    id: int | None = Field(default=None, primary_key=True)
+    id: int = Field(default=None, primary_key=True)
     person: int = Field(foreign_key="person.id", ondelete="CASCADE")
     exercise: str
     seed: str
     revision: str = Field(foreign_key="revision.hash")
     given: str  # JSON: all that was drawn, the order of options included
     state: str  # JSON: the current entries and help
-    score: float
+    score: float  # in an assignment, less the cost of hints
     standing: str
     version: int  # how many events it has
     touched: datetime = Field(sa_type=DateTime)
+    task: int | None = Field(foreign_key="task.id", ondelete="CASCADE")  # none in practice
+    handed_in: datetime | None = Field(sa_type=DateTime)
+    first_error: str | None  # the field
+    tries: int | None
 
 
 class Event(SQLModel, table=True):
@@ -100,6 +103,7 @@ class Event(SQLModel, table=True):
     verdict: str
     mistake: str
     at: datetime = Field(sa_type=DateTime)
+    score: float | None  # the attempt's, just after; a grade can then be found for any due time
 
 
 class Review(SQLModel, table=True):
@@ -107,7 +111,7 @@ class Review(SQLModel, table=True):
 
     __table_args__ = (Index(None, "person", "card"), {"sqlite_autoincrement": True})
 
-    id: int | None = Field(default=None, primary_key=True)
+    id: int = Field(default=None, primary_key=True)
     person: int = Field(foreign_key="person.id", ondelete="CASCADE")
     card: str
     outcome: str
@@ -144,7 +148,7 @@ class Skill(Remembered, table=True):
 class Finding(SQLModel):
     """Something that one attempt showed about a skill."""
 
-    id: int | None = Field(default=None, primary_key=True)
+    id: int = Field(default=None, primary_key=True)
     person: int = Field(foreign_key="person.id", ondelete="CASCADE")
     attempt: int = Field(foreign_key="attempt.id", ondelete="CASCADE", index=True)
     skill: str
@@ -165,6 +169,10 @@ class Slip(Finding, table=True):
 
     exercise: str
     mistake: str
+    task: int | None
+    field: str | None
+    text: str | None
+    withheld: bool | None  # from the student, who has not been told the verdict
 
 
 class Upload(SQLModel, table=True):

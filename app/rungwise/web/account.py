@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from fastapi import APIRouter, HTTPException
+from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.accounts import logins, people
-from rungwise.accounts.people import Account, AccountError
+from rungwise.accounts.people import AccountError
 from rungwise.learning.belongings import archive
+from rungwise.teaching.belongings import leave_everything, teaching_rows
 from rungwise.web.signing_in import proved_account, refused, slowly
-from rungwise.web.site import Visit, Visitor, download, signed_out
+from rungwise.web.site import Posted, SignedIn, Visit, Visitor, download, signed_out
 
 router = APIRouter(prefix="/account")
 
@@ -22,23 +23,21 @@ async def show(visit: Visitor) -> HTMLResponse:
 
 @router.get("/rungwise.zip")
 async def everything(visit: Visitor) -> Response:
-    bundle = await visit.database.read(
-        lambda connection: archive(connection, visit.person(connection))
-    )
-    return download(bundle, "application/zip")
+    def pack(connection: Connection) -> bytes:
+        person = visit.person(connection)
+        return archive(connection, person, teaching_rows(connection, person))
+
+    return download(await visit.database.read(pack), "application/zip")
 
 
 @router.post("/sessions")
-async def end_session(visit: Visitor) -> Response:
-    form, account = await visit.genuine_form(), await _signed_in(visit)
+async def end_session(visit: Visitor, account: SignedIn, form: Posted) -> Response:
     await visit.database.write(logins.revoke, account.person, form.get("session", ""))
     return RedirectResponse("/account", 303)
 
 
 @router.post("/password")
-async def change_password(visit: Visitor) -> Response:
-    form, account = await visit.genuine_form(), await _signed_in(visit)
-
+async def change_password(visit: Visitor, account: SignedIn, form: Posted) -> Response:
     def change(connection: Connection, password: str) -> str:
         people.set_password(connection, account.person, password)
         return logins.sign_in(connection, account.person, visit.now.at, own_device=False)
@@ -61,10 +60,14 @@ async def delete(visit: Visitor) -> Response:
             await proved_account(visit, details["name"], form.get("current", ""))
     except AccountError as error:
         return refused(visit, "page", error, **details)
-    await visit.database.write(
-        lambda connection: people.erase(connection, visit.person(connection) or 0)
-    )
+    await visit.database.write(_erase, visit)
     return signed_out()
+
+
+def _erase(connection: Connection, visit: Visit) -> None:
+    if person := visit.person(connection):
+        leave_everything(connection, person)
+        people.erase(connection, person)
 
 
 def _details(connection: Connection, visit: Visit) -> dict[str, Any]:
@@ -73,9 +76,3 @@ def _details(connection: Connection, visit: Visit) -> dict[str, Any]:
         logins.sessions_of(connection, account.person, visit.token, visit.now.at) if account else []
     )
     return {"name": account.name if account else "", "sessions": sessions}
-
-
-async def _signed_in(visit: Visit) -> Account:
-    if account := await visit.database.read(visit.account):
-        return account
-    raise HTTPException(403, "Please sign in first.")

@@ -16,6 +16,8 @@ from rungwise.web.site import Visit, Visitor, download
 # The handler refuses a long body itself, from its stated length, so that it can say why.
 router = APIRouter(prefix="/data", max_body_size=10**12)
 FORM_OVERHEAD = 10_000
+NO_SUCH_FILE = "There is no such file of yours. Files are kept only for a few days."
+JOBS = "datasets.summary"
 
 
 class Choices(BaseModel):
@@ -40,7 +42,7 @@ Chosen = Annotated[Choices, Query()]
 
 @router.get("")
 async def start(visit: Visitor) -> HTMLResponse:
-    visit.site.workers.warm_up()
+    visit.site.workers.warm_up(JOBS)
     return await _start_page(visit)
 
 
@@ -49,19 +51,14 @@ async def bring(visit: Visitor) -> Response:
     length = visit.request.headers.get("content-length", "")
     if not length.isdigit() or int(length) > MAX_BYTES + FORM_OVERHEAD:
         return await _start_page(visit, 413, TOO_LARGE)
-    async with visit.request.form(max_files=1, max_fields=5, max_part_size=MAX_BYTES) as form:
-        pasted, file = str(form.get("pasted", "")), form.get("file")
-        name, content = uploads.PASTED, pasted.encode()
-        if file and not isinstance(file, str) and file.filename:
-            name, content = file.filename[:100], await file.read()
-        genuine = visit.is_genuine({"_csrf": str(form.get("_csrf"))})
+    name, content, pasted, genuine = await visit.upload(MAX_BYTES)
     if not genuine:
         return await _start_page(
             visit, 403, "Your session had expired. Please send it again.", pasted
         )
     if not content.strip():
         return await _start_page(visit, 400, "There was no data. Paste a table, or choose a file.")
-    return RedirectResponse(f"/data/{await _keep(visit, name, content)}", 303)
+    return RedirectResponse(f"/data/{await _keep(visit, name or uploads.PASTED, content)}", 303)
 
 
 @router.get("/{key}")
@@ -69,7 +66,7 @@ async def show(visit: Visitor, key: str, choices: Chosen) -> HTMLResponse:
     upload = await _fetch(visit, key)
     try:
         summary: Summary = await visit.site.workers.run(
-            "summarise", upload.content, choices.sheet, choices.model, choices.at
+            f"{JOBS}:summarise", upload.content, choices.sheet, choices.model, choices.at
         )
     except DataError as error:
         return await _start_page(visit, 400, str(error), upload.as_pasted)
@@ -101,8 +98,9 @@ async def practise(visit: Visitor, key: str, choices: Chosen) -> Response:
 @router.post("/{key}/delete", max_body_size=FORM_OVERHEAD)
 async def forget(visit: Visitor, key: str) -> Response:
     await visit.genuine_form()
-    if key in await visit.database.read(_names, visit):
-        await visit.database.write(uploads.remove, key)
+    if key not in await visit.database.read(_names, visit):
+        raise HTTPException(404, NO_SUCH_FILE)
+    await visit.database.write(uploads.remove, key)
     return RedirectResponse("/data", 303)
 
 
@@ -142,7 +140,7 @@ async def _fetch(visit: Visit, key: str) -> uploads.Upload:
     upload: uploads.Upload | None = await visit.database.read(look)
     if upload:
         return upload
-    raise HTTPException(404, "There is no such file of yours. Files are kept only for a few days.")
+    raise HTTPException(404, NO_SUCH_FILE)
 
 
 async def _run(visit: Visit, key: str, job: str, choices: Choices, *more: Any) -> Any:
@@ -151,7 +149,7 @@ async def _run(visit: Visit, key: str, job: str, choices: Choices, *more: Any) -
         raise HTTPException(400, "Choose the columns first.")
     try:
         return await visit.site.workers.run(
-            job, upload.content, choices.sheet, choices.model, *more
+            f"{JOBS}:{job}", upload.content, choices.sheet, choices.model, *more
         )
     except DataError as error:
         raise HTTPException(400, str(error)) from None

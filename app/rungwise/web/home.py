@@ -1,11 +1,16 @@
 """The ladders, their primers, and the health check."""
 
+from typing import Any
+
 from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse, PlainTextResponse
+from sqlalchemy import Connection
 
 from rungwise.accounts.logins import site_secret
 from rungwise.learning.advice import fresh_seed, next_step
 from rungwise.resources import EXERCISES
+from rungwise.teaching.instructors import is_instructor
+from rungwise.teaching.set_work import memberships
 from rungwise.web.site import Visitor
 
 router = APIRouter()
@@ -13,10 +18,16 @@ router = APIRouter()
 
 @router.api_route("/", methods=["GET", "HEAD"])
 async def home(visit: Visitor) -> HTMLResponse:
-    progress = await visit.database.read(visit.progress)
-    return visit.page(
-        "home.html", progress=progress, advice=next_step(progress), fresh_seed=fresh_seed
-    )
+    def look(connection: Connection) -> dict[str, Any]:
+        person, progress = visit.person(connection), visit.progress(connection)
+        return {
+            "progress": progress,
+            "advice": next_step(progress),
+            "classes": memberships(connection, person, visit.now.at),
+            "teaches": is_instructor(connection, person),
+        }
+
+    return visit.page("home.html", fresh_seed=fresh_seed, **await visit.database.read(look))
 
 
 @router.get("/primer/{name}")

@@ -1,52 +1,68 @@
-"""An exercise's page, and what is posted from it."""
+"""Practice: an exercise's page, and what is posted from it."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, Query, Request
-from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
-from rungwise.accounts.logins import SignedOutError
 from rungwise.bank.exercise import LAST_VARIANT, Exercise
-from rungwise.learning.attempt import Attempt, Submission
-from rungwise.learning.practice import Earlier
-from rungwise.learning.progress import rung_after
-from rungwise.learning.view import View
-from rungwise.store.migrations import StoreError
-from rungwise.text.markdown import phrase
-from rungwise.web.sheet_form import SheetForm, read_sheet_form
+from rungwise.learning.attempt import Attempt
+from rungwise.learning.practice import Practice
+from rungwise.teaching.catalogue import TRIAL, to_practise
+from rungwise.web.desk import Desk, Opened
+from rungwise.web.sheet_form import SheetForm
 from rungwise.web.site import Visit, Visitor
-from rungwise.web.templating import render
 
 router = APIRouter()
 
-EXPIRED = "Not saved, because your session had expired."
-UNAVAILABLE = "Not saved, because the server could not store it just now."
 
+class PracticeDesk(Desk):
+    template = "exercise/practice.html"
 
-class Opened(NamedTuple):
-    attempt: Attempt
-    recent: list[Earlier]
-    owner: str
+    def __init__(self, visit: Visit, ladder: str, name: str) -> None:
+        super().__init__(visit)
+        self.ladder, self.name = ladder, f"{ladder}/{name}"
+
+    def exercise(self, connection: Connection) -> Exercise:
+        return self.visit.bank.everything.get(self.name) or to_practise(
+            connection, self.library, self.visit.person(connection), self.name
+        )
+
+    def _practice(self, connection: Connection, writing: bool) -> Practice:
+        exercise, visit = self.exercise(connection), self.visit
+        person = visit.enrol(connection) if writing else visit.person(connection)
+        return Practice(connection, self.library, person, exercise, visit.now, self.name)
+
+    def open(self, connection: Connection, seed: str | None, revision: str) -> Opened:
+        """The variant that was asked for, or else the one that they last worked on."""
+        practice = self._practice(connection, writing=False)
+        recent = practice.recent()
+        with self.library.capped(self.name):
+            attempt = practice.open(seed or (recent[0].seed if recent else "0"), revision)
+        context = {
+            "address": f"/learn/{self.name}?variant={attempt.seed}",
+            "ladder": self.visit.bank.ladders.get(self.ladder),
+            "earlier": [each for each in recent if each.seed != attempt.seed],
+            "is_trial": self.name.startswith(TRIAL),
+        }
+        return Opened(attempt, context | {"owner": self.visit.owner(connection)})
+
+    def apply(self, connection: Connection, form: SheetForm) -> tuple[Attempt, str]:
+        practice = self._practice(connection, writing=True)
+        seed = form.seed or next((each.seed for each in practice.recent()), "0")
+        with self.library.capped(self.name):
+            attempt = practice.open(seed, form.revision)
+            practice.submit(attempt, form.submission)
+            if form.wants_new_numbers:
+                seed = practice.start_fresh(form.submission.key)
+        return attempt, f"/learn/{self.name}?variant={seed}"
 
 
 @router.post("/learn/{ladder}/{name}")
 async def submit(request: Request) -> Response:
     """Every check comes this way, so it does without dependency injection."""
-    visit = Visit(request)
-    exercise, fields = _exercise(visit, **request.path_params), await visit.form()
-    if "variant" in request.query_params:
-        fields.setdefault("_variant", request.query_params["variant"])
-    form = read_sheet_form(fields, visit.by_script)
-    if not visit.is_genuine(fields):
-        return await _not_saved(visit, exercise, form, 403, EXPIRED)
-    try:
-        attempt, seed = await visit.database.write(_apply, visit, exercise, form)
-    except SignedOutError:
-        return await _not_saved(visit.as_stranger(), exercise, form, 403, EXPIRED)
-    except StoreError:
-        return await _not_saved(visit, exercise, form, 503, UNAVAILABLE)
-    return _reply(visit, View(attempt), form, seed)
+    return await PracticeDesk(Visit(request), **request.path_params).submit()
 
 
 @router.get("/learn/{ladder}/{name}")
@@ -56,89 +72,12 @@ async def show(
     name: str,
     variant: Annotated[int | None, Query(ge=0, le=LAST_VARIANT)] = None,
 ) -> HTMLResponse:
-    seed = None if variant is None else str(variant)
-    return _page(
-        visit, await visit.database.read(_open, visit, _exercise(visit, ladder, name), seed)
-    )
+    return await PracticeDesk(visit, ladder, name).show(None if variant is None else str(variant))
 
 
 @router.get("/learn/{ladder}/{name}/preview/{part}")
 async def preview(
     visit: Visitor, ladder: str, name: str, part: str, text: str = ""
 ) -> HTMLResponse:
-    exercise = _exercise(visit, ladder, name)
-    previews = [each.preview(text, exercise.theory) for each in exercise.parts if each.id == part]
-    return HTMLResponse(phrase("".join(previews)))
-
-
-def _exercise(visit: Visit, ladder: str, name: str) -> Exercise:
-    if exercise := visit.bank.everything.get(f"{ladder}/{name}"):
-        return exercise
-    raise HTTPException(404)
-
-
-def _open(
-    connection: Connection, visit: Visit, exercise: Exercise, seed: str | None, revision: str = ""
-) -> Opened:
-    """The variant that was asked for, or else the one that they last worked on."""
-    practice = visit.practice(connection, exercise)
-    recent = practice.recent()
-    attempt = practice.open(seed or (recent[0].seed if recent else "0"), revision)
-    return Opened(attempt, recent, visit.owner(connection))
-
-
-def _apply(
-    connection: Connection, visit: Visit, exercise: Exercise, form: SheetForm
-) -> tuple[Attempt, str]:
-    """The attempt as it now stands, and the variant to show next."""
-    practice = visit.practice(connection, exercise, writing=True)
-    seed = form.seed or next((each.seed for each in practice.recent()), "0")
-    attempt = practice.open(seed, form.revision)
-    practice.submit(attempt, form.submission)
-    return attempt, practice.start_fresh(form.submission.key) if form.wants_new_numbers else seed
-
-
-def _reply(visit: Visit, view: View, form: SheetForm, seed: str) -> Response:
-    address = f"/learn/{view.id}?variant={seed}"
-    if not visit.by_script:
-        return RedirectResponse(address + _anchor(view, form), 303)
-    if form.wants_new_numbers:
-        return Response(headers={"X-Next-Page": address})
-    context = {"view": view, "form": form, "next_rung": rung_after(visit.bank, view.id)}
-    # Compressing so small a reply would cost more time than it saves.
-    headers = {"Content-Encoding": "identity"}
-    return HTMLResponse(render("exercise/reply.html", **context), headers=headers)
-
-
-def _anchor(view: View, form: SheetForm) -> str:
-    """Without JavaScript the page reloads, and should open where the student was."""
-    submission = form.submission
-    if form.wants_new_numbers:
-        return ""
-    place = view.place_of(submission.uncover, list(submission.checks))
-    return f"#{place}" if place else ""
-
-
-async def _not_saved(
-    visit: Visit, exercise: Exercise, form: SheetForm, status: int, reason: str
-) -> Response:
-    """A script keeps the text and tries again. A plain form gets its text back, unmarked."""
-    if visit.by_script:
-        return PlainTextResponse(reason, status)
-    opened = await visit.database.read(_open, visit, exercise, form.seed, form.revision)
-    opened.attempt.submit(Submission(drafts=form.typed))
-    return _page(visit, opened, status, reason)
-
-
-def _page(visit: Visit, opened: Opened, status: int = 200, problem: str = "") -> HTMLResponse:
-    view = View(opened.attempt, saved=not problem)
-    return visit.page(
-        "exercise/page.html",
-        status,
-        view=view,
-        problem=problem,
-        ladder=visit.bank.ladders.get(view.id.partition("/")[0]),
-        next_rung=rung_after(visit.bank, view.id),
-        earlier=[each for each in opened.recent if each.seed != view.seed],
-        owner=opened.owner,
-    )
+    desk = PracticeDesk(visit, ladder, name)
+    return desk.preview(await visit.database.read(desk.exercise), part, text)

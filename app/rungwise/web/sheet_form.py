@@ -43,7 +43,7 @@ def read_sheet_form(form: dict[str, str], by_script: bool) -> SheetForm:
     sent = json.dumps([form.get("_key"), answers, drafts, action]).encode()
     key = hashlib.sha256(sent).hexdigest()[:24] if form.get("_key") else ""
     uncover = action.removeprefix("show:") if action.startswith("show:") else ""
-    submission = Submission(key, answers, drafts, uncover)
+    submission = Submission(key, answers, drafts, uncover, move="" if uncover else action)
     editions = set(form.get("_editions", "").split())
     return SheetForm(seed, form.get("_revision", ""), submission, action == "new", typed, editions)
 

@@ -1,6 +1,7 @@
 """Getting into an account: making one, signing in and out, and a forgotten password."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -63,7 +64,9 @@ async def sign_up(visit: Visitor) -> Response:
     try:
         name = people.checked_name(form.get("name", ""))
         password = await slowly(people.hash_password, form.get("password", ""))
-        return visit.go_on_as(await visit.database.write(register, name, password), "/account")
+        return visit.go_on_as(
+            await visit.database.write(register, name, password), _next(visit, "/account")
+        )
     except AccountError as error:
         return refused(visit, "sign-up", error, name=form.get("name", ""))
 
@@ -76,7 +79,7 @@ async def sign_in(visit: Visitor) -> Response:
     except AccountError as error:
         return refused(visit, "sign-in", error, name=form.get("name", ""))
     return visit.go_on_as(
-        await visit.database.write(_enter, visit, account, "own_device" in form), "/"
+        await visit.database.write(_enter, visit, account, "own_device" in form), _next(visit, "/")
     )
 
 
@@ -113,6 +116,12 @@ async def reset(visit: Visitor, token: str) -> Response:
         return visit.go_on_as(await visit.database.write(renew, password), "/")
     except AccountError as error:
         return refused(visit, "reset", error, name=account.name)
+
+
+def _next(visit: Visit, otherwise: str) -> str:
+    """Where they were going, if that is on this site."""
+    address = visit.request.query_params.get("next", "")
+    return address if re.fullmatch(r"(/[\w.-]+)+", address, re.ASCII) else otherwise
 
 
 async def _to_reset(visit: Visit, token: str) -> Account:

@@ -1,13 +1,15 @@
 """What every handler needs: the store, the bank, and who is asking."""
 
 import hmac
+import re
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 from urllib.parse import parse_qsl, unquote
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, HTTPException, Path, Query, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from sqlalchemy import Connection
 
@@ -26,6 +28,7 @@ from rungwise.web.workers import Workers
 COOKIE = "rungwise"
 COOKIE_LIFE = 400 * 24 * 3600  # the most that browsers allow; renewed with every page
 MAX_FIELDS = 5000
+LARGEST_ID = 2**31 - 1
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,17 @@ class Site:
     secret: bytes
     clock: Callable[[], datetime]
     workers: Workers
+
+
+class Upload(NamedTuple):
+    name: str  # empty if it was pasted
+    content: bytes
+    pasted: str
+    is_genuine: bool
+
+
+class SignInError(Exception):
+    """A guest has asked for something that only an account can have."""
 
 
 class Visit:
@@ -48,8 +62,8 @@ class Visit:
         self.token = cookie if logins.is_token(cookie) else logins.new_token()
         # What a form must carry to show that it came from one of our pages in this browser.
         self.csrf = logins.signature(self.site.secret, self.token)
-        self._zone = unquote(request.cookies.get("zone", "")[:80])
-        self.now = Moment.where(self.site.clock(), self._zone)
+        self.zone = unquote(request.cookies.get("zone", "")[:80])
+        self.now = Moment.where(self.site.clock(), self.zone)
         self.by_script = "hx-request" in request.headers
 
     @property
@@ -65,6 +79,11 @@ class Visit:
     def account(self, connection: Connection) -> Account | None:
         return account_of(connection, self.person(connection))
 
+    def signed_in(self, connection: Connection) -> Account:
+        if account := self.account(connection):
+            return account
+        raise SignInError
+
     def owner(self, connection: Connection) -> str:
         """Lets a page tell, after a session ends, whether the same account is back."""
         account = self.account(connection)
@@ -76,7 +95,7 @@ class Visit:
         try:
             self.person(connection)
         except logins.SignedOutError:
-            self.token = logins.new_token()
+            self.as_stranger()
 
     def progress(self, connection: Connection) -> Progress:
         return progress_of(connection, self.bank, self.person(connection), self.now.day)
@@ -85,15 +104,20 @@ class Visit:
         self, connection: Connection, exercise: Exercise, writing: bool = False
     ) -> Practice:
         person = self.enrol(connection) if writing else self.person(connection)
-        return Practice(connection, self.site.library, person, exercise, self.now)
+        return Practice(connection, self.site.library, person, exercise, self.now, exercise.id)
 
     def as_stranger(self) -> "Visit":
         self.token = logins.new_token()
         self.csrf = logins.signature(self.site.secret, self.token)
         return self
 
+    @property
+    def origin(self) -> str:
+        """The site's address, for links that are passed on by hand."""
+        return str(self.request.base_url).rstrip("/")
+
     def local_day(self, at: datetime) -> date:
-        return Moment.where(at, self._zone).day
+        return Moment.where(at, self.zone).day
 
     async def form(self) -> dict[str, str]:
         """Of a name that is repeated, the last value counts, as for a ticked checkbox."""
@@ -117,8 +141,19 @@ class Visit:
             )
         return form
 
+    async def upload(self, most: int) -> Upload:
+        """From a form with a file to choose, and a box to paste in instead."""
+        async with self.request.form(max_files=1, max_fields=5, max_part_size=most) as form:
+            pasted, file = str(form.get("pasted", "")), form.get("file")
+            genuine = self.is_genuine({"_csrf": str(form.get("_csrf"))})
+            if file and not isinstance(file, str) and file.filename:
+                return Upload(file.filename[:100], await file.read(), pasted, genuine)
+            return Upload("", pasted.encode(), pasted, genuine)
+
     def page(self, template: str, status: int = 200, **context: Any) -> HTMLResponse:
-        context |= {"csrf": self.csrf, "path": self.request.url.path, "local_day": self.local_day}
+        url = self.request.url
+        context |= {"csrf": self.csrf, "path": url.path, "query": url.query}
+        context["local_day"] = self.local_day
         response = HTMLResponse(render(template, **context), status)
         self._set_cookie(response, self.token)
         return response
@@ -140,8 +175,14 @@ def signed_out() -> Response:
     return response
 
 
-def download(content: bytes | str, kind: str) -> Response:
-    return Response(content, media_type=kind, headers={"Content-Disposition": "attachment"})
+def download(content: bytes | str, kind: str, name: str = "") -> Response:
+    """Without a name, the file is called after the end of its address."""
+    named = f"; filename={'-'.join(re.findall('[A-Za-z0-9.]+', name))}" if name else ""
+    return Response(content, media_type=kind, headers={"Content-Disposition": f"attachment{named}"})
+
+
+def see(address: str) -> Response:
+    return RedirectResponse(address, 303)
 
 
 async def _visit(request: Request) -> Visit:
@@ -149,3 +190,17 @@ async def _visit(request: Request) -> Visit:
 
 
 Visitor = Annotated[Visit, Depends(_visit)]
+
+
+async def _signed_in(visit: Visitor) -> Account:
+    return await visit.database.read(visit.signed_in)
+
+
+async def _posted(visit: Visitor) -> dict[str, str]:
+    return defaultdict(str, await visit.genuine_form())
+
+
+SignedIn = Annotated[Account, Depends(_signed_in)]
+Posted = Annotated[dict[str, str], Depends(_posted)]  # a field that is missing is empty
+Number = Annotated[int, Path(ge=0, le=LARGEST_ID)]
+Count = Annotated[int, Query(ge=0, le=LARGEST_ID)]

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import secrets
+from datetime import datetime
 from functools import cache, lru_cache, partial
 from typing import Any
 from urllib.parse import urlencode
@@ -13,8 +14,12 @@ from markupsafe import Markup
 from rungwise.bank.schema import LEVELS
 from rungwise.engine.printing import p_value, significant
 from rungwise.learning.feedback import Note
+from rungwise.learning.mastery import IN_A_ROW
 from rungwise.learning.view import View
 from rungwise.resources import STATIC, TEMPLATES
+from rungwise.teaching.exports import figure
+from rungwise.teaching.seats import PAGE
+from rungwise.teaching.typed import on_the_clock
 from rungwise.text.markdown import code_block, paragraphs, phrase
 from rungwise.text.maths import maths
 from rungwise.text.speech import spoken
@@ -31,6 +36,7 @@ WORDS = {
     "draft": "not checked",
     "unsaved": "not saved",
     "sealed": "noted",
+    "kept": "saved",
 }
 
 
@@ -48,19 +54,25 @@ def _mark(macro: str, *arguments: object) -> str:
 
 def verdict(view: View, field: str) -> Markup:
     status, text = view.statuses.get(field, "blank"), view.texts.get(field, "")
-    return Markup(_mark("verdict", field, status, text, False))
+    return Markup(_mark("verdict", field, status, text, field in view.spent, False))
 
 
 def verdicts(view: View) -> Markup:
     """All of them, since one entry can change many, and another tab may have changed more."""
-    texts, statuses = view.texts, view.statuses.items()
-    return Markup(
-        "".join([_mark("verdict", name, each, texts[name], True) for name, each in statuses])
-    )
+    texts, spent, statuses = view.texts, view.spent, view.statuses.items()
+    spans = [
+        _mark("verdict", name, each, texts[name], name in spent, True) for name, each in statuses
+    ]
+    return Markup("".join(spans))
 
 
 def notes(listed: list[Note], named: bool = True) -> Markup:
     return Markup("".join([_mark("note", note, named) for note in listed]))
+
+
+def when(at: datetime, zone: str) -> str:
+    local = on_the_clock(at, zone)
+    return f"{local:%a} {local.day} {local:%b %Y, %H:%M %Z}"
 
 
 _JINJA = Environment(
@@ -83,6 +95,9 @@ _JINJA.filters |= {
     "p_value": p_value,
     "query": partial(urlencode, doseq=True),
     "json": json.dumps,
+    "percent": lambda percent: "–" if percent is None else f"{figure(percent)}%",
+    "when": when,
+    "on_the_clock": on_the_clock,
 }
 _JINJA.globals |= {
     "static": static,
@@ -92,6 +107,8 @@ _JINJA.globals |= {
     "new_key": secrets.token_urlsafe,
     "LEVELS": LEVELS,
     "WORDS": WORDS,
+    "PAGE": PAGE,
+    "IN_A_ROW": IN_A_ROW,
 }
 
 

@@ -1,4 +1,4 @@
-"""Other processes for reading and fitting files, so that a large one holds up no check."""
+"""Other processes for slow jobs, such as fitting a file, so that they hold up no check."""
 
 import asyncio
 import gc
@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Sized
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from importlib import import_module
@@ -17,6 +18,7 @@ from rungwise.datasets.errors import DataError
 WORKERS = 2
 LONGEST_QUEUE = 60
 MOST_QUEUED_BYTES = 400_000_000
+LONGEST_JOB = 120  # seconds
 MOST_MEMORY = 4_000_000_000
 
 
@@ -25,13 +27,13 @@ class Workers:
         self._pool: ProcessPoolExecutor | None = None
         self._sizes: list[int] = []
 
-    def warm_up(self) -> None:
-        """While a user is still choosing a file."""
+    def warm_up(self, module: str) -> None:
+        """While a user is still choosing a file, or typing."""
         if self._pool is None:
-            self._start().submit(_call, "")
+            self._start().submit(_call, f"{module}:")
 
-    async def run(self, job: str, content: bytes, *arguments: Any) -> Any:
-        """Calls a function of `datasets.summary`, which only the workers need to import."""
+    async def run(self, job: str, content: Sized, *arguments: Any) -> Any:
+        """The job is named as module:function, so that only the workers need to import it."""
         if len(self._sizes) >= LONGEST_QUEUE or sum(self._sizes) > MOST_QUEUED_BYTES:
             raise DataError("The server is busy with other files. Try again in a moment.")
         pool = self._pool or self._start()
@@ -42,7 +44,7 @@ class Workers:
             if pool is self._pool:
                 self.close()
             raise DataError(
-                "This file needs more memory than a fit may use. Save it as CSV."
+                "This needs more memory than one job may use. If it is a workbook, save it as CSV."
             ) from None
         finally:
             self._sizes.remove(len(content))
@@ -74,10 +76,18 @@ def _die_with_the_server() -> None:
         os._exit(0)
 
 
+def _give_up(*_: Any) -> None:
+    raise DataError(f"This took over {LONGEST_JOB} seconds, and was stopped. Ask for less at once.")
+
+
 def _call(job: str, *arguments: Any) -> Any:
-    jobs = import_module("rungwise.datasets.summary")
+    module, _, name = job.partition(":")
+    jobs = import_module(f"rungwise.{module}")
     gc.disable()  # a fit makes millions of objects and no cycles, and each sweep walks them all
+    if sys.platform != "win32":
+        signal.signal(signal.SIGPROF, _give_up)
+        signal.setitimer(signal.ITIMER_PROF, LONGEST_JOB)  # in processor time, so idling is free
     try:
-        return getattr(jobs, job)(*arguments) if job else None
+        return getattr(jobs, name)(*arguments) if name else None
     finally:
         gc.enable()

@@ -1,0 +1,162 @@
+"""An attempt under an instructor's rules. They are enforced here and nowhere else."""
+
+from dataclasses import dataclass
+
+from rungwise.engine.verdicts import Verdict
+from rungwise.learning.attempt import MODEL, SOLUTION, Attempt, Happening, Submission
+from rungwise.parts.part import Part
+
+HAND_IN = "hand-in"
+TAKE_BACK = "take-back"
+GO_PAST = "past:"
+# The idea and the formula. The later hints work the answer out.
+HINTS_ALLOWED = 2
+
+
+@dataclass(frozen=True)
+class Rules:
+    feedback: bool = True  # as they go, or else after handing in
+    tries: int | None = None  # wrong values at each answer, with feedback as they go
+    hand_ins: int = 1
+    hint_cost: float | None = None  # as a share of the sheet; None forbids hints
+    closed: bool = False
+
+
+class OverError(Exception):
+    """An entry has come for a sheet that can no longer be changed."""
+
+
+@dataclass
+class Assigned(Attempt):
+    rules: Rules = Rules()
+
+    def __post_init__(self) -> None:
+        if self.rules.closed and not self.state.handed_in:
+            self.state.entries |= self.state.drafts
+            self.state.drafts.clear()
+            self._judge_all()
+
+    @property
+    def is_over(self) -> bool:
+        """An extension does not reopen a sheet whose solution has been seen."""
+        return self.state.handed_in or self.rules.closed or self.solution_shown
+
+    @property
+    def withholds(self) -> bool:
+        return not self.rules.feedback and not self.is_over
+
+    @property
+    def hand_ins_left(self) -> int:
+        if self.rules.closed or self.solution_shown:
+            return 0
+        return max(0, self.rules.hand_ins - self.state.hand_ins)
+
+    @property
+    def score(self) -> float:
+        """As the sheet stands, with whatever was typed but never checked."""
+        state, result = self.state, self.result
+        if state.drafts:
+            result = self.exercise.mark(self.variant, state.entries | state.drafts)
+        return max(0.0, result.score - state.paid)
+
+    @property
+    def hint_rungs(self) -> int:
+        return HINTS_ALLOWED
+
+    def tries_left(self, name: str) -> int | None:
+        """A choice cannot be won by trying its options in turn."""
+        if not self.rules.feedback or self.rules.tries is None:
+            return None
+        options = self.exercise.fields(self.variant)[name].part.options_at(name, self.variant)
+        tries = min(self.rules.tries, max(1, len(options) // 2)) if options else self.rules.tries
+        return max(0, tries - len(self.state.wrong.get(name, ())))
+
+    def is_locked(self, part: Part) -> bool:
+        predicted = part.verified_by is not None and part.id in self.state.finished
+        return self.is_over or part.id in self.state.left or predicted
+
+    def is_sealed(self, part: Part) -> bool:
+        return super().is_sealed(part) and not self.is_over
+
+    def holds_back(self, part: Part) -> bool:
+        """Whether another part waits for this one. The student may then give it up and go on."""
+        waited_for = any(each.after == part.id for each in self.exercise.parts)
+        at_it = self.is_open(part) and part.id not in self.state.finished and not self.is_over
+        return waited_for and at_it
+
+    def depth_of(self, cover: str) -> int:
+        if cover == SOLUTION:
+            return int(self.rules.closed)
+        allowed = self.rules.hint_cost is not None and not self.is_over
+        return super().depth_of(cover) if allowed and not cover.startswith(MODEL) else 0
+
+    def submit(self, submission: Submission) -> list[Happening]:
+        typed = submission.drafts | submission.checks
+        if self.is_over and super()._allowed(typed).items() - self._texts().items():
+            raise OverError
+        if self.withholds:  # with no verdict to wait for, all that is typed is an entry
+            submission = Submission(submission.key, typed, {}, submission.uncover, submission.move)
+        return super().submit(submission) + self._make(submission.move)
+
+    def _texts(self) -> dict[str, str]:
+        return dict.fromkeys(self.exercise.fields(self.variant), "") | self.state.entries
+
+    def _allowed(self, texts: dict[str, str]) -> dict[str, str]:
+        owners = self.exercise.fields(self.variant)
+        return {
+            name: text
+            for name, text in super()._allowed(texts).items()
+            if not self.is_locked(owners[name].part) and self.tries_left(name) != 0
+        }
+
+    def _judge(self, name: str, verdict: Verdict) -> None:
+        """A slip that they put right unprompted is not held against them."""
+        self.state.told.pop(name, None)
+        if not self.withholds:
+            super()._judge(name, verdict)
+
+    def _judge_all(self) -> None:
+        for name, mark in self.result.marks.items():
+            if name in self.state.entries:
+                self._judge(name, mark.verdict)
+
+    def _uncover(self, cover: str) -> list[Happening]:
+        """A hint costs what it said that it would, whatever the rules become."""
+        happenings = super()._uncover(cover)
+        if happenings and cover != SOLUTION:
+            self.state.paid += self.rules.hint_cost or 0
+        return happenings
+
+    def _move_on(self) -> None:
+        if not self.withholds:  # a part that opened by itself would be a verdict
+            super()._move_on()
+
+    def _make(self, move: str) -> list[Happening]:
+        if move == HAND_IN and not self.is_over:
+            return self._hand_in()
+        if move == TAKE_BACK and self.state.handed_in and self.hand_ins_left:
+            return self.reopen()
+        parts = [each for each in self.exercise.parts if move == GO_PAST + each.id]
+        return self._go_past(parts[0]) if parts and self.holds_back(parts[0]) else []
+
+    def _hand_in(self) -> list[Happening]:
+        happenings = self._check(dict(self.state.drafts))
+        self.state.handed_in = True
+        self.state.hand_ins += 1
+        self._judge_all()
+        self._move_on()
+        return [*happenings, Happening(HAND_IN, "")]
+
+    def reopen(self) -> list[Happening]:
+        self.state.handed_in = False
+        self.state.told = {} if self.rules.feedback else dict(self.state.verdicts)
+        return [Happening(TAKE_BACK, "")]
+
+    def _go_past(self, part: Part) -> list[Happening]:
+        """The next part may print this one's answers, so there is no coming back."""
+        own = part.labels(self.variant)
+        happenings = self._check({k: v for k, v in self.state.drafts.items() if k in own})
+        self.state.left.append(part.id)
+        self.state.finished.append(part.id)
+        self._move_on()
+        return [*happenings, Happening("go-past", part.id)]

@@ -1,0 +1,146 @@
+"""The tables for teaching. Times are UTC. Ids are in addresses, so none is ever used again."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import DateTime, UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+_NEW_IDS = {"sqlite_autoincrement": True}
+
+
+def _owner(table: str, **more: Any) -> Any:
+    return Field(foreign_key=f"{table}.id", ondelete="CASCADE", **more)
+
+
+class Course(SQLModel, table=True):
+    """A class, under a name that Python allows."""
+
+    __table_args__ = (_NEW_IDS,)
+
+    id: int = Field(default=None, primary_key=True)
+    title: str
+    zone: str
+    code: str | None = Field(unique=True)  # none while joining is closed
+
+
+class Teacher(SQLModel, table=True):
+    person: int = _owner("person", primary_key=True)
+    course: int = _owner("course", primary_key=True)
+
+
+class Invitation(SQLModel, table=True):
+    """A one-time link that makes an instructor, and perhaps a teacher of one class."""
+
+    token_hash: str = Field(primary_key=True)
+    course: int | None = _owner("course")
+    expires: datetime = Field(sa_type=DateTime)
+
+
+class Seat(SQLModel, table=True):
+    """A student's place in a class. One from a roster is empty until it is claimed."""
+
+    __table_args__ = (UniqueConstraint("person", "course"), _NEW_IDS)
+
+    id: int = Field(default=None, primary_key=True)
+    course: int = _owner("course", index=True)
+    person: int | None = Field(foreign_key="person.id", ondelete="SET NULL")
+    claim: str | None = Field(unique=True)
+    removed: bool
+    name: str
+    email: str
+    number: str  # the institution's: Moodle's ID number, Canvas's SIS User ID
+    lms_id: str  # the LMS's own
+    username: str
+    section: str
+
+
+class Assignment(SQLModel, table=True):
+    __table_args__ = (_NEW_IDS,)
+
+    id: int = Field(default=None, primary_key=True)
+    course: int = _owner("course", index=True)
+    title: str
+    opens: datetime | None = Field(sa_type=DateTime)
+    due: datetime = Field(sa_type=DateTime)
+    closes: datetime = Field(sa_type=DateTime)  # later than `due` if late work is taken
+    feedback: bool  # as they go, or else after handing in
+    tries: int | None
+    hand_ins: int
+    hints: bool
+    hint_cost: int  # these three are percentages
+    late_cost: int
+    written_share: int
+
+
+class Task(SQLModel, table=True):
+    """An exercise in an assignment."""
+
+    __table_args__ = (UniqueConstraint("assignment", "exercise"), _NEW_IDS)
+
+    id: int = Field(default=None, primary_key=True)
+    assignment: int = _owner("assignment")
+    exercise: str
+    revision: str = Field(foreign_key="revision.hash")  # for when it is not in the site's bank
+    position: int | None  # none once it has been dropped, which keeps the work on it
+
+
+class Extension(SQLModel, table=True):
+    seat: int = _owner("seat", primary_key=True)
+    assignment: int = _owner("assignment", primary_key=True)
+    due: datetime = Field(sa_type=DateTime)
+
+
+class Override(SQLModel, table=True):
+    """An instructor's grade for a sheet. Only ever appended: the latest stands."""
+
+    id: int = Field(default=None, primary_key=True)
+    seat: int = _owner("seat", index=True)
+    task: int = _owner("task", index=True)
+    percent: float | None  # none takes an override back
+    reason: str
+    by: str
+    at: datetime = Field(sa_type=DateTime)
+
+
+class Written(SQLModel, table=True):
+    """A written answer in an assignment, with the instructor's mark."""
+
+    attempt: int = _owner("attempt", primary_key=True)
+    part: str = Field(primary_key=True)
+    text: str
+    at: datetime = Field(sa_type=DateTime)
+    percent: float | None
+    comment: str
+
+
+class Draft(SQLModel, table=True):
+    """An exercise that is written in the browser."""
+
+    __table_args__ = (_NEW_IDS,)
+
+    id: int = Field(default=None, primary_key=True)
+    author: int = _owner("person", index=True)
+    title: str
+    exercise: str | None = Field(unique=True)  # the id that it has been published under
+
+
+class Edit(SQLModel, table=True):
+    """A draft's text at one time. The latest is the draft as it stands."""
+
+    draft: int = _owner("draft", primary_key=True)
+    seq: int = Field(primary_key=True)
+    text: str
+    at: datetime = Field(sa_type=DateTime)
+    since: datetime = Field(sa_type=DateTime)  # saves in quick succession share a row
+    revision: str | None = Field(foreign_key="revision.hash")  # once tried or published
+
+
+class Publication(SQLModel, table=True):
+    """An exercise from the browser that a class has been given."""
+
+    course: int = _owner("course", primary_key=True)
+    exercise: str = Field(primary_key=True)
+    revision: str = Field(foreign_key="revision.hash")
+    title: str
+    practice: bool  # or else it is for assignments alone

@@ -1,0 +1,1 @@
+"""Classes, assignments, reports and exports: what an instructor does."""

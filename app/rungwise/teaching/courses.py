@@ -1,0 +1,74 @@
+"""Classes, their teachers, and the codes that let students in."""
+
+import secrets
+
+from sqlalchemy import Connection, select
+
+from rungwise.store import rows
+from rungwise.store.class_tables import Course, Teacher
+from rungwise.store.tables import Person, table_of
+from rungwise.teaching import typed
+from rungwise.teaching.typed import TeachingError
+
+# None of these is mistaken for another from the back of a hall.
+CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+CODE_LENGTH = 8
+
+_COURSE, _TEACHER, _PERSON = table_of(Course), table_of(Teacher), table_of(Person)
+
+
+def start(connection: Connection, teacher: int, title: str, zone: str) -> Course:
+    course = rows.add(connection, Course, code=_new_code(), **_described(title, zone))
+    rows.add(connection, Teacher, person=teacher, course=course.id)
+    return course
+
+
+def describe(connection: Connection, course: int, title: str, zone: str) -> None:
+    rows.change(connection, Course, {"id": course}, **_described(title, zone))
+
+
+def _described(title: str, zone: str) -> dict[str, str]:
+    return {"title": typed.words(title, "A class's name"), "zone": typed.zone(zone)}
+
+
+def set_joining(connection: Connection, course: int, is_open: bool) -> None:
+    """Either way, the old code stops working."""
+    rows.change(connection, Course, {"id": course}, code=_new_code() if is_open else None)
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def with_code(connection: Connection, code: str) -> Course | None:
+    return rows.find(connection, Course, code="".join(filter(str.isalnum, code.upper())))
+
+
+def taught_by(connection: Connection, person: int | None) -> list[Course]:
+    """The latest first."""
+    theirs = select(_TEACHER.c.course).where(_TEACHER.c.person == person)
+    return rows.matching(connection, Course, _COURSE.c.id.in_(theirs))[::-1]
+
+
+def taught(connection: Connection, person: int, course: int) -> Course:
+    rows.get(connection, Teacher, person=person, course=course)
+    return rows.get(connection, Course, id=course)
+
+
+def teachers_of(connection: Connection, course: int) -> dict[int, str]:
+    named = select(_PERSON.c.id, _PERSON.c.name).join(_TEACHER).where(_TEACHER.c.course == course)
+    return {row.id: row.name for row in connection.execute(named.order_by(_PERSON.c.name))}
+
+
+def dismiss(connection: Connection, course: Course, person: int) -> None:
+    rows.remove(connection, Teacher, person=person, course=course.id)
+    if not teachers_of(connection, course.id):
+        raise TeachingError(
+            f"“{course.title}” would have no instructor. Invite another, or delete the class."
+        )
+
+
+def delete(connection: Connection, course: Course, typed_title: str) -> None:
+    if typed_title.casefold().split() != course.title.casefold().split():
+        raise TeachingError("Nothing was deleted, because that is not the class's name.")
+    rows.remove(connection, Course, id=course.id)

@@ -1,0 +1,178 @@
+"""Grades. Every page and export takes them from here.
+
+None is stored: each is worked out from the history of a sheet's score, so that a due time which
+moves, or an extension given afterwards, is honoured at once.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, case, func, select
+
+from rungwise.store import rows
+from rungwise.store.class_tables import Assignment, Extension, Override, Seat, Task, Written
+from rungwise.store.tables import Attempt, Event, table_of
+from rungwise.teaching import typed
+from rungwise.teaching.assignments import Deadline, assignments_of, tasks_of
+from rungwise.teaching.seats import PAGE
+from rungwise.teaching.sheets import EXTENDED
+
+_ATTEMPT, _EVENT, _WRITTEN = table_of(Attempt), table_of(Event), table_of(Written)
+_TASK, _ASSIGNMENT, _SEAT = table_of(Task), table_of(Assignment), table_of(Seat)
+_EXTENSION, _OVERRIDE = table_of(Extension), table_of(Override)
+
+
+def _extended(time: ColumnElement[Any]) -> ColumnElement[Any]:
+    return case((_EXTENSION.c.due > time, _EXTENSION.c.due), else_=time)
+
+
+def _score_at(time: ColumnElement[Any]) -> ColumnElement[Any]:
+    by_then = select(_EVENT.c.score).where(_EVENT.c.attempt == _ATTEMPT.c.id, _EVENT.c.at <= time)
+    last = by_then.order_by(_EVENT.c.seq.desc()).limit(1).correlate_except(_EVENT)
+    return case(
+        (_ATTEMPT.c.touched <= time, _ATTEMPT.c.score),
+        else_=func.coalesce(last.scalar_subquery(), 0.0),
+    )
+
+
+DUE, CLOSES = _extended(_ASSIGNMENT.c.due), _extended(_ASSIGNMENT.c.closes)
+# Each attempt at an assignment, beside its student's seat and extension.
+SHEETS = (
+    _ASSIGNMENT.join(_TASK)
+    .join(_ATTEMPT)
+    .join(_SEAT, (_SEAT.c.person == _ATTEMPT.c.person) & (_SEAT.c.course == _ASSIGNMENT.c.course))
+    .outerjoin(_EXTENSION, EXTENDED)
+)
+_SCORES = select(
+    _SEAT.c.id,
+    *_ATTEMPT.c["task", "id"],
+    _score_at(DUE),
+    _score_at(CLOSES),
+    _ATTEMPT.c.handed_in.is_not(None),
+).select_from(SHEETS)
+_WRITINGS = select(
+    _SEAT.c.id, _ATTEMPT.c.task, _WRITTEN.c.percent, _WRITTEN.c.text != "", _WRITTEN.c.at > DUE
+).select_from(SHEETS.join(_WRITTEN))
+
+
+@dataclass(slots=True)
+class SheetGrade:
+    attempt: int | None = None
+    when_due: float = 0
+    when_closed: float = 0
+    handed_in: bool = False
+    written: list[tuple[float, bool]] = field(default_factory=list)  # each mark, and if it was late
+    unmarked: int = 0
+    overrides: list[Override] = field(default_factory=list)
+
+    @property
+    def override(self) -> Override | None:
+        latest = self.overrides[-1] if self.overrides else None
+        return latest if latest and latest.percent is not None else None
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.attempt or self.override)
+
+    @property
+    def is_late(self) -> bool:
+        return self.when_closed > self.when_due or any(late for _, late in self.written)
+
+    def percent(self, assignment: Assignment) -> float:
+        """Lateness costs a share of what was gained late, so going on never loses a mark."""
+        if self.override:
+            return self.override.percent or 0.0
+        kept = 1 - assignment.late_cost / 100
+        percent = 100 * (self.when_due + kept * max(0, self.when_closed - self.when_due))
+        if self.written:
+            marks = [mark * kept if late else mark for mark, late in self.written]
+            share = assignment.written_share / 100
+            percent = (1 - share) * percent + share * sum(marks) / len(marks)
+        return round(percent, 1)
+
+
+@dataclass(slots=True)
+class Grade:
+    """One student's, at one assignment. Its exercises weigh the same."""
+
+    assignment: Assignment
+    deadline: Deadline
+    is_closed: bool
+    sheets: list[tuple[Task, SheetGrade]]
+
+    @property
+    def percent(self) -> float | None:
+        """None while they have yet to begin, and still may."""
+        if not self.is_closed and not any(sheet.is_begun for _, sheet in self.sheets):
+            return None
+        percents = [sheet.percent(self.assignment) for _, sheet in self.sheets]
+        return round(sum(percents) / len(percents), 1)
+
+    @property
+    def is_final(self) -> bool:
+        return self.is_closed or all(sheet.handed_in for _, sheet in self.sheets)
+
+    @property
+    def unmarked(self) -> int:
+        return sum(sheet.unmarked for _, sheet in self.sheets if not sheet.override)
+
+
+class Grades:
+    """Of some of a class's seats, at one of its assignments or at all of them."""
+
+    def __init__(
+        self,
+        connection: Connection,
+        course: int,
+        seats: list[Seat],
+        now: datetime,
+        assignment: int | None = None,
+    ) -> None:
+        every = assignments_of(connection, course)
+        self.assignments = [each for each in every if assignment in (None, each.id)]
+        self.tasks, self._now = tasks_of(connection, course), now
+        whose, few = _SEAT.c.course == course, len(seats) <= PAGE + 1
+        which: list[ColumnElement[bool]] = [_ASSIGNMENT.c.id.in_([e.id for e in self.assignments])]
+        if few:
+            whose &= _SEAT.c.id.in_([seat.id for seat in seats])
+            which.append(_ATTEMPT.c.person.in_([seat.person for seat in seats if seat.person]))
+        self._sheets: dict[tuple[int, int], SheetGrade] = defaultdict(SheetGrade)
+        self._read_sheets(connection, which)
+        seat_ids = select(_SEAT.c.id).where(whose)
+        for each in rows.matching(connection, Override, _OVERRIDE.c.seat.in_(seat_ids)):
+            self._sheets[each.seat, each.task].overrides.append(each)
+        extensions = rows.matching(connection, Extension, _EXTENSION.c.seat.in_(seat_ids))
+        self._extensions = {(each.seat, each.assignment): each.due for each in extensions}
+
+    def _read_sheets(self, connection: Connection, which: list[ColumnElement[bool]]) -> None:
+        for seat, task, *scores in connection.execute(_SCORES.where(*which)):
+            self._sheets[seat, task] = SheetGrade(*scores)
+        for seat, task, percent, has_text, late in connection.execute(_WRITINGS.where(*which)):
+            sheet = self._sheets[seat, task]
+            sheet.written.append((percent or 0, bool(late and has_text)))
+            sheet.unmarked += bool(has_text and percent is None)
+
+    def at(self, seat: Seat, assignment: Assignment) -> Grade:
+        place, number = seat.id, assignment.id
+        extension = self._extensions.get((place, number))
+        deadline = Deadline.of(assignment.due, assignment.closes, extension)
+        sheets = [(task, self._sheets[place, task.id]) for task in self.tasks[number]]
+        return Grade(assignment, deadline, self._now > deadline.closes, sheets)
+
+    def of(self, seat: Seat) -> list[Grade]:
+        return [self.at(seat, each) for each in self.assignments]
+
+
+def override(
+    connection: Connection, seat: Seat, task: int, percent: str, reason: str, by: str, now: datetime
+) -> None:
+    """With no percentage, the grade goes back to being worked out."""
+    assignment = rows.get(connection, Task, id=task).assignment
+    rows.get(connection, Assignment, id=assignment, course=seat.course)
+    grade = {
+        "percent": typed.percentage(percent) if percent.strip() else None,
+        "reason": typed.words(reason, "The reason", typed.LONGEST_REMARK),
+    }
+    rows.add(connection, Override, seat=seat.id, task=task, by=by, at=now, **grade)

@@ -1,0 +1,81 @@
+"""Laying a roster over a class's seats. Doing it twice changes nothing, and nobody is removed."""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from rungwise.accounts.people import name_key
+from rungwise.store import rows
+from rungwise.store.class_tables import Seat
+from rungwise.teaching import seats
+from rungwise.teaching.roster_file import Entry
+from rungwise.teaching.seats import DETAILS, IDS, MOST_SEATS, has_id
+from rungwise.teaching.typed import TeachingError
+
+
+class Match(NamedTuple):
+    entry: Entry
+    seat: Seat | None
+
+    @property
+    def changes(self) -> dict[str, str]:
+        """A detail that this file lacks is kept."""
+        given = {name: getattr(self.entry, name) for name in DETAILS}
+        return {k: new for k, new in given.items() if new and new != getattr(self.seat, k, "")}
+
+
+def match(connection: Connection, course: int, entries: list[Entry]) -> list[Match]:
+    present = rows.matching(connection, Seat, course=course)
+    by_id = {(k, getattr(seat, k).casefold()): seat for seat in present for k in IDS}
+    matches = [Match(entry, _by_id(entry, by_id)) for entry in entries]
+    _refuse_shared_seats(matches)
+    matches = _with_namesakes(matches, present)
+    if len(present) + sum(each.seat is None for each in matches) > MOST_SEATS:
+        raise TeachingError(f"A class may have {MOST_SEATS:,} students at most.")
+    return matches
+
+
+def _by_id(entry: Entry, by_id: dict[tuple[str, str], Seat]) -> Seat | None:
+    found = {by_id[key].id: by_id[key] for key in entry.ids if key in by_id}
+    if len(found) > 1:
+        names = " and ".join(seat.name for seat in found.values())
+        raise TeachingError(f"Line {entry.line:,} has the ids of two students: {names}.")
+    return next(iter(found.values()), None)
+
+
+def _refuse_shared_seats(matches: list[Match]) -> None:
+    lines: dict[int, int] = {}
+    for entry, seat in matches:
+        if seat and (first := lines.setdefault(seat.id, entry.line)) != entry.line:
+            raise TeachingError(f"Lines {first:,} and {entry.line:,} both have {seat.name}'s ids.")
+
+
+def _with_namesakes(matches: list[Match], present: list[Seat]) -> list[Match]:
+    """By name, where no id says otherwise and just one on each side has that name."""
+    taken = {each.seat.id for each in matches if each.seat}
+    free: dict[str, list[Seat]] = defaultdict(list)
+    unplaced: dict[str, list[int]] = defaultdict(list)
+    for seat in [each for each in present if each.id not in taken]:
+        free[_in_any_order(seat.name)].append(seat)
+    for at, each in enumerate(matches):
+        unplaced[_in_any_order(each.entry.name)] += [] if each.seat else [at]
+    for name, places in unplaced.items():
+        if len(places) == len(free[name]) == 1:
+            entry, seat = matches[places[0]].entry, free[name][0]
+            if not has_id(seat) or not any(getattr(seat, kind) for kind, _ in entry.ids):
+                matches[places[0]] = Match(entry, seat)
+    return matches
+
+
+def _in_any_order(name: str) -> str:
+    return " ".join(sorted(re.split(r"[ ,]+", name_key(name))))
+
+
+def apply(connection: Connection, course: int, entries: list[Entry]) -> None:
+    for each in match(connection, course, entries):
+        if each.seat is None:
+            seats.add(connection, course, None, **each.changes)
+        elif each.changes:
+            rows.change(connection, Seat, {"id": each.seat.id}, **each.changes)

@@ -1,0 +1,119 @@
+"""Students' places in a class: joining by code, claiming a roster's place, and leaving."""
+
+from sqlalchemy import Connection, func, or_, select
+
+from rungwise.accounts.logins import new_token
+from rungwise.accounts.people import Account, issue_reset
+from rungwise.learning.memory import Moment
+from rungwise.store import rows
+from rungwise.store.class_tables import Extension, Override, Seat
+from rungwise.store.tables import table_of
+from rungwise.teaching import courses
+from rungwise.teaching.instructors import is_instructor
+from rungwise.teaching.typed import TeachingError
+
+PAGE = 50
+MOST_SEATS = 5000
+IDS = ("lms_id", "number", "email", "username")
+DETAILS = ("name", *IDS, "section")
+
+_SEAT = table_of(Seat)
+
+
+def has_id(seat: Seat) -> bool:
+    return any(getattr(seat, name) for name in IDS)
+
+
+def seats_of(
+    connection: Connection, course: int, page: int | None = None, search: str = ""
+) -> list[Seat]:
+    """By name. A page has one more than it shows if another page follows."""
+    found = select(_SEAT).where(_SEAT.c.course == course, ~_SEAT.c.removed)
+    if search := search.strip():
+        found = found.where(or_(*[_SEAT.c[n].icontains(search, autoescape=True) for n in DETAILS]))
+    found = found.order_by(func.lower(_SEAT.c.name), _SEAT.c.id)
+    if page is not None:
+        found = found.offset(page * PAGE).limit(PAGE + 1)
+    return rows.fetch(connection, Seat, found)
+
+
+def head_count(connection: Connection, course: int) -> tuple[int, int]:
+    """How many seats there are, and how many of them are filled."""
+    counts = select(func.count(), func.count(_SEAT.c.person))
+    seats, filled = connection.execute(
+        counts.where(_SEAT.c.course == course, ~_SEAT.c.removed)
+    ).one()
+    return seats, filled
+
+
+def held_by(connection: Connection, person: int | None) -> list[Seat]:
+    return rows.matching(connection, Seat, person=person, removed=False) if person else []
+
+
+def add(connection: Connection, course: int, person: int | None, **details: str) -> Seat:
+    place = {"course": course, "person": person, "claim": None if person else new_token()}
+    return rows.add(
+        connection, Seat, removed=False, **place, **dict.fromkeys(DETAILS, "") | details
+    )
+
+
+def join(connection: Connection, course: int, account: Account) -> None:
+    if _own_seat(connection, course, account.person):
+        return
+    if head_count(connection, course)[0] >= MOST_SEATS:
+        raise TeachingError(f"This class is full: it has {MOST_SEATS:,} students.")
+    add(connection, course, account.person, name=account.name)
+
+
+def _own_seat(connection: Connection, course: int, person: int) -> Seat | None:
+    seat = rows.find(connection, Seat, course=course, person=person)
+    if seat and seat.removed:
+        raise TeachingError("You have been taken off this class. Ask its instructor.")
+    return seat
+
+
+def to_claim(connection: Connection, token: str) -> Seat | None:
+    return rows.find(connection, Seat, claim=token, removed=False)
+
+
+def claim(connection: Connection, empty: Seat, person: int) -> None:
+    """Someone who had already joined by code keeps their work, and gains the roster's details."""
+    own = _own_seat(connection, empty.course, person)
+    if empty.person or (own and has_id(own)):
+        raise TeachingError(f"This account is already on the roster, as {(own or empty).name}.")
+    unclaimed = {"id": empty.id, "person": None}
+    if own:
+        _move_records(connection, own, empty)
+        rows.remove(connection, Seat, id=own.id)
+    if not rows.change(connection, Seat, unclaimed, person=person, claim=None):
+        raise TeachingError("That place has just been taken.")
+
+
+def _move_records(connection: Connection, old: Seat, new: Seat) -> None:
+    rows.change(connection, Override, {"seat": old.id}, seat=new.id)
+    for each in rows.matching(connection, Extension, seat=old.id):
+        key = {"seat": new.id, "assignment": each.assignment}
+        rows.put(connection, Extension, key, due=each.due)
+
+
+def unclaim(connection: Connection, seat: Seat) -> None:
+    """For a link that the wrong person used. They keep their work, under their own name."""
+    rows.change(connection, Seat, {"id": seat.id}, person=None, claim=new_token())
+
+
+def set_removed(connection: Connection, seat: Seat, removed: bool) -> None:
+    """Their work is kept, so this can be undone."""
+    rows.change(connection, Seat, {"id": seat.id}, removed=removed)
+
+
+def reset_link(connection: Connection, seat: Seat, teacher: int, now: Moment) -> str:
+    """The link opens the whole account, so it must hold nothing of another instructor's."""
+    taught = {each.id for each in courses.taught_by(connection, teacher)}
+    if not seat.person or seat.removed:
+        raise TeachingError("Nobody has this place, so there is no password to set.")
+    elsewhere = {each.course for each in rows.matching(connection, Seat, person=seat.person)}
+    if elsewhere - taught or is_instructor(connection, seat.person):
+        raise TeachingError(
+            "This account is used outside your classes. Ask whoever runs the site for the link."
+        )
+    return issue_reset(connection, seat.person, now.at)

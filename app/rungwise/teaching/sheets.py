@@ -1,0 +1,74 @@
+"""One student's sheet in an assignment: whether it is theirs, its rules, and its secret numbers."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, or_, select
+
+from rungwise.accounts.logins import signature
+from rungwise.learning.assigned import Assigned, Rules
+from rungwise.learning.library import Library
+from rungwise.learning.memory import Moment
+from rungwise.learning.practice import Practice
+from rungwise.store.class_tables import Assignment, Extension, Seat, Task
+from rungwise.store.rows import MissingError
+from rungwise.store.tables import table_of
+from rungwise.teaching.assignments import Deadline
+from rungwise.teaching.catalogue import exercise_of
+from rungwise.teaching.typed import TeachingError
+
+_TASK, _ASSIGNMENT = table_of(Task), table_of(Assignment)
+_SEAT, _EXTENSION = table_of(Seat), table_of(Extension)
+EXTENDED = (_EXTENSION.c.seat == _SEAT.c.id) & (_EXTENSION.c.assignment == _ASSIGNMENT.c.id)
+_SET_FOR = (
+    select(
+        *_TASK.c["exercise", "revision", "assignment"],
+        *_ASSIGNMENT.c["due", "closes", "feedback", "tries", "hand_ins", "hints", "hint_cost"],
+        _EXTENSION.c.due.label("extension"),
+    )
+    .join_from(_TASK, _ASSIGNMENT)
+    .join(_SEAT, _SEAT.c.course == _ASSIGNMENT.c.course)
+    .outerjoin(_EXTENSION, EXTENDED)
+    .where(_TASK.c.id == bindparam("task"), _TASK.c.position.is_not(None))
+    .where(_SEAT.c.person == bindparam("person"), ~_SEAT.c.removed)
+    .where(or_(_ASSIGNMENT.c.opens.is_(None), _ASSIGNMENT.c.opens <= bindparam("now")))
+)
+
+
+class Sheet(NamedTuple):
+    practice: Practice
+    seed: str
+    assignment: int
+
+
+def secret_seed(secret: bytes, *whose: object) -> str:
+    """128 bits. The letter keeps it apart from the variants' numbers."""
+    return "s" + signature(secret, repr(("seed", *whose)))[:32]
+
+
+def sheet_for(
+    connection: Connection,
+    library: Library,
+    secret: bytes,
+    person: int | None,
+    task: int,
+    now: Moment,
+) -> Sheet:
+    row = connection.execute(_SET_FOR, {"task": task, "person": person, "now": now.at}).first()
+    if row is None:
+        raise MissingError
+    closed = now.at > Deadline.of(row.due, row.closes, row.extension).closes
+    hint_cost = row.hint_cost / 100 if row.hints else None
+    rules = Rules(row.feedback, row.tries, row.hand_ins, hint_cost, closed)
+    exercise = exercise_of(connection, library, row)
+    practice = Practice(connection, library, person, exercise, now, row.exercise, task, rules)
+    return Sheet(practice, secret_seed(secret, task, person), row.assignment)
+
+
+def reopen(sheet: Sheet) -> None:
+    """For a sheet that was handed in by mistake."""
+    attempt = sheet.practice.open(sheet.seed)
+    assert isinstance(attempt, Assigned)
+    if attempt.solution_shown:
+        raise TeachingError("This student has seen the solution. Override the grade instead.")
+    if attempt.state.handed_in:
+        sheet.practice.keep(attempt, attempt.reopen(), "")

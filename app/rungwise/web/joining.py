@@ -1,0 +1,99 @@
+"""Getting into a class, or into teaching: by a code, a claim link or an invitation."""
+
+from fastapi import APIRouter, HTTPException
+from fastapi.responses import HTMLResponse, Response
+from sqlalchemy import Connection
+
+from rungwise.store import rows
+from rungwise.store.class_tables import Course, Seat
+from rungwise.teaching import courses, instructors, seats
+from rungwise.teaching.set_work import memberships
+from rungwise.web.site import Posted, SignedIn, Visit, Visitor, see
+
+router = APIRouter()
+
+NO_SUCH_CODE = "No class has that code. Check it, or ask your instructor if joining has closed."
+SPENT = "This link has been used, or is too old. Sign in, or ask for a new one."
+
+
+@router.get("/classes")
+async def mine(visit: Visitor) -> HTMLResponse:
+    def look(connection: Connection) -> HTMLResponse:
+        person = visit.person(connection)
+        return visit.page(
+            "classes/mine.html",
+            classes=memberships(connection, person, visit.now.at),
+            teaches=instructors.is_instructor(connection, person),
+        )
+
+    return await visit.database.read(look)
+
+
+@router.get("/join")
+async def by_typed_code(code: str = "") -> Response:
+    plain = "".join(each for each in code[:40] if each.isascii() and each.isalnum())
+    return see(f"/join/{plain}" if plain else "/classes")
+
+
+@router.get("/join/{code}")
+async def offer_class(visit: Visitor, code: str) -> HTMLResponse:
+    course = await visit.database.read(_course, code)
+    return await _offer(visit, "join", course=course, seat=None)
+
+
+@router.post("/join/{code}")
+async def join(visit: Visitor, account: SignedIn, _: Posted, code: str) -> Response:
+    await visit.database.write(
+        lambda connection: seats.join(connection, _course(connection, code).id, account)
+    )
+    return see("/classes")
+
+
+@router.get("/claim/{token}")
+async def offer_seat(visit: Visitor, token: str) -> HTMLResponse:
+    seat = await visit.database.read(_seat, token)
+    course = await visit.database.read(lambda found: rows.get(found, Course, id=seat.course))
+    return await _offer(visit, "join", course=course, seat=seat)
+
+
+@router.post("/claim/{token}")
+async def claim(visit: Visitor, account: SignedIn, _: Posted, token: str) -> Response:
+    await visit.database.write(
+        lambda connection: seats.claim(connection, _seat(connection, token), account.person)
+    )
+    return see("/classes")
+
+
+@router.get("/invite/{token}")
+async def offer_teaching(visit: Visitor, token: str) -> HTMLResponse:
+    def look(connection: Connection) -> Course | None:
+        if found := instructors.invitation(connection, token, visit.now.at):
+            return rows.find(connection, Course, id=found.course)
+        raise HTTPException(404, SPENT)
+
+    return await _offer(visit, "invited", course=await visit.database.read(look))
+
+
+@router.post("/invite/{token}")
+async def accept(visit: Visitor, account: SignedIn, _: Posted, token: str) -> Response:
+    if not await visit.database.write(instructors.accept, token, account.person, visit.now.at):
+        raise HTTPException(404, SPENT)
+    return see("/teach")
+
+
+def _course(connection: Connection, code: str) -> Course:
+    if course := courses.with_code(connection, code):
+        return course
+    raise HTTPException(404, NO_SUCH_CODE)
+
+
+def _seat(connection: Connection, token: str) -> Seat:
+    if seat := seats.to_claim(connection, token):
+        return seat
+    raise HTTPException(404, SPENT)
+
+
+async def _offer(visit: Visit, template: str, **context: object) -> HTMLResponse:
+    """Opening a link never uses it up, since mail scanners open them all."""
+    account = await visit.database.read(visit.account)
+    return visit.page(f"classes/{template}.html", 200, name=account and account.name, **context)

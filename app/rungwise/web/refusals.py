@@ -1,0 +1,67 @@
+"""Each way in which a request can fail, as a page that says why."""
+
+import logging
+from urllib.parse import quote
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.exceptions import HTTPException
+
+from rungwise.accounts.logins import SignedOutError
+from rungwise.datasets.errors import DataError
+from rungwise.engine.allowance import TooCostlyError
+from rungwise.engine.values import FormulaError
+from rungwise.store.migrations import StoreError
+from rungwise.store.rows import MissingError
+from rungwise.teaching.typed import TeachingError
+from rungwise.web.desk import EXPIRED
+from rungwise.web.site import COOKIE, SignInError, see
+from rungwise.web.templating import render
+
+NO_PAGE = "There is no page at this address."
+_PLAIN: dict[type[Exception], tuple[int, str]] = {
+    MissingError: (404, "There is no page of yours at this address."),
+    SignInError: (403, "Please sign in first."),
+    TooCostlyError: (422, "This exercise takes too much work on these numbers. Tell its author."),
+    FormulaError: (422, "This exercise does not work on these numbers. Tell its author."),
+    StoreError: (503, "Your work cannot be reached just now. Please try again in a moment."),
+}
+
+
+def explain_refusals(app: FastAPI) -> None:
+    for kind in (HTTPException, RequestValidationError, TeachingError, DataError, *_PLAIN):
+        app.add_exception_handler(kind, _refused)
+    app.add_exception_handler(SignedOutError, _start_afresh)
+
+
+async def _refused(request: Request, error: Exception) -> Response:
+    if isinstance(error, SignInError) and request.method == "GET":
+        return see(f"/sign-in?next={quote(request.url.path)}")
+    status, message = _explain(error)
+    if isinstance(error, StoreError | FormulaError):
+        logging.getLogger("rungwise").error("%s: %s", type(error).__name__, error)
+    if "hx-request" in request.headers:
+        return PlainTextResponse(message, status)
+    html = render("error.html", status=status, message=message, path=request.url.path)
+    return HTMLResponse(html, status, getattr(error, "headers", None))
+
+
+async def _start_afresh(request: Request, _error: Exception) -> Response:
+    """The cookie's session is over. Without it, the same page opens as for a new guest."""
+    response = see(f"/{request.url.path.lstrip('/')}?{request.url.query}".rstrip("?"))
+    if request.method == "POST":
+        response = await _refused(request, HTTPException(403, EXPIRED))
+    response.delete_cookie(COOKIE)
+    return response
+
+
+def _explain(error: Exception) -> tuple[int, str]:
+    if isinstance(error, HTTPException):
+        return error.status_code, NO_PAGE if error.detail == "Not Found" else error.detail
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        return 400, f"The address has a bad “{first['loc'][-1]}”. {first['msg']}."
+    return next(
+        (said for kind, said in _PLAIN.items() if isinstance(error, kind)), (400, str(error))
+    )

@@ -1,0 +1,130 @@
+"""Setting an assignment, seeing how it has gone, and printing it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from fastapi.responses import HTMLResponse, Response
+from sqlalchemy import Connection
+
+from rungwise.bank.revisions import source_of
+from rungwise.store import rows
+from rungwise.store.class_tables import Assignment, Course
+from rungwise.teaching import assignments, seats
+from rungwise.teaching.catalogue import catalogue_of, exercise_of
+from rungwise.teaching.grades import Grades
+from rungwise.teaching.papers import MOST_SHEETS, MOST_VERSIONS
+from rungwise.teaching.sheets import secret_seed
+from rungwise.teaching.typed import TeachingError
+from rungwise.web.site import Count, Posted, Visit, Visitor, see
+from rungwise.web.teach.access import Set, Taught, home_of
+
+router = APIRouter(prefix="/teach/classes/{course}")
+
+
+@router.get("/assignments")
+async def everything(visit: Visitor, course: Taught) -> HTMLResponse:
+    listed = await visit.database.read(assignments.assignments_of, course.id)
+    return visit.page("teach/assignments.html", course=course, assignments=listed)
+
+
+@router.get("/new-assignment")
+async def ask(visit: Visitor, course: Taught) -> HTMLResponse:
+    return await _form(visit, course, None, assignments.blank_form(course, visit.now.at))
+
+
+@router.post("/new-assignment")
+async def create(visit: Visitor, course: Taught, form: Posted) -> Response:
+    return await _save(visit, course, None, form)
+
+
+@router.get("/assignments/{assignment}")
+async def show(visit: Visitor, course: Taught, assignment: Set, page: Count = 0) -> HTMLResponse:
+    def look(connection: Connection) -> HTMLResponse:
+        everyone = seats.seats_of(connection, course.id)
+        grades = Grades(connection, course.id, everyone, visit.now.at, assignment.id)
+        return visit.page(
+            "teach/assignment.html",
+            course=course,
+            assignment=assignment,
+            tasks=grades.tasks[assignment.id],
+            catalogue=catalogue_of(connection, visit.site.library, course.id),
+            graded=[(seat, grades.at(seat, assignment)) for seat in everyone],
+            page=page,
+            most_versions=MOST_VERSIONS,
+        )
+
+    return await visit.database.read(look)
+
+
+@router.get("/assignments/{assignment}/edit")
+async def ask_again(visit: Visitor, course: Taught, assignment: Set) -> HTMLResponse:
+    tasks = (await visit.database.read(assignments.tasks_of, course.id))[assignment.id]
+    return await _form(
+        visit, course, assignment, assignments.as_form(assignment, tasks, course.zone)
+    )
+
+
+@router.post("/assignments/{assignment}/edit")
+async def change(visit: Visitor, course: Taught, assignment: Set, form: Posted) -> Response:
+    return await _save(visit, course, assignment, form)
+
+
+@router.post("/assignments/{assignment}/delete")
+async def delete(visit: Visitor, course: Taught, assignment: Set, form: Posted) -> Response:
+    if not form["sure"]:
+        raise TeachingError("Nothing was deleted, because the box was not ticked.")
+    await visit.database.write(lambda found: rows.remove(found, Assignment, id=assignment.id))
+    return see(f"{home_of(course)}/assignments")
+
+
+@router.get("/assignments/{assignment}/print")
+async def on_paper(
+    visit: Visitor,
+    course: Taught,
+    assignment: Set,
+    versions: Annotated[int, Query(ge=1, le=MOST_VERSIONS)] = 1,
+    keys: bool = False,
+) -> HTMLResponse:
+    def look(connection: Connection) -> list[str]:
+        tasks = assignments.tasks_of(connection, course.id)[assignment.id]
+        return [source_of(exercise_of(connection, visit.site.library, each)) for each in tasks]
+
+    sources = await visit.database.read(look)
+    if versions * len(sources) > MOST_SHEETS:
+        raise TeachingError(f"Ask for {MOST_SHEETS // len(sources)} versions or fewer.")
+    seed, heading = secret_seed(visit.site.secret, "paper", assignment.id), assignment.title
+    job = "web.teach.typesetting:papers", sources, seed, versions, keys, course.title, heading
+    return HTMLResponse(await visit.site.workers.run(*job))
+
+
+async def _save(
+    visit: Visit, course: Course, assignment: Assignment | None, form: dict[str, str]
+) -> Response:
+    def save(connection: Connection) -> int:
+        catalogue = catalogue_of(connection, visit.site.library, course.id)
+        number = assignment.id if assignment else None
+        return assignments.save(connection, course, number, form, catalogue)
+
+    try:
+        return see(f"{home_of(course)}/assignments/{await visit.database.write(save)}")
+    except TeachingError as error:
+        return await _form(visit, course, assignment, form, str(error))
+
+
+async def _form(
+    visit: Visit,
+    course: Course,
+    assignment: Assignment | None,
+    form: dict[str, str],
+    problem: str = "",
+) -> HTMLResponse:
+    return visit.page(
+        "teach/assignment-form.html",
+        400 if problem else 200,
+        course=course,
+        assignment=assignment,
+        form=form,
+        chosen={name.removeprefix(assignments.EXERCISE) for name in form if ":" in name},
+        problem=problem,
+        catalogue=await visit.database.read(catalogue_of, visit.site.library, course.id),
+    )

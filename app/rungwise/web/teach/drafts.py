@@ -1,0 +1,156 @@
+"""Writing an exercise in the browser, trying it, and publishing it."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query
+from fastapi.responses import HTMLResponse, JSONResponse, Response
+from markupsafe import Markup
+from sqlalchemy import Connection
+
+from rungwise.bank.exercise import LAST_VARIANT
+from rungwise.store import rows
+from rungwise.store.class_tables import Draft, Edit, Publication
+from rungwise.teaching import courses, drafts, publishing, typed, vetting
+from rungwise.teaching.typed import TeachingError
+from rungwise.teaching.vetting import Problem, Setting, Sound
+from rungwise.web.site import Number, Posted, Visit, Visitor, download, see
+from rungwise.web.teach.access import Authored, Instructor, id_in
+from rungwise.web.templating import render
+
+router = APIRouter(prefix="/teach", max_body_size=12 * drafts.LONGEST)
+
+Variant = Annotated[int, Query(ge=0, le=LAST_VARIANT)]
+JOBS = "web.teach.typesetting"
+
+
+@router.get("/exercises")
+async def catalogue(visit: Visitor, account: Instructor) -> HTMLResponse:
+    visit.site.workers.warm_up(JOBS)
+    shared = await visit.database.read(publishing.shared_with, account.person)
+    return visit.page("teach/exercises.html", bank=visit.bank, shared=shared)
+
+
+@router.post("/drafts")
+async def start(visit: Visitor, account: Instructor, form: Posted) -> Response:
+    def copy(connection: Connection) -> int:
+        if form["draft"]:
+            own = rows.get(connection, Draft, id=id_in(form["draft"]), author=account.person)
+            text = drafts.latest(connection, own.id).text
+        else:
+            text = publishing.text_of(connection, visit.site.library, account.person, form["copy"])
+        return drafts.start(connection, account, text, visit.bank, visit.now.at)
+
+    return see(f"/teach/drafts/{await visit.database.write(copy)}")
+
+
+@router.get("/drafts/{draft}")
+async def editor(visit: Visitor, draft: Authored, variant: Variant = 0) -> HTMLResponse:
+    return await _editor(visit, draft, variant)
+
+
+@router.get("/drafts/{draft}/preview")
+async def preview(visit: Visitor, draft: Authored, variant: Variant = 0) -> Response:
+    edit = await visit.database.read(drafts.latest, draft.id)
+    shown = await _preview(visit, edit, variant)
+    return JSONResponse(shown | {"listed": render("teach/problems.html", **shown)})
+
+
+@router.post("/drafts/{draft}")
+async def save(visit: Visitor, account: Instructor, draft: Authored, form: Posted) -> Response:
+    """Every button of the editor saves first, so that none of them can lose what was typed."""
+    seen, variant = id_in(form["seen"]), min(id_in(form["variant"] or "0"), LAST_VARIANT)
+    edit = await visit.database.write(drafts.save, draft, form["text"], seen, visit.now.at)
+    if visit.by_script:
+        return JSONResponse({"seq": edit.seq})
+    if form["do"] not in ("try", "publish"):
+        return see(f"/teach/drafts/{draft.id}?variant={variant}")
+    tries = vetting.AS_IT_IS_TYPED if form["do"] == "try" else vetting.BEFORE_PUBLISHING
+    sound, problems = await visit.site.workers.run(
+        "teaching.vetting:vet", edit.text, _setting(visit), tries
+    )
+    try:
+        if sound is None:
+            raise TeachingError("Mend the faults below first.")
+        if form["do"] == "try":
+            name = await visit.database.write(publishing.open_trial, edit, sound)
+            return see(f"/learn/{name}?variant={variant}")
+        await visit.database.write(_publish, account.person, edit, sound, form)
+    except TeachingError as error:
+        return await _editor(visit, draft, variant, str(error), problems)
+    return see(f"/teach/drafts/{draft.id}#published")
+
+
+def _publish(
+    connection: Connection, author: int, edit: Edit, sound: Sound, form: dict[str, str]
+) -> None:
+    course = courses.taught(connection, author, id_in(form["course"]))
+    publishing.publish(connection, edit, sound, course.id, practice=bool(form["practice"]))
+
+
+@router.post("/drafts/{draft}/withdraw")
+async def withdraw(visit: Visitor, draft: Authored, form: Posted) -> Response:
+    course = await visit.database.read(courses.taught, draft.author, id_in(form["course"]))
+    await visit.database.write(publishing.withdraw, draft, course.id)
+    return see(f"/teach/drafts/{draft.id}")
+
+
+@router.post("/drafts/{draft}/restore")
+async def restore(visit: Visitor, draft: Authored, form: Posted) -> Response:
+    def bring_back(connection: Connection) -> None:
+        old = rows.get(connection, Edit, draft=draft.id, seq=id_in(form["seq"]))
+        drafts.save(connection, draft, old.text, 0, visit.now.at)
+
+    await visit.database.write(bring_back)
+    return see(f"/teach/drafts/{draft.id}")
+
+
+@router.post("/drafts/{draft}/delete")
+async def delete(visit: Visitor, draft: Authored, _form: Posted) -> Response:
+    await visit.database.write(drafts.delete, draft)
+    return see("/teach")
+
+
+@router.get("/drafts/{draft}/{seq}.yaml")
+async def as_file(visit: Visitor, draft: Authored, seq: Number) -> Response:
+    """Edit 0 is the latest."""
+    edit = await visit.database.read(
+        lambda found: (
+            rows.get(found, Edit, draft=draft.id, seq=seq)
+            if seq
+            else drafts.latest(found, draft.id)
+        )
+    )
+    return download(edit.text, "application/yaml", f"{draft.title.lower()}.yaml")
+
+
+def _setting(visit: Visit) -> Setting:
+    return Setting(visit.site.library.worksheets, visit.bank.prefixes)
+
+
+async def _preview(visit: Visit, edit: Edit, variant: int) -> dict[str, Any]:
+    job = f"{JOBS}:preview", edit.text, _setting(visit), variant
+    html, problems = await visit.site.workers.run(*job)
+    return {"html": Markup(html), "problems": problems}
+
+
+async def _editor(
+    visit: Visit, draft: Draft, variant: int, problem: str = "", found: list[Problem] | None = None
+) -> HTMLResponse:
+    def look(connection: Connection) -> dict[str, Any]:
+        return {
+            "edit": drafts.latest(connection, draft.id),
+            "edits": drafts.edits_of(connection, draft.id),
+            "courses": courses.taught_by(connection, draft.author),
+            "published": rows.matching(connection, Publication, exercise=draft.exercise),
+            "owner": visit.owner(connection),
+        }
+
+    context = await visit.database.read(look)
+    context |= await _preview(visit, context["edit"], variant)
+    context |= {
+        "problems": found or context["problems"],
+        "zone": visit.zone if visit.zone in typed.zones(visit.zone) else "UTC",
+        "problem": problem,
+    }
+    status = 400 if problem else 200
+    return visit.page("teach/editor.html", status, draft=draft, variant=variant, **context)

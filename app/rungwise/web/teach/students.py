@@ -1,0 +1,132 @@
+"""The students of a class, and one student's work."""
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse, Response
+from sqlalchemy import Connection
+
+from rungwise.accounts.people import RESET_LASTS, account_of
+from rungwise.learning.mastery import grips_of
+from rungwise.learning.view import View
+from rungwise.store import rows
+from rungwise.store.class_tables import Seat, Task, Written
+from rungwise.teaching import assignments, seats, working
+from rungwise.teaching.grades import Grades
+from rungwise.teaching.papers import Paper
+from rungwise.teaching.scope import scope_of
+from rungwise.web.site import Count, Number, Posted, Visitor, see
+from rungwise.web.teach.access import Instructor, Seated, Taught, home_of, id_in
+
+router = APIRouter(prefix="/teach/classes/{course}/students")
+
+
+@router.get("")
+async def everyone(visit: Visitor, course: Taught, search: str = "", page: Count = 0) -> Response:
+    def look(connection: Connection) -> HTMLResponse:
+        return visit.page(
+            "teach/students.html",
+            course=course,
+            seats=seats.seats_of(connection, course.id, page, search),
+            removed=rows.matching(connection, Seat, course=course.id, removed=True),
+            head_count=seats.head_count(connection, course.id),
+            search=search,
+            page=page,
+            origin=visit.origin,
+        )
+
+    return await visit.database.read(look)
+
+
+@router.get("/{seat}")
+async def one(visit: Visitor, course: Taught, seat: Seated, page: Count = 0) -> HTMLResponse:
+    def look(connection: Connection) -> HTMLResponse:
+        scope = scope_of(connection, visit.site.library, course.id)
+        person = None if seat.removed else seat.person
+        unmatched = seat.person and not seats.has_id(seat)
+        others = seats.seats_of(connection, course.id) if unmatched else []
+        return visit.page(
+            "teach/student.html",
+            course=course,
+            seat=seat,
+            account=account_of(connection, seat.person),
+            grades=Grades(connection, course.id, [seat], visit.now.at).of(seat),
+            catalogue=scope.catalogue,
+            past=working.practice_of(connection, scope, person, page),
+            grips=grips_of(connection, person),
+            empty_seats=[each for each in others if not each.person],
+            bank=visit.bank,
+            page=page,
+            per_page=working.PAGE,
+            origin=visit.origin,
+        )
+
+    return await visit.database.read(look)
+
+
+@router.get("/{seat}/attempts/{attempt}")
+async def read_working(visit: Visitor, course: Taught, seat: Seated, attempt: Number) -> Response:
+    def look(connection: Connection) -> HTMLResponse:
+        library = visit.site.library
+        scope = scope_of(connection, library, course.id)
+        row = working.visible(connection, scope, seat.person, attempt)
+        task = rows.find(connection, Task, id=row.task)
+        grades = task and Grades(connection, course.id, [seat], visit.now.at, task.assignment)
+        with library.capped(row.exercise):
+            sheet = working.as_it_stands(connection, library, row)
+            return visit.page(
+                "teach/working.html",
+                course=course,
+                seat=seat,
+                row=row,
+                view=View(sheet),
+                paper=Paper(sheet.exercise, sheet.variant),
+                history=working.history(connection, sheet),
+                grade=grades and grades.of(seat)[0],
+                written=rows.matching(connection, Written, attempt=attempt),
+            )
+
+    return await visit.database.read(look)
+
+
+@router.post("/{seat}/extension")
+async def extend(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> Response:
+    assignment = id_in(form["assignment"])
+    await visit.database.write(assignments.extend, course, seat, assignment, form["until"])
+    return see(f"{home_of(course)}/students/{seat.id}")
+
+
+@router.post("/{seat}/removal")
+async def remove(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> Response:
+    await visit.database.write(seats.set_removed, seat, form["removed"] == "yes")
+    return see(f"{home_of(course)}/students/{seat.id}")
+
+
+@router.post("/{seat}/match")
+async def match(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> Response:
+    """Puts a student who joined by code in their place on the roster."""
+    place = id_in(form["place"])
+
+    def move(connection: Connection) -> None:
+        empty = rows.get(connection, Seat, id=place, course=course.id, person=None)
+        if seat.person:
+            seats.claim(connection, empty, seat.person)
+
+    await visit.database.write(move)
+    return see(f"{home_of(course)}/students/{place}")
+
+
+@router.post("/{seat}/unclaim")
+async def unclaim(visit: Visitor, course: Taught, seat: Seated, _form: Posted) -> Response:
+    await visit.database.write(seats.unclaim, seat)
+    return see(f"{home_of(course)}/students/{seat.id}")
+
+
+@router.post("/{seat}/reset")
+async def reset(visit: Visitor, account: Instructor, seat: Seated, _form: Posted) -> HTMLResponse:
+    token = await visit.database.write(seats.reset_link, seat, account.person, visit.now)
+    return visit.page(
+        "teach/link.html",
+        heading="A link to set a new password",
+        link=f"{visit.origin}/reset/{token}",
+        does=f"Give this to {seat.name} alone. Whoever has it can enter their account.",
+        days=RESET_LASTS.days,
+    )

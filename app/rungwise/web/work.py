@@ -1,0 +1,82 @@
+"""An assignment as its student meets it: the rules, the sheets, and the grade."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, Response
+from sqlalchemy import Connection
+
+from rungwise.learning.assigned import Assigned
+from rungwise.learning.attempt import Attempt
+from rungwise.store import rows
+from rungwise.store.class_tables import Written
+from rungwise.store.rows import MissingError
+from rungwise.teaching import written
+from rungwise.teaching.set_work import set_work
+from rungwise.teaching.sheets import Sheet, sheet_for
+from rungwise.web.desk import Desk, Opened
+from rungwise.web.sheet_form import SheetForm
+from rungwise.web.site import LARGEST_ID, Number, SignedIn, Visit, Visitor
+
+router = APIRouter()
+
+
+class AssignedDesk(Desk):
+    template = "exercise/assigned.html"
+
+    def __init__(self, visit: Visit, task: int) -> None:
+        super().__init__(visit)
+        self.task, self.address = task, f"/work/{task}"
+
+    def sheet(self, connection: Connection, person: int | None) -> Sheet:
+        secret, now = self.visit.site.secret, self.visit.now
+        return sheet_for(connection, self.library, secret, person, self.task, now)
+
+    def open(self, connection: Connection, seed: str | None, revision: str) -> Opened:
+        person = self.visit.signed_in(connection).person
+        practice, seed, assignment = self.sheet(connection, person)
+        with self.library.capped(practice.name):
+            attempt = practice.open(seed, revision)
+        work = set_work(connection, self.library, person, assignment, self.visit.now.at)
+        context: dict[str, Any] = {"address": self.address, "work": work, "task": self.task}
+        context["is_late"] = self.visit.now.at > work.grade.deadline.due
+        assert isinstance(attempt, Assigned)
+        context["marked"] = rows.matching(connection, Written, attempt=attempt.id) * attempt.is_over
+        return Opened(attempt, context | {"owner": self.visit.owner(connection)})
+
+    def apply(self, connection: Connection, form: SheetForm) -> tuple[Attempt, str]:
+        practice, seed, _ = self.sheet(connection, self.visit.person(connection))
+        with self.library.capped(practice.name):
+            attempt = practice.open(seed, form.revision)
+            happenings = practice.submit(attempt, form.submission)
+        written.note(connection, attempt, happenings, self.visit.now.at)
+        return attempt, self.address
+
+
+@router.post("/work/{task:int}")
+async def submit(request: Request) -> Response:
+    """Every check in an assignment comes this way, so it does without dependency injection."""
+    if request.path_params["task"] > LARGEST_ID:
+        raise MissingError
+    return await AssignedDesk(Visit(request), request.path_params["task"]).submit()
+
+
+@router.get("/work/{task}")
+async def show(visit: Visitor, task: Number) -> HTMLResponse:
+    return await AssignedDesk(visit, task).show()
+
+
+@router.get("/work/{task}/preview/{part}")
+async def preview(
+    visit: Visitor, account: SignedIn, task: Number, part: str, text: str = ""
+) -> HTMLResponse:
+    desk = AssignedDesk(visit, task)
+    sheet = await visit.database.read(desk.sheet, account.person)
+    return desk.preview(sheet.practice.exercise, part, text)
+
+
+@router.get("/assignments/{assignment}")
+async def overview(visit: Visitor, account: SignedIn, assignment: Number) -> HTMLResponse:
+    library, now = visit.site.library, visit.now.at
+    work = await visit.database.read(set_work, library, account.person, assignment, now)
+    return visit.page("classes/assignment.html", work=work)

@@ -1,0 +1,124 @@
+"""Every route, who may use it, and a site with something at each."""
+
+import re
+
+from fastapi.routing import iter_route_contexts
+
+from tests.helpers import BANK
+from tests.web.school import FOUR, School, Someone, by_hand, sheet
+from tests.web.test_drafts import DOUBLING
+
+GUEST, STUDENT, CLASSMATE, OUTSIDER = "guest", "student", "classmate", "another class's student"
+TEACHER, RIVAL = "instructor", "another class's instructor"
+ANYONE = {GUEST, STUDENT, CLASSMATE, OUTSIDER, TEACHER, RIVAL}
+ACCOUNTS, MEMBERS, INSTRUCTORS = ANYONE - {GUEST}, {STUDENT, CLASSMATE}, {TEACHER, RIVAL}
+
+CLASS = "/teach/classes/{course}"
+SEAT, SET = CLASS + "/students/{seat}", CLASS + "/assignments/{assignment}"
+DRAFT = "/teach/drafts/{draft}"
+
+
+def _rule(who, *routes):
+    return {(method, path): who for *methods, path in map(str.split, routes) for method in methods}
+
+
+# Those that end something come last, since they are walked in this order.
+ACCESS = {
+    **_rule(
+        ANYONE,
+        *["GET HEAD /", "GET HEAD /health", "GET /glossary", "GET /primer/{name}", "GET /lab"],
+        *["GET POST /learn/{ladder}/{name}", "GET /learn/{ladder}/{name}/preview/{part}"],
+        *["GET /recall", "GET /recall/rungwise.apkg", "GET /recall/{name}"],
+        *["POST /recall/{ladder}/{name}", "GET POST /progress", "GET /revise", "GET POST /data"],
+        *["GET /account", "GET /account/rungwise.zip", "GET POST /sign-up", "GET POST /sign-in"],
+        *["GET POST /reset/{token}", "GET /classes", "GET /join", "GET /join/{code}"],
+        *["GET /claim/{token}", "GET /invite/{token}", "POST /account/delete"],
+    ),
+    **_rule(ACCOUNTS, "POST /account/sessions", "POST /account/password"),
+    **_rule(
+        {STUDENT},
+        *["GET /data/{key}", "GET /data/{key}/clean.csv", "POST /data/{key}/practise"],
+        "POST /data/{key}/delete",
+    ),
+    **_rule(
+        MEMBERS,
+        *["GET /assignments/{assignment}", "GET POST /work/{task}"],
+        "GET /work/{task}/preview/{part}",
+    ),
+    **_rule(
+        INSTRUCTORS,
+        *["GET /teach", "POST /teach/classes", "POST /teach/invitations", "GET /teach/exercises"],
+        "POST /teach/drafts",
+    ),
+    **_rule(
+        {TEACHER},
+        *[f"GET {CLASS}{end}" for end in ["", "/students", "/assignments", "/marking"]],
+        *[f"GET {CLASS}/{end}" for end in ["gradebook", "gradebook/{kind}.csv", "claim-links.csv"]],
+        *[f"GET POST {CLASS}/{end}" for end in ["settings", "new-assignment"]],
+        *[f"POST {CLASS}/{end}" for end in ["invitations", "roster", "roster/confirm", "dismiss"]],
+        *[f"GET {SET}", f"GET POST {SET}/edit", f"GET {SET}/print", f"POST {SET}/delete"],
+        *[
+            f"GET {SEAT}",
+            f"GET {SEAT}/attempts/{{attempt}}",
+            f"POST {SEAT}/attempts/{{attempt}}/mark",
+        ],
+        *[f"POST {SEAT}/{end}" for end in ["extension", "override", "reopen", "reset"]],
+        *[f"GET POST {DRAFT}", f"GET {DRAFT}/preview", f"GET {DRAFT}/{{seq}}.yaml"],
+        *[f"POST {DRAFT}/{end}" for end in ["restore", "withdraw", "delete"]],
+        *[f"POST {SEAT}/{end}" for end in ["removal", "unclaim", "match"]],
+    ),
+    **_rule(ACCOUNTS, "POST /join/{code}", "POST /claim/{token}", "POST /invite/{token}"),
+    **_rule({TEACHER}, f"POST {CLASS}/code", f"POST {CLASS}/delete"),
+    **_rule(ANYONE, "POST /sign-out"),
+}
+
+
+def routes_of(app):
+    return {
+        (method, re.sub(r":\w+}", "}", route.path))
+        for route in iter_route_contexts(app.routes)
+        for method in route.methods or []
+    }
+
+
+class Furnished:
+    def __init__(self, client, clock):
+        self.school = school = School(client, clock)
+        self.rival = rival = School(client, clock, "Another Teacher")
+        ada = school.student()
+        self.people = {GUEST: Someone(client), STUDENT: ada, CLASSMATE: school.student("Bo")}
+        self.people |= {
+            OUTSIDER: rival.student("Cy"),
+            TEACHER: school.teacher,
+            RIVAL: rival.teacher,
+        }
+        school.assign(FOUR, "line/rescale-x")
+        sheet(ada, 1).submit(predictions="unchanged").submit({"own-words": "Mine"}, _do="hand-in")
+        sheet(ada).submit(by_hand(sheet(ada)))
+        school.teacher.send("/teach/drafts").submit(text=DOUBLING, do="publish")
+        school.bring_roster("Name,ID\nDi,4\nEd,5").submit()
+        upload = ada.at("/data").submit(pasted="x,y\n1,2\n2,3\n3,5").path.split("/")[-1]
+        self.parts = dict.fromkeys(["course", "seat", "assignment", "attempt", "draft", "seq"], 1)
+        self.parts |= {"task": 1, "key": upload, "part": "working", "kind": "canvas"}
+        self.parts |= {"code": school.join.split("/")[-1], "ladder": "line"}
+        self.form = {"task": 2, "assignment": 1, "course": 1, "person": 99, "seq": 1, "seen": 1}
+        self.form |= {"place": 4, "part": "own-words", "outcome": "revealed", "text": DOUBLING}
+
+    def address(self, path):
+        names = {
+            "/learn": "predict",
+            "/recall/{ladder}": next(iter(BANK.ladders["line"].file.cards)),
+        }
+        name = next((name for start, name in names.items() if path.startswith(start)), "line")
+        token = self._token(path.split("/")[1]) if "{token}" in path else ""
+        query = "?y=y&x=x" * path.startswith("/data/")
+        return path.format(**self.parts, name=name, token=token) + query
+
+    def _token(self, kind):
+        """A fresh one each time, since each works once."""
+        school = self.school
+        if kind == "claim":
+            school.bring_roster(f"Name,ID\nFi,{school.clock.now}").submit()
+            return school.table("/claim-links.csv")[-1][-1].split("/")[-1]
+        address = f"{school.home}/students/2/reset" if kind == "reset" else "/teach/invitations"
+        return school.teacher.send(address).texts("#link")[0].split("/")[-1]
