@@ -20,6 +20,10 @@ class Server:
         self.address, port = re.search(r"(http://127\.0\.0\.1:(\d+))", self.greeting).groups()
         self.port = int(port)
 
+    def invitation(self):
+        """The link that is printed while there is no instructor."""
+        return self.process.stdout.readline().split()[-1]
+
     def kill(self):
         self.process.kill()
         self.process.communicate()

@@ -69,3 +69,9 @@ def test_names(content, expected):
 def test_a_list_that_cannot_be_trusted_says_why(content, cause):
     with pytest.raises(DataError, match=cause):
         entries(content)
+
+
+def test_what_a_spreadsheet_adds_is_taken_off():
+    text = 'Name,ID number\nAda,100234.0\nBo,"100,235"\nCy,007\nTotal,200476\n---,\n'
+    found = [(each.name, each.number) for each in read_roster(text.encode())]
+    assert found == [("Ada", "100234"), ("Bo", "100235"), ("Cy", "007")]

@@ -30,6 +30,9 @@ NO_HEADINGS = (
 )
 # Canvas puts these among its students.
 _NOT_STUDENTS = {"points possible", "student, test", "test student"}
+_SUMMARIES = {"total", "average", "overall average"}
+# An id that a spreadsheet has set out as an amount: 100234.0 or 100,234.
+_AMOUNT = re.compile(r"(\d+|\d{1,3}(?:,\d{3})+)(?:\.0+)?")
 _SHORTENED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 
 
@@ -94,10 +97,8 @@ def _entry(line: int, cells: list[str], columns: dict[str, int]) -> Entry | None
     if first or last:  # beside a surname, a column called Name holds the first name
         given = first or ("" if last in found["name"] else found["name"])
         found["name"] = ", ".join(filter(None, [last, given])) if given else found["name"] or last
-    entry = Entry(line, **found)
-    if entry.name.casefold() in _NOT_STUDENTS or not (entry.name or entry.ids):
-        return None
-    if not entry.ids and columns.keys() - {"name", "first", "last", "section"} and _is_aside(entry):
+    entry = Entry(line, **found | {kind: _as_id(found[kind]) for kind in ("lms_id", "number")})
+    if _is_aside(entry, has_ids=bool(columns.keys() - {"name", "first", "last", "section"})):
         return None
     for value in entry[1:]:
         if _SHORTENED.fullmatch(value):
@@ -110,9 +111,18 @@ def _entry(line: int, cells: list[str], columns: dict[str, int]) -> Entry | None
     return Entry(line, *[value[:LONGEST_CELL] for value in entry[1:]])
 
 
-def _is_aside(entry: Entry) -> bool:
-    """A note or a count under the table."""
-    return bool(re.search(r"[\d:#]|^(total|average|overall average)$", entry.name.casefold()))
+def _as_id(cell: str) -> str:
+    amount = _AMOUNT.fullmatch(cell)
+    return amount[1].replace(",", "") if amount else cell
+
+
+def _is_aside(entry: Entry, has_ids: bool) -> bool:
+    """A rule, a note or a count among the students."""
+    name = entry.name.casefold()
+    if name in _NOT_STUDENTS or name in _SUMMARIES:
+        return True
+    is_note = not re.search(r"\w", name) or (has_ids and re.search(r"[\d:#]", name))
+    return bool(is_note and not entry.ids)
 
 
 def once_each(entries: list[Entry]) -> list[Entry]:

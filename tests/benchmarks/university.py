@@ -1,0 +1,95 @@
+"""A class with a term's work behind it. A few students are simulated, and the rest are copies."""
+
+import random
+from datetime import timedelta
+
+from sqlalchemy import func, insert, select
+from sqlmodel import SQLModel
+
+from rungwise.accounts import logins, people
+from rungwise.learning.assigned import HAND_IN
+from rungwise.learning.attempt import Submission
+from rungwise.learning.library import Library
+from rungwise.learning.memory import Moment
+from rungwise.learning.practice import Practice
+from rungwise.store.database import utc_now
+from rungwise.teaching import assignments, courses, instructors, seats, written
+from rungwise.teaching.catalogue import catalogue_of
+from rungwise.teaching.sheets import sheet_for
+from tests.helpers import BANK, WHOLE_FIT
+
+SIMULATED = 20
+WEEKS, EACH_WEEK, PRACTISED = 10, 3, 20  # 50 attempts in all
+TABLES = SQLModel.metadata.tables
+
+
+def token_of(name):
+    return name.replace(" ", "-").ljust(43, "_")
+
+
+def new_account(connection, name):
+    person = logins.enrol(connection, token_of(name), utc_now())
+    naming = TABLES["person"].update().where(TABLES["person"].c.id == person)
+    connection.execute(naming, {"name": name, "name_key": name.lower(), "password": ""})
+    return people.account_of(connection, person)
+
+
+def furnish(connection, students):
+    """The instructor is "Teacher", and the students are "Student 1" and so on."""
+    dice, library = random.Random(1), Library(connection, BANK)
+    teacher = new_account(connection, "Teacher").person
+    instructors.appoint(connection, teacher, utc_now())
+    course = courses.start(connection, teacher, "Statistics 101", "UTC")
+    catalogue = catalogue_of(connection, library, course.id)
+    for week in range(WEEKS):
+        names = [WHOLE_FIT.id, *dice.sample(sorted(catalogue.keys() - {WHOLE_FIT.id}), 2)]
+        form = assignments.blank_form(course, utc_now()) | {"title": f"Week {week + 1}"}
+        form |= {assignments.EXERCISE + name: "on" for name in names}
+        assignments.save(connection, course, None, form, catalogue)
+    for number in range(1, students + 1):
+        account = new_account(connection, f"Student {number}")
+        seats.add(connection, course.id, account.person, name=account.name, number=str(number))
+        if number <= SIMULATED:
+            study(connection, library, account.person, dice)
+    for copy in range(1, students // SIMULATED):
+        copy_work(connection, teacher, copy)
+    return connection.scalar(select(func.count()).select_from(TABLES["event"]))
+
+
+def study(connection, library, person, dice):
+    secret, tasks = logins.site_secret(connection), WEEKS * EACH_WEEK
+    for count in range(1, tasks + PRACTISED + 1):
+        now = Moment.where(utc_now() - timedelta(hours=100 - count), "")
+        if count <= tasks:
+            practice, seed, _ = sheet_for(connection, library, secret, person, count, now)
+        else:
+            exercise = dice.choice([WHOLE_FIT] * 30 + list(BANK.exercises.values()))
+            practice = Practice(connection, library, person, exercise, now, exercise.id)
+            seed = str(person * 100 + count)
+        attempt = practice.open(seed)
+        answers = practice.exercise.solve(attempt.variant)
+        field = dice.choice(list(answers))
+        slips = [{field: f"-{times}*({answers[field]})"} for times in range(1, dice.randint(1, 4))]
+        essays = {each.id: "My reasons." for each in practice.exercise.parts if not each.is_marked}
+        work = [Submission(checks=each) for each in slips]
+        work += [Submission(checks=answers | essays, move=HAND_IN)] * (dice.random() < 0.9)
+        for submission in work or [Submission(checks={field: answers[field]})]:
+            happenings = practice.submit(attempt, submission)
+            if practice.task:
+                written.note(connection, attempt, happenings, now.at)
+
+
+def copy_work(connection, teacher, copy):
+    attempts = SIMULATED * (WEEKS * EACH_WEEK + PRACTISED)
+    shifts = {"person": SIMULATED * copy, "attempt": attempts * copy}
+    for name in ["attempt", "event", "written", "skill", "evidence", "slip"]:
+        table = TABLES[name]
+        moved = shifts | {"id": shifts["attempt"]}
+        columns = [each for each in table.c if each.name != "id" or name == "attempt"]
+        values = [each + moved[each.name] if each.name in moved else each for each in columns]
+        simulated = (
+            table.c.person <= teacher + SIMULATED
+            if "person" in table.c
+            else table.c.attempt <= attempts
+        )
+        connection.execute(insert(table).from_select(columns, select(*values).where(simulated)))
