@@ -32,4 +32,5 @@ class Server:
         return self
 
     def __exit__(self, *_):
-        self.kill()
+        self.process.terminate()
+        self.process.communicate()
