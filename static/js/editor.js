@@ -8,9 +8,9 @@ const gutter = form.querySelector(".gutter");
 const backup = `draft ${form.dataset.owner} ${address}`;
 const headers = { "HX-Request": "true" };
 
-let saved = text.value;
+let saved = text.defaultValue;
 let shown = `${variant.value} ${saved}`;
-let busy, pause;
+let busy, pause, leaving;
 
 function say(words, isAlarm) {
   status.textContent = words;
@@ -26,7 +26,8 @@ async function save() {
   const { seq } = await reply.json();
   say(seq > Number(seen.value) + 1 ? "Saved. What another tab saved is under Revisions." : "Saved.");
   [seen.value, saved] = [seq, sending];
-  if (text.value === saved) localStorage.removeItem(backup);
+  // A reload may have fetched the text before this save arrived.
+  if (text.value === saved && !leaving) localStorage.removeItem(backup);
 }
 
 async function renewSession() {
@@ -83,6 +84,7 @@ function goTo(line) {
 }
 
 text.addEventListener("input", () => {
+  leaving = false;
   localStorage.setItem(backup, text.value);
   say("Saving…");
   if (text.value === saved) say("Saved.");
@@ -108,7 +110,10 @@ form.addEventListener("click", ({ target }) => {
   catchUp();
 });
 
-addEventListener("beforeunload", catchUp);
+addEventListener("beforeunload", () => {
+  leaving = true;
+  catchUp();
+});
 text.value = localStorage.getItem(backup) ?? text.value;
 if (text.value === saved) localStorage.removeItem(backup);
 numberLines();

@@ -135,6 +135,7 @@ def test_a_draft_outlives_the_server(new_guest, server):
     page.goto("/teach")
     press(page, "Start from a short one")
     editor = page.get_by_label("YAML")
+    expect(page.locator(".gutter")).not_to_be_empty()
     text = editor.input_value() + "# a thought\n"
     server.kill()
     editor.fill(text)

@@ -299,3 +299,22 @@ def test_exercises_of_every_ladder_can_be_set_handed_in_and_read(school, ada, qu
     assert len(query("SELECT * FROM attempt")) == len(names)
     for link in school.teacher.at(address).soup.select('a[href*="/attempts/"]'):
         assert "The key" in school.teacher.at(link["href"]).text
+
+
+def test_a_proof_cannot_be_lost_by_tries_at_one_line(school, ada):
+    school.assign("line/mean-point", written_share="0")
+    proof = BANK.exercises["line/mean-point"].parts[1]
+    for wrong in ["1", "2", "3", "4"]:
+        sheet(ada).submit({f"{proof.id}.1": wrong, f"{proof.id}-by.1": "algebra"})
+    assert "That completes the proof" in sheet(ada).submit(proof.solve(None)).text
+
+
+def test_words_written_under_an_extension_that_is_taken_back_earn_nothing(school, ada):
+    school.assign("line/rescale-x", written_share="100")
+    school.wait(days=8)
+    extend(school, ada, "2027-03-20T12:00")
+    sheet(ada).submit(predictions="unchanged").submit({"own-words": "Mine"}, _do="hand-in")
+    school.page("/marking").submit(percent="100")
+    assert school.grades() == {ADA: "100"}
+    extend(school, ada, "")
+    assert school.grades() == {ADA: "0"}

@@ -164,3 +164,35 @@ def test_a_deleted_account_leaves_its_place_on_the_roster_free(school):
         page.submit(sure="on", current="correct horse")
     assert list(links(school)) == ["Gauß, Carl", "Lovelace, Ada"]
     assert "0 of 2 students" in school.page().text
+
+
+def test_a_place_that_is_freed_passes_on_nothing_of_its_holders(school, client):
+    school.bring_roster("Name,ID\nCy,7").submit()
+    school.assign()
+    Someone(client, "Bo").at(links(school)["Cy"]).submit()
+    page = school.page("/students").follow("Cy")
+    page = page.form('[action$="/override"]').submit(percent="85", reason="In hospital")
+    page.form('[action$="/unclaim"]').submit()
+    cy = Someone(client, "Cy")
+    cy.at(links(school)["Cy"]).submit()
+    assert ("hospital" in sheet(cy).text, school.grades()) == (False, {"Bo": "85", "Cy": ""})
+
+
+def test_graded_work_is_not_deleted_without_the_instructor(school, query):
+    def delete_account():
+        page = ada.at("/account").form('[action="/account/delete"]')
+        return page.submit(sure="on", current="correct horse")
+
+    ada = school.student()
+    school.assign()
+    sheet(ada).submit(x_mean="1")
+    assert "graded work in “Statistics 101”" in delete_account().text
+    school.about(ada).form('[action$="/removal"]').submit()
+    delete_account()
+    assert query("SELECT * FROM attempt") == []
+
+
+def test_a_number_under_another_heading_is_the_same_student(school, query):
+    school.bring_roster("Student,ID,SIS User ID\nAnn Ash,31,007").submit()
+    school.bring_roster("Name,ID\nAnn Ash,007").submit()
+    assert query("SELECT lms_id, number FROM seat") == [("31", "007")]

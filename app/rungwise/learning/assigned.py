@@ -38,8 +38,7 @@ class Assigned(Attempt):
 
     @property
     def is_over(self) -> bool:
-        """An extension does not reopen a sheet whose solution has been seen."""
-        return self.state.handed_in or self.rules.closed or self.solution_shown
+        return self.state.handed_in or self.rules.closed
 
     @property
     def withholds(self) -> bool:
@@ -67,7 +66,10 @@ class Assigned(Attempt):
         """A choice cannot be won by trying its options in turn."""
         if not self.rules.feedback or self.rules.tries is None:
             return None
-        options = self.exercise.fields(self.variant)[name].part.options_at(name, self.variant)
+        part = self.exercise.fields(self.variant)[name].part
+        if not part.counts_tries:
+            return None
+        options = part.options_at(name, self.variant)
         tries = min(self.rules.tries, max(1, len(options) // 2)) if options else self.rules.tries
         return max(0, tries - len(self.state.wrong.get(name, ())))
 
@@ -125,6 +127,8 @@ class Assigned(Attempt):
         happenings = super()._uncover(cover)
         if happenings and cover != SOLUTION:
             self.state.paid += self.rules.hint_cost or 0
+        elif happenings and not self.state.handed_in:  # so that no extension reopens it
+            happenings += self._hand_in()
         return happenings
 
     def _move_on(self) -> None:

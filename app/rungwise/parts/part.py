@@ -34,6 +34,7 @@ class Part(Schema):
     template: ClassVar[str]
     is_marked: ClassVar[bool] = True
     minutes: ClassVar[float] = 1  # for each of its answers, roughly
+    counts_tries: ClassVar[bool] = True  # in an assignment
     notes_in_margin: ClassVar[bool] = False  # so that they cannot push a table about
 
     id: Id

@@ -36,6 +36,7 @@ class Proof(Part):
     keyword = "prove"
     template = "proof"
     minutes = 4
+    counts_tries = False  # a line that was stuck wrong would spoil every line below it
 
     prove: Statement
 

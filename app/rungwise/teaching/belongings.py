@@ -2,12 +2,15 @@
 
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from rungwise.store import rows
-from rungwise.store.class_tables import Draft, Seat
+from rungwise.store.class_tables import Course, Draft, Seat
+from rungwise.store.tables import table_of
 from rungwise.teaching import courses, drafts
+from rungwise.teaching.grades import SHEETS
 from rungwise.teaching.seats import DETAILS, has_id, unclaim
+from rungwise.teaching.typed import TeachingError
 
 
 def teaching_rows(connection: Connection, person: int | None) -> dict[str, Any]:
@@ -25,7 +28,17 @@ def leave_everything(connection: Connection, person: int) -> None:
     for course in courses.taught_by(connection, person):
         courses.dismiss(connection, course, person)
     for seat in rows.matching(connection, Seat, person=person):
-        if has_id(seat):
-            unclaim(connection, seat)
-        else:
-            rows.remove(connection, Seat, id=seat.id)
+        _refuse_if_graded(connection, seat)
+        own = unclaim(connection, seat) if has_id(seat) else seat
+        rows.remove(connection, Seat, id=own and own.id)
+
+
+def _refuse_if_graded(connection: Connection, seat: Seat) -> None:
+    """Those grades are the instructor's record too, and must not vanish unannounced."""
+    sheets = select(table_of(Seat).c.id).select_from(SHEETS).where(table_of(Seat).c.id == seat.id)
+    if not seat.removed and connection.scalar(sheets.limit(1)):
+        title = rows.get(connection, Course, id=seat.course).title
+        raise TeachingError(
+            f"Nothing was deleted, because you have graded work in “{title}”. Ask its instructor "
+            "to take you off the class first."
+        )

@@ -17,7 +17,7 @@ _MANGLED = re.compile(r"0\d+|\d{12,}|\d+[-/:.,eE][\d\-/:.,]+")
 
 
 def figure(percent: float | None) -> str:
-    return "" if percent is None else f"{percent:g}"
+    return "" if percent is None else f"{round(percent, 1):g}"
 
 
 def _text(cell: str) -> str:

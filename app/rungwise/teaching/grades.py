@@ -52,8 +52,10 @@ _SCORES = select(
     _score_at(CLOSES),
     _ATTEMPT.c.handed_in.is_not(None),
 ).select_from(SHEETS)
+# Words can come after the close only under an extension that has since been taken back.
+COUNTS = (_WRITTEN.c.text != "") & (_WRITTEN.c.at <= CLOSES)
 _WRITINGS = select(
-    _SEAT.c.id, _ATTEMPT.c.task, _WRITTEN.c.percent, _WRITTEN.c.text != "", _WRITTEN.c.at > DUE
+    _SEAT.c.id, _ATTEMPT.c.task, _WRITTEN.c.percent, COUNTS, _WRITTEN.c.at > DUE
 ).select_from(SHEETS.join(_WRITTEN))
 
 
@@ -90,7 +92,7 @@ class SheetGrade:
             marks = [mark * kept if late else mark for mark, late in self.written]
             share = assignment.written_share / 100
             percent = (1 - share) * percent + share * sum(marks) / len(marks)
-        return round(percent, 1)
+        return percent
 
 
 @dataclass(slots=True)
@@ -108,7 +110,7 @@ class Grade:
         if not self.is_closed and not any(sheet.is_begun for _, sheet in self.sheets):
             return None
         percents = [sheet.percent(self.assignment) for _, sheet in self.sheets]
-        return round(sum(percents) / len(percents), 1)
+        return sum(percents) / len(percents)
 
     @property
     def is_final(self) -> bool:
@@ -149,10 +151,10 @@ class Grades:
     def _read_sheets(self, connection: Connection, which: list[ColumnElement[bool]]) -> None:
         for seat, task, *scores in connection.execute(_SCORES.where(*which)):
             self._sheets[seat, task] = SheetGrade(*scores)
-        for seat, task, percent, has_text, late in connection.execute(_WRITINGS.where(*which)):
+        for seat, task, percent, counts, late in connection.execute(_WRITINGS.where(*which)):
             sheet = self._sheets[seat, task]
-            sheet.written.append((percent or 0, bool(late and has_text)))
-            sheet.unmarked += bool(has_text and percent is None)
+            sheet.written.append((percent or 0, bool(late)) if counts else (0, False))
+            sheet.unmarked += bool(counts and percent is None)
 
     def at(self, seat: Seat, assignment: Assignment) -> Grade:
         place, number = seat.id, assignment.id

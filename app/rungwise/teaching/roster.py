@@ -11,7 +11,7 @@ from rungwise.store import rows
 from rungwise.store.class_tables import Seat
 from rungwise.teaching import seats
 from rungwise.teaching.roster_file import Entry
-from rungwise.teaching.seats import DETAILS, IDS, MOST_SEATS, has_id
+from rungwise.teaching.seats import DETAILS, IDS, MOST_SEATS
 from rungwise.teaching.typed import TeachingError
 
 
@@ -21,8 +21,10 @@ class Match(NamedTuple):
 
     @property
     def changes(self) -> dict[str, str]:
-        """A detail that this file lacks is kept."""
+        """A detail that this file lacks is kept, and a number under a new heading is no news."""
         given = {name: getattr(self.entry, name) for name in DETAILS}
+        if self.seat and _has_a_number_swapped(self.entry, self.seat):
+            del given["number"], given["lms_id"]
         return {k: new for k, new in given.items() if new and new != getattr(self.seat, k, "")}
 
 
@@ -64,9 +66,16 @@ def _with_namesakes(matches: list[Match], present: list[Seat]) -> list[Match]:
     for name, places in unplaced.items():
         if len(places) == len(free[name]) == 1:
             entry, seat = matches[places[0]].entry, free[name][0]
-            if not has_id(seat) or not any(getattr(seat, kind) for kind, _ in entry.ids):
+            disagrees = any(getattr(seat, kind) for kind, _ in entry.ids)
+            if not disagrees or _has_a_number_swapped(entry, seat):
                 matches[places[0]] = Match(entry, seat)
     return matches
+
+
+def _has_a_number_swapped(entry: Entry, seat: Seat) -> bool:
+    """A column headed ID may hold the institution's number or the LMS's."""
+    numbers = [each for each in (entry.number, entry.lms_id) if each]
+    return len(numbers) == 1 and numbers[0] in (seat.number, seat.lms_id)
 
 
 def _in_any_order(name: str) -> str:

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, func, or_, select
 
 from rungwise.accounts.logins import new_token
-from rungwise.accounts.people import Account, issue_reset
+from rungwise.accounts.people import Account, account_of, issue_reset
 from rungwise.learning.memory import Moment
 from rungwise.store import rows
 from rungwise.store.class_tables import Extension, Override, Seat
@@ -96,9 +96,15 @@ def _move_records(connection: Connection, old: Seat, new: Seat) -> None:
         rows.put(connection, Extension, key, due=each.due)
 
 
-def unclaim(connection: Connection, seat: Seat) -> None:
-    """For a link that the wrong person used. They keep their work, under their own name."""
+def unclaim(connection: Connection, seat: Seat) -> Seat | None:
+    """For a link that the wrong person used. They stay, with their grades, in their own name."""
+    account = account_of(connection, seat.person)
     rows.change(connection, Seat, {"id": seat.id}, person=None, claim=new_token())
+    if account is None:
+        return None
+    own = add(connection, seat.course, account.person, name=account.name)
+    rows.change(connection, Override, {"seat": seat.id}, seat=own.id)
+    return own
 
 
 def set_removed(connection: Connection, seat: Seat, removed: bool) -> None:

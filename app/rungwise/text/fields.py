@@ -78,6 +78,8 @@ def _passage(value: Any) -> tuple[Formula | None, Prose]:
 def _matching(pattern: str, rule: str) -> PlainValidator:
     def check(value: Any) -> Written:
         text = _text(value)
+        if len(text) > LONGEST_NAME:
+            raise ValueError(f"an id or a name may have {LONGEST_NAME} characters at most")
         if not re.fullmatch(pattern, text):
             raise ValueError(f"“{text}” will not do; {rule}")
         return text
@@ -85,6 +87,7 @@ def _matching(pattern: str, rule: str) -> PlainValidator:
     return PlainValidator(check, Scalar)
 
 
+LONGEST_NAME = 100
 _ID = r"[a-z0-9]+(?:-[a-z0-9]+)*"
 
 Text = Annotated[str, PlainValidator(_text, Scalar)]
