@@ -19,3 +19,11 @@ def test_chi_square_agrees_with_scipy(share, df):
 def test_t_agrees_with_scipy(share, df):
     point = Formula.parse(f"t_quantile({share}, {df})")({})
     assert float(point) == pytest.approx(stats.t.ppf(float(share), df))
+
+
+@pytest.mark.parametrize("top", [1, 2, 5, 1000, 10**7])
+@pytest.mark.parametrize("bottom", [1, 4, 999, 10**7])
+def test_f_agrees_with_scipy_far_into_its_tail(top, bottom):
+    for f in (0, 0.01, 1, 1.001, 3, 300, 1e50):
+        tail = Formula.parse(f"f_tail({f}, {top}, {bottom})")({})
+        assert float(tail) == pytest.approx(stats.f.sf(f, top, bottom), rel=1e-8, abs=1e-250)

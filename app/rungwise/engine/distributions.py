@@ -3,15 +3,35 @@
 from functools import lru_cache
 from statistics import NormalDist
 
+import gmpy2
+from gmpy2 import mpfr
+
 
 def f_tail(f: float, top: float, bottom: float) -> float:
     """The chance of an F this large or larger, on `top` and `bottom` degrees of freedom."""
-    import mpmath  # slow to load, and most pages never need it
+    with gmpy2.context(precision=100):
+        a, b, spread = mpfr(bottom) / 2, mpfr(top) / 2, top * mpfr(f)
+        x, rest = bottom / (bottom + spread), spread / (bottom + spread)
+        if x < (a + 1) / (a + b + 2):
+            return float(_beta_share(a, b, x))
+        return float(1 - _beta_share(b, a, rest))
 
-    if bottom > 1000 and top * f > 2500:
-        return 0.0  # far below the smallest float, where the series is slow
-    share = mpmath.mpf(bottom) / (bottom + top * mpmath.mpf(f))
-    return float(mpmath.betainc(bottom / 2, top / 2, 0, share, regularized=True))
+
+def _beta_share(a: mpfr, b: mpfr, x: mpfr) -> mpfr:
+    """The regularised incomplete beta function, by its continued fraction and Lentz's method.
+
+    The series that mpmath uses can take most of a second on many degrees of freedom.
+    """
+    upper, lower = mpfr(1), 1 / (1 - (a + b) * x / (a + 1))
+    fraction, m = lower, 0
+    while abs(upper * lower - 1) > 1e-20:
+        m += 1
+        for term in (m * (b - m) / (a + 2 * m - 1), -(a + m) * (a + b + m) / (a + 2 * m + 1)):
+            step = term * x / (a + 2 * m)
+            upper, lower = 1 + step / upper, 1 / (1 + step * lower)
+            fraction *= upper * lower
+    log_beta = gmpy2.lngamma(a) + gmpy2.lngamma(b) - gmpy2.lngamma(a + b)
+    return gmpy2.exp(a * gmpy2.log(x) + b * gmpy2.log1p(-x) - log_beta) * fraction / a
 
 
 def t_tails(t: float, df: float) -> float:
@@ -22,7 +42,7 @@ def t_tails(t: float, df: float) -> float:
 @lru_cache(maxsize=1024)
 def t_critical(level: float, df: float) -> float:
     """The t that leaves `level` of the distribution between −t and t."""
-    import mpmath
+    import mpmath  # slow to load, and most pages never need it
 
     normal = NormalDist().inv_cdf((1 + level) / 2)
     high = 2 * normal
