@@ -50,7 +50,8 @@ def metered(function: Function) -> Callable[..., Value]:
         result = apply(*operands)
         if type(result) is tuple or type(result) is Matrix:  # a small operand can ask for many rows
             spend(_weight(result))
-        return result
+        # true + true is Python's own 2, which could grow uncounted, or repeat a text.
+        return mpq(result) if type(result) is int else result
 
     return spend_and_apply
 

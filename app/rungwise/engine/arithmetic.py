@@ -22,6 +22,8 @@ def whole(value: Value, least: int, most: int) -> int:
 
 
 def divide(top: Value, bottom: Value) -> Value:
+    if isinstance(bottom, int):  # true ÷ true would be a float
+        bottom = mpq(bottom)
     return top / bottom if bottom else UNDEFINED
 
 
@@ -39,7 +41,7 @@ def power(base: Value, exponent: Value) -> Value:
     if exponent * (base.numerator.bit_length() + base.denominator.bit_length()) > MAX_BITS:
         raise FormulaError("a power is too large")
     if exponent.denominator == 1:
-        return base**exponent.numerator
+        return mpq(base) ** exponent.numerator
     if exponent == HALF:
         return square_root(base)
     return UNDEFINED if base < 0 else mpq(mpfr(base) ** mpfr(exponent))
@@ -103,7 +105,7 @@ def mean(column: tuple[Value, ...]) -> Value:
 
 def median(column: tuple[Value, ...]) -> Value:
     ordered = sorted(column)
-    return (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) / 2
+    return (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) * HALF
 
 
 def at(column: tuple[Value, ...], row: Value) -> Value:
@@ -112,7 +114,7 @@ def at(column: tuple[Value, ...], row: Value) -> Value:
 
 def put(column: tuple[Value, ...], row: Value, value: Value) -> tuple[Value, ...]:
     index = whole(middle(row), 1, len(column)) - 1
-    return (*column[:index], value, *column[index + 1 :])
+    return (*column[:index], *column_of(value), *column[index + 1 :])
 
 
 def row_numbers(count: Value) -> tuple[Value, ...]:

@@ -10,7 +10,7 @@ from rungwise.engine.allowance import LEFT, TooCostlyError, metered, spend
 from rungwise.engine.functions import FUNCTIONS, Takes
 from rungwise.engine.grammar import parse
 from rungwise.engine.tree import Call, Literal, Name, Node, names_in, names_read_whole
-from rungwise.engine.values import MAX_ROWS, FormulaError, Scope, Value
+from rungwise.engine.values import MAX_ROWS, NOT_A_NUMBER, FormulaError, Scope, Value
 
 Evaluator: TypeAlias = Callable[[Scope], Value]
 
@@ -53,9 +53,10 @@ class Formula:
             if error.args[0] == DICE:
                 raise FormulaError("random functions belong in `vary`", self.origin) from None
             raise FormulaError(f"“{error.args[0]}” has no value", self.origin) from None
+        except OverflowError:
+            raise FormulaError("a number is too large", self.origin) from None
         except (TypeError, AttributeError, ValueError, IndexError, ZeroDivisionError):
-            message = "text, a column or a matrix is used where a number is needed"
-            raise FormulaError(message, self.origin) from None
+            raise FormulaError(NOT_A_NUMBER, self.origin) from None
 
 
 def _compile(node: Node, is_metered: bool) -> Evaluator:
@@ -68,6 +69,8 @@ def _compile(node: Node, is_metered: bool) -> Evaluator:
     apply = metered(function) if is_metered else function.apply
     parts = [_compile(argument, is_metered) for argument in node.arguments]
     if function.takes is Takes.CELLS:
+        if len(parts) == 1:
+            return _singly(apply, *parts)
         return _pairwise(apply, *parts) if len(parts) == 2 else _cellwise(apply, parts)
     if function.takes is Takes.NAME:
         return _for_each(apply, node, _column(node.function, parts[1]), parts[2])
@@ -82,6 +85,14 @@ def _cellwise(apply: Callable[..., Value], parts: list[Evaluator]) -> Evaluator:
     def evaluate(scope: Scope) -> Value:
         values = [part(scope) for part in parts]
         return _row_by_row(apply, values) if tuple in map(type, values) else apply(*values)
+
+    return evaluate
+
+
+def _singly(apply: Callable[..., Value], part: Evaluator) -> Evaluator:
+    def evaluate(scope: Scope) -> Value:
+        value = part(scope)
+        return tuple(map(apply, value)) if type(value) is tuple else apply(value)
 
     return evaluate
 

@@ -54,7 +54,10 @@ class Matrix:
 
 
 def _grid(value: Value) -> Any:
-    return value.grid if isinstance(value, Matrix) else np.array(value, dtype=object)
+    """Multiplying by 1 makes a number of true or false, and refuses text."""
+    if isinstance(value, Matrix):
+        return value.grid
+    return np.asarray(np.array(value, dtype=object) * ONE, dtype=object)
 
 
 def _floats(grid: Any) -> Any:
@@ -132,9 +135,10 @@ def diagonal(matrix: Value) -> tuple[Value, ...]:
 
 def rows_where(value: Value, conditions: Value) -> Value:
     kept = [bool(each) for each in conditions]
-    if len(kept) != len(_table(value)) or not any(kept):
+    grid = value.grid if isinstance(value, Matrix) else np.array(value, dtype=object)
+    if len(kept) != len(grid) or not any(kept):
         raise FormulaError("where(…) needs a condition for each row, true for at least one")
-    return _result(_grid(value)[kept])
+    return _result(grid[kept])
 
 
 def first_columns(matrix: Value, count: Value) -> Matrix:
@@ -185,7 +189,7 @@ def least_squares(features: Value, y: Value, penalty: Value = ZERO) -> tuple[Val
     if table.dtype == object:
         square = Matrix(table.T @ table) + identity(table.shape[1]) * penalty
         slopes = np.array(solve(square, tuple(table.T @ target)), dtype=object)
-    elif not (np.isfinite(table).all() and np.isfinite(target).all()):
+    elif middle(penalty) < 0 or not (np.isfinite(table).all() and np.isfinite(target).all()):
         return (UNDEFINED,) * int(table.shape[1] + 1)
     elif penalty and table.shape[1] > len(table):  # the same answer from the smaller system
         inner = table @ table.T + float(middle(penalty)) * np.eye(len(table))

@@ -1,9 +1,11 @@
 """Numbers to text. Whatever is printed here is accepted when a student pastes it back."""
 
+from decimal import Decimal
+
 from gmpy2 import mpq
 
 from rungwise.engine.arithmetic import TEN, decimal_places
-from rungwise.engine.values import UNDEFINED, Value
+from rungwise.engine.values import NOT_A_NUMBER, UNDEFINED, FormulaError, Value
 
 EXACT_PLACES = 6
 _TENTH = mpq(1, 10)
@@ -30,6 +32,8 @@ def decimal(number: Value, digits: int = 4) -> str:
     """Exactly if that is short, and otherwise to `digits` places and at least as many figures."""
     if number is UNDEFINED:
         return "undefined"
+    if not isinstance(number, mpq | int):
+        raise FormulaError(NOT_A_NUMBER)
     places = decimal_places(number)
     if places > EXACT_PLACES:
         if abs(number) < DUST:
@@ -58,7 +62,8 @@ def grouped(text: str) -> str:
     if "." in text[:5]:
         return text
     units, point, places = text.partition(".")
-    return f"{int(units):,}{point}{places}" if units.lstrip("-")[4:].isdigit() else text
+    # int() refuses more than 4,300 digits.
+    return f"{Decimal(units):,}{point}{places}" if units.lstrip("-")[4:].isdigit() else text
 
 
 def for_reading(number: Value, digits: int = 4) -> str:

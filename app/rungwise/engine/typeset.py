@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import NamedTuple
 
+from rungwise.engine.allowance import spend
 from rungwise.engine.formula import Formula
 from rungwise.engine.functions import FUNCTIONS, IN_WORDS, Binds, Takes
 from rungwise.engine.matrices import Matrix, side_by_side
 from rungwise.engine.printing import as_tex
-from rungwise.engine.tree import Call, Literal, Name, Node
+from rungwise.engine.tree import Call, Literal, Name, Node, walk
 from rungwise.engine.values import UNDEFINED, Scope, Value, cells
 
 LONGEST_SUM = 8
@@ -90,6 +91,8 @@ class _Setter:
             value = Formula(node)(self.values)
             return _number(value[self.row] if type(value) is tuple else value)
         count = len(cells(Formula(node.arguments[0])(self.values)))
+        # A sum within a sum is spelt out again for each of the outer one's rows.
+        spend(10 * min(count, LONGEST_SUM) * len(list(walk(node))))
         added = _added(count, lambda row: replace(self, row=row).piece(node.arguments[0]))
         return added if node.function == "sum" else _call("/", [added, Piece(str(count))])
 

@@ -13,6 +13,7 @@ Scope: TypeAlias = Mapping[str, Value]
 ZERO: Final = mpq(0)
 ONE: Final = mpq(1)
 MAX_ROWS: Final = 1000
+NOT_A_NUMBER: Final = "text, a column or a matrix is used where a number is needed"
 
 
 class FormulaError(ValueError):

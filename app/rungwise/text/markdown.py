@@ -9,6 +9,7 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
+from rungwise.engine.allowance import spend
 from rungwise.text.code import highlighted
 from rungwise.text.maths import TexError, mathml, maths
 
@@ -89,6 +90,8 @@ def _kept_together(html: str) -> Markup:
 
 
 def tex_faults(markdown: str) -> Iterator[str]:
+    # From each $$ that is left open, the parser searches every later line.
+    spend(markdown.count("$$") * markdown.count("\n"))
     for block in _MARKDOWN.parse(markdown):
         for token in [block, *(block.children or [])]:
             if token.type.startswith("math_"):

@@ -1,20 +1,22 @@
 """An author's text: Markdown with $TeX$ and <<formula>> placeholders."""
 
 import re
+from collections.abc import Iterator
 
+from rungwise.engine.allowance import spend
 from rungwise.engine.formula import Formula
 from rungwise.engine.matrices import Matrix
 from rungwise.engine.printing import as_tex, decimal, for_reading
 from rungwise.engine.typeset import matrix_as_tex, text_as_tex
 from rungwise.engine.values import FormulaError, Scope, Value, cells
 
-_PLACEHOLDER = re.compile(r"<<(.+?)>>", re.DOTALL)
+_PLACEHOLDER = re.compile(r"<<(.*?)(>>|\Z)", re.DOTALL)
 _SLOT = "\ue000"
 # As the Markdown renderer finds it: no space just inside the dollars and no digit just outside,
 # so that "$5 or $6" stays a pair of prices.
 MATHS = re.compile(r"\$\$(.+?)\$\$|(?<![\\\d])\$(?!\s)([^$]+?)(?<![\s\\])\$(?!\d)", re.DOTALL)
 _CODE = re.compile(r"```.*?```|`[^`]*`", re.DOTALL)
-_OPERATOR_BEFORE = re.compile(r"(-|\\times|\\cdot|[\d)])\s*$")
+_OPERATORS = ("-", r"\times", r"\cdot", ")", *"0123456789")
 
 
 class Prose:
@@ -22,19 +24,18 @@ class Prose:
         self.source = source
         self.origin = origin
         pieces = _PLACEHOLDER.split(source.replace(_SLOT, ""))
-        self._texts = pieces[::2]
-        if any("<<" in text for text in self._texts):
+        self._texts = pieces[::3]
+        if not all(pieces[2::3]):
             raise FormulaError("a placeholder opens with << and is not closed with >>")
-        self.formulas = [_placeholder(text, origin) for text in pieces[1::2]]
+        self.formulas = [_placeholder(text, origin) for text in pieces[1::3]]
         self._settings = _settings(_SLOT.join(self._texts)) if self.formulas else []
 
     def fill(self, values: Scope) -> str:
         """Markdown with each placeholder's value put in, as text and never as markup."""
         filled = self._texts[0]
-        for formula, setting, after in zip(
-            self.formulas, self._settings, self._texts[1:], strict=True
+        for value, setting, after in zip(
+            self._values(values), self._settings, self._texts[1:], strict=True
         ):
-            value = formula(values)
             if setting == "maths":
                 filled = _in_maths(filled, value, after)
             elif setting == "code":
@@ -46,8 +47,15 @@ class Prose:
 
     def plain(self, values: Scope) -> str:
         """For places that hold no markup, such as an axis label or a unit."""
-        filled = [_words(formula(values)) for formula in self.formulas]
+        filled = map(_words, self._values(values))
         return "".join(text + value for text, value in zip(self._texts, [*filled, ""], strict=True))
+
+    def _values(self, values: Scope) -> Iterator[Value]:
+        """Showing a value is work too, even one that took none to find."""
+        for formula in self.formulas:
+            value = formula(values)
+            spend(sum(map(_length, cells(value))))
+            yield value
 
     def __bool__(self) -> bool:
         return bool(self.source)
@@ -57,7 +65,7 @@ class Code(Prose):
     """Code or its output, where nothing is Markdown and numbers are as a program writes them."""
 
     def fill(self, values: Scope) -> str:
-        filled = [_in_code(formula(values)) for formula in self.formulas]
+        filled = map(_in_code, self._values(values))
         return "".join(text + value for text, value in zip(self._texts, [*filled, ""], strict=True))
 
 
@@ -102,12 +110,16 @@ def _placeholder(text: str, origin: str) -> Formula:
 
 def _settings(masked: str) -> list[str]:
     """Whether each placeholder stands in code, in maths or in words."""
-    regions = [("code", found.span()) for found in _CODE.finditer(masked)]
-    regions += [("maths", found.span()) for found in MATHS.finditer(masked)]
-    return [
-        next((kind for kind, (start, end) in regions if start < slot.start() < end), "words")
-        for slot in re.finditer(_SLOT, masked)
-    ]
+    kinds = ["words"] * len(masked)
+    for kind, pattern in (("maths", MATHS), ("code", _CODE)):
+        for found in pattern.finditer(masked):
+            kinds[found.start() : found.end()] = [kind] * len(found[0])
+    return [kinds[slot.start()] for slot in re.finditer(_SLOT, masked)]
+
+
+def _length(cell: Value) -> int:
+    """Roughly the characters that it takes to show, with a few over for the setting of them."""
+    return 1000 if isinstance(cell, Matrix) else 10 + len(str(cell))
 
 
 def _words(value: Value) -> str:
@@ -133,10 +145,11 @@ def _in_maths(before: str, value: Value, after: str) -> str:
     if isinstance(value, str | bool):
         return before + text_as_tex(_words(value))
     tex = r",\ ".join(map(as_tex, cells(value)))
-    if tex in ("1", "-1") and re.match("x(?![a-z])", after) and not _OPERATOR_BEFORE.search(before):
+    after_operator = before.rstrip().endswith(_OPERATORS)
+    if tex in ("1", "-1") and re.match("x(?![a-z])", after) and not after_operator:
         tex = tex.removesuffix("1")
     if not tex.startswith("-") or type(value) is tuple:
         return before + tex
-    if after.startswith("^") or _OPERATOR_BEFORE.search(before):
+    if after.startswith("^") or after_operator:
         return f"{before}({tex})"
     return before.rstrip().removesuffix("+") + tex
