@@ -240,5 +240,6 @@ def _carried(cause: str) -> Mark:
 
 def cannot_read(error: FormulaError) -> str:
     """The cause may quote a scrap of the entry, which must stay text inside Markdown."""
-    cause = "".join(f"\\{each}" if each in "\\`*_[]<>$&!" else each for each in str(error))
+    shown = (each if each.isprintable() else "\ufffd" for each in str(error))
+    cause = "".join(f"\\{each}" if each in "\\`*_[]<>$&!" else each for each in shown)
     return f"This cannot be read: {cause}{'' if cause.endswith('?') else '.'}"

@@ -8,12 +8,13 @@ from rungwise.engine.formula import Formula
 from rungwise.engine.grammar import did_you_mean
 from rungwise.engine.proofs import ROWS
 from rungwise.engine.spelling import plain_characters
-from rungwise.engine.tree import Call, Literal, Node, functions_in
-from rungwise.engine.values import FormulaError
+from rungwise.engine.tree import Call, Literal, Node, functions_in, walk
+from rungwise.engine.values import FormulaError, is_number
 
 MAX_LENGTH = 300
 MAX_POWER = 8
 MAX_DEGREE = 80
+MAX_OPERATIONS = 80
 WRITTEN = ("sum", "mean", "sqrt", "abs")
 ALLOWED = {"+", "-", "*", "/", "^", "(-)", *WRITTEN}
 _MARKS = str.maketrans(
@@ -32,10 +33,8 @@ _TEXTBOOK_SUM = re.compile(
 @lru_cache(maxsize=4096)
 def read_line(text: str, symbols: tuple[str, ...]) -> Formula:
     """Raises FormulaError, with the cause, if it is not an expression in these symbols."""
-    if len(text) > MAX_LENGTH:
-        raise FormulaError(f"it is longer than {MAX_LENGTH} characters")
-    text = unicodedata.normalize("NFD", plain_characters(text)).translate(_MARKS).removeprefix("=")
-    text = text.replace("^*", "star")
+    text = unicodedata.normalize("NFD", plain_characters(text, MAX_LENGTH))
+    text = text.translate(_MARKS).removeprefix("=").replace("^*", "star")
     if "=" in text:
         raise FormulaError("write only what comes after “=”, one expression on each line")
     spellings = {name.lower().replace("_", ""): name for name in (*WRITTEN, ROWS, *symbols)}
@@ -46,6 +45,8 @@ def read_line(text: str, symbols: tuple[str, ...]) -> Formula:
         raise FormulaError(f"{bare.pop()} needs brackets round what it applies to")
     if functions_in(line.tree) - ALLOWED or '"' in text:
         raise FormulaError("only arithmetic, sum(…) and mean(…) can be used")
+    if sum(isinstance(node, Call) for node in walk(line.tree)) > MAX_OPERATIONS:
+        raise FormulaError(f"it has more than {MAX_OPERATIONS} operations")
     if _degree(line.tree) > MAX_DEGREE:
         raise FormulaError("its powers are too high")
     return line
@@ -70,6 +71,8 @@ def _as_symbols(word: str, spellings: dict[str, str]) -> str:
 
 def _degree(node: Node) -> int:
     """A bound on how much longer than its symbols' the line's exact value can be."""
+    if isinstance(node, Literal) and is_number(node.value):
+        return 1 + len(str(node.value)) // 20  # 1e99 is as long as several symbols
     if not isinstance(node, Call):
         return 1
     if node.function != "^":
@@ -79,4 +82,4 @@ def _degree(node: Node) -> int:
         exponent = exponent.arguments[0]
     if not isinstance(exponent, Literal) or exponent.value not in range(MAX_POWER + 1):
         raise FormulaError(f"a power must be a whole number up to {MAX_POWER}; use sqrt for a root")
-    return _degree(base) * int(exponent.value)
+    return _degree(base) * max(1, int(exponent.value))  # a base is worked out even for ^0

@@ -12,8 +12,8 @@ from typing import NamedTuple, TypeAlias
 from gmpy2 import mpq
 
 from rungwise.engine.formula import Formula
-from rungwise.engine.tree import Call, Name, Node, functions_in
-from rungwise.engine.values import UNDEFINED, ZERO, Scope, Value, cells
+from rungwise.engine.tree import Call, Literal, Name, Node, functions_in, walk
+from rungwise.engine.values import ONE, UNDEFINED, ZERO, FormulaError, Scope, Value, cells
 from rungwise.engine.variants import dice_for
 from rungwise.engine.worksheet import Step, Worksheet
 
@@ -23,6 +23,8 @@ ALGEBRA = "algebra"
 ROWS = "n"
 WORLDS = 9  # each also with every sign reversed
 SMALL_WORLDS = 40
+_SEARCH = 800  # worlds × a line's size; for a long line, a less tidy counter-example will do
+_UNTIDIEST = 500  # characters, past which a counter-example would show nobody anything
 _ZEROS = "(zeros)"
 _ROOT_ERROR = mpq(1, 10**11)
 
@@ -33,14 +35,23 @@ class CounterExample(NamedTuple):
     after: Value
 
 
+class _World(dict[str, Value]):
+    """A value for each symbol. It is known by its identity, to serve as a cache's key."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
+
+
 def over_rows(node: Node) -> Node:
     """In a proof, sum(k) means k added once for each row."""
     if not isinstance(node, Call):
         return node
     arguments = tuple(map(over_rows, node.arguments))
-    if node.function in ("sum", "mean", "count"):
-        arguments = (Call("+", (arguments[0], Name(_ZEROS))),)
-    return Call(node.function, arguments)
+    if node.function not in ("sum", "mean", "count"):
+        return Call(node.function, arguments)
+    total = Call(node.function, (Call("+", (arguments[0], Name(_ZEROS))),))
+    # Each nested sum of fractions has five times the digits, and a power refuses too many.
+    return Call("^", (total, Literal(ONE, "1")))
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +61,11 @@ class Prover:
     facts: Mapping[str, Fact]
 
     def is_column(self, line: Formula) -> bool:
-        return type(_value(line, self._true_worlds[0])) is tuple
+        """Raises FormulaError if the line is too large in the world with the longest numbers."""
+        try:
+            return type(_evaluable(line)(self._true_worlds[-1])) is tuple
+        except FormulaError:
+            raise FormulaError("its numbers grow too large to check") from None
 
     def is_defined(self, line: Formula) -> bool:
         return all(_value(line, world) is not UNDEFINED for world in self._true_worlds)
@@ -69,14 +84,19 @@ class Prover:
     def fails_at_zero(self, line: Formula, symbol: str) -> bool:
         others = [name for name in self._together.steps if name != symbol]
         worlds = [{**world, symbol: ZERO} for world in self._true_worlds[:2]]
-        return any(_value(line, self._together.solve(each, others)) is UNDEFINED for each in worlds)
+        return any(
+            _value(line, _World(self._together.solve(each, others))) is UNDEFINED for each in worlds
+        )
 
     def counter_example(self, before: Formula, after: Formula) -> CounterExample | None:
         """The tidiest small numbers, true to all the facts, on which the two differ."""
         named = {*before.names, *after.names}
         named |= self._together.givens_behind(named)
-        examples = []
-        for world in self._small_worlds:
+        examples: list[tuple[int, CounterExample]] = []
+        size = max(len(list(walk(line.tree))) for line in (before, after))
+        for tried, world in enumerate(self._small_worlds):
+            if examples and tried * size > _SEARCH:
+                break
             one, two = _value(before, world), _value(after, world)
             values = {name: world[name] for name in (ROWS, *self.symbols) if name in named}
             numbers = [one, two, *(cell for value in values.values() for cell in cells(value))]
@@ -85,7 +105,8 @@ class Prover:
                     len(str(number)) + 3 * (number.denominator > 1) for number in numbers
                 )
                 examples.append((untidiness, CounterExample(values, one, two)))
-        return min(examples, key=lambda each: each[0])[1] if examples else None
+        untidiness, example = min(examples, key=lambda each: each[0], default=(0, None))
+        return example if untidiness <= _UNTIDIEST else None
 
     def contradictions(self) -> list[tuple[str, Formula]]:
         """Where two facts define one symbol, and disagree."""
@@ -103,14 +124,14 @@ class Prover:
         return _as_worksheet({name: each for fact in first_last for name, each in fact.items()})
 
     @cached_property
-    def _true_worlds(self) -> list[Scope]:
-        return [self._together.solve(world) for world in self._free_worlds]
+    def _true_worlds(self) -> list[_World]:
+        return [_World(self._together.solve(world)) for world in self._free_worlds]
 
     @cached_property
-    def _worlds_by_reason(self) -> dict[str, list[Scope]]:
+    def _worlds_by_reason(self) -> dict[str, list[_World]]:
         sheets = {name: _as_worksheet(fact) for name, fact in {ALGEBRA: {}, **self.facts}.items()}
         return {
-            name: [each.solve(world) for world in self._free_worlds]
+            name: [_World(each.solve(world)) for world in self._free_worlds]
             for name, each in sheets.items()
         }
 
@@ -126,13 +147,13 @@ class Prover:
         return worlds
 
     @cached_property
-    def _small_worlds(self) -> list[Scope]:
+    def _small_worlds(self) -> list[_World]:
         dice = dice_for("small worlds")
-        worlds: list[Scope] = []
+        worlds = []
         for count in range(SMALL_WORLDS):
             pool = [1, 2, 3, 4, 5, 6] if count < SMALL_WORLDS * 3 // 4 else [-3, -2, -1, 1, 2, 3]
             draws = [dice.choice(pool, 3, replace=False).tolist() for _ in self.symbols]
-            worlds.append(self._together.solve(self._world(draws, 1)))
+            worlds.append(_World(self._together.solve(self._world(draws, 1))))
         return worlds
 
     def _world(self, draws: list[list[int]], scale: int) -> Scope:
@@ -153,11 +174,18 @@ def _evaluable(line: Formula) -> Formula:
     return Formula(over_rows(line.tree), line.origin)
 
 
-def _value(line: Formula, world: Scope) -> Value:
-    return _evaluable(line)(world)
+@lru_cache(maxsize=4096)
+def _value(line: Formula, world: _World) -> Value:
+    """A line is held against the start, the line before and the line after, in the same worlds."""
+    try:
+        return _evaluable(line)(world)
+    except FormulaError:
+        if line.origin:  # an author's, who must be told
+            raise
+        return UNDEFINED
 
 
-def _agree(before: Formula, after: Formula, worlds: list[Scope]) -> bool:
+def _agree(before: Formula, after: Formula, worlds: list[_World]) -> bool:
     """Exactly, unless a square root has brought in a float."""
     slack = _ROOT_ERROR if "sqrt" in functions_in(before.tree) | functions_in(after.tree) else ZERO
     for world in worlds:

@@ -1,7 +1,7 @@
 """Slips that nobody listed, found by altering a step's own formula."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from gmpy2 import mpq
@@ -102,7 +102,7 @@ def _from_below(column: tuple[Value, ...]) -> tuple[Value, ...]:
     return (*column[1:], UNDEFINED)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _altered(formula: Formula, alter: Alteration, into_columns: bool) -> list[tuple[str, Formula]]:
     def everywhere(node: Node) -> Iterator[tuple[str, Node]]:
         if not isinstance(node, Call):

@@ -23,13 +23,18 @@ _COMMA_GROUPS = re.compile(r"(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3}
 _POINT_GROUPS = re.compile(r"[1-9]\d{0,2}(?:(?:\.\d{3})+,\d*|(?:\.\d{3}){2,})")
 
 
-def plain_characters(text: str) -> str:
+def plain_characters(text: str, longest: int) -> str:
     """ASCII digits and operators, single spaces, and nothing invisible."""
+    if len(text) > longest:
+        raise FormulaError(f"it is longer than {longest:,} characters")
     if not text.isascii():
         # These two come first: NFKC alone would turn 3² into 32, and 1½ into 11⁄2.
         text = _SUPERSCRIPTS.sub(r"^(\g<0>)", text)
         text = _VULGAR_FRACTION.sub(_bracket_or_space, text)
-        text = "".join(map(_plain_character, unicodedata.normalize("NFKC", text)))
+        text = unicodedata.normalize("NFKC", text)
+        if len(text) > 2 * longest:  # one character can stand for 18
+            raise FormulaError("it is too long, once its symbols are spelt out")
+        text = "".join(map(_plain_character, text))
     return " ".join(text.translate(_SIGNS).replace("**", "^").split())
 
 

@@ -5,8 +5,9 @@ import unicodedata
 from dataclasses import replace
 from functools import lru_cache
 
-from gmpy2 import mpq
+from gmpy2 import mpfr, mpq
 
+from rungwise.engine.allowance import TooCostlyError, allowance
 from rungwise.engine.formula import Formula
 from rungwise.engine.grammar import parse, read_decimal
 from rungwise.engine.printing import as_tex, equals
@@ -15,9 +16,11 @@ from rungwise.engine.spans import Span, ends
 from rungwise.engine.spelling import plain_characters, plain_numerals
 from rungwise.engine.tree import Call, Literal, Node, functions_in
 from rungwise.engine.typeset import in_symbols
-from rungwise.engine.values import UNDEFINED, FormulaError
+from rungwise.engine.values import UNDEFINED, FormulaError, Value
 
 MAX_LENGTH = 200
+MOST_WORK = 1000  # in the units of an allowance; an operation on ordinary numbers takes 1
+MOST_BITS = 400
 LARGEST = mpq(10) ** 30
 NO_VALUE = "it divides by zero or roots a negative; for a step with no value, type “undefined”"
 CALCULATOR_KEYS = {"+", "-", "*", "/", "^", "(-)", "sqrt", "ln", "exp", "abs"}
@@ -41,11 +44,9 @@ def read(text: str, unit: str = "") -> tuple[Reading, ...]:
     if plain := _PLAIN.fullmatch(text):
         units, places = plain.groups("")
         return decimal_readings(int(units + places), len(places))
-    if len(text) > MAX_LENGTH:
-        raise FormulaError(f"it is longer than {MAX_LENGTH} characters")
-    if raised := _RAISED_POINT.fullmatch(text):  # a decimal in Britain, and a product elsewhere
+    written, text = text, plain_characters(text, MAX_LENGTH).lower()
+    if raised := _RAISED_POINT.fullmatch(written):  # a decimal in Britain, and a product elsewhere
         return read(".".join(raised.groups())) + read("*".join(raised.groups()))
-    text = plain_characters(text).lower()
     if not text:
         return ()
     *working, result = _without_label(text)
@@ -89,7 +90,7 @@ def _read_one(text: str, unit: str) -> tuple[Reading, ...]:
 def _bare(text: str, unit: str) -> str:
     """Without the step's unit, a currency sign, or the dots of `0.333...`."""
     if unit:
-        words = plain_characters(unit).lower().replace("/", " per ").split()
+        words = plain_characters(unit, MAX_LENGTH).lower().replace("/", " per ").split()
         forms = [
             "(?:per|/)" if w == "per" else re.escape(w.removesuffix("s")) + "s?" for w in words
         ]
@@ -119,13 +120,40 @@ def _read_arithmetic(text: str) -> Reading:
     formula = Formula(parse(re.sub(r"([\d.]+) ?%", r"(\1/100)", text)))
     if formula.names or functions_in(formula.tree) - CALCULATOR_KEYS or '"' in text:
         raise FormulaError("it has words or letters where one number is asked")
-    value = formula({})
+    value = _worked_out(formula)
     if value is UNDEFINED:
         raise FormulaError(NO_VALUE)
     if type(value) is not mpq:
         raise FormulaError("it is not a number")
     tex = f"{in_symbols(formula.tree, {})} {equals(value)}"
-    return exact_reading(value, *ends(Formula(_loosened(formula.tree))({})), tex)
+    return exact_reading(
+        value, *ends(_range_of(formula.tree, value) if "." in text else value), tex
+    )
+
+
+def _range_of(tree: Node, value: Value) -> Value:
+    """Where the roundings in it give no range, as in (−2)^2.00, the value stands alone."""
+    try:
+        loose = _worked_out(Formula(_loosened(tree)))
+    except FormulaError:
+        return value
+    return value if loose is UNDEFINED else loose
+
+
+def _worked_out(formula: Formula) -> Value:
+    try:
+        with allowance(MOST_WORK):
+            return _shortened(formula({}))
+    except TooCostlyError:
+        raise FormulaError("its numbers grow too large to check") from None
+
+
+def _shortened(value: Value) -> Value:
+    """A fraction of thousands of digits would slow every later step, and 120 are plenty."""
+    if type(value) is Span:
+        return Span(_shortened(value.low), _shortened(value.high))
+    is_long = type(value) is mpq and value.denominator.bit_length() > 2 * MOST_BITS
+    return mpq(mpfr(value, MOST_BITS)) if is_long else value
 
 
 def _loosened(node: Node) -> Node:

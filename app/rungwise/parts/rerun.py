@@ -18,6 +18,7 @@ from rungwise.parts.part import Marked, Part, Script
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import FormulaField, ProseField, Schema, Variable, origin_of
 
+MAX_LENGTH = 2000
 _WRAPPING = re.compile(r"^(\w+ ?= ?)?(np\.array)?")
 _NUMBER = re.compile(r"[-+]?(\d{1,6}(\.\d{0,4})?|\.\d{1,4})")
 
@@ -97,7 +98,7 @@ class Rerun(Part):
 
 def _numbers_in(text: str) -> tuple[mpq, ...]:
     """As in a Python list, bare or with the rest of the line that it was copied from."""
-    bare = _WRAPPING.sub("", plain_characters(text[:2000]))
+    bare = _WRAPPING.sub("", plain_characters(text, MAX_LENGTH))
     pieces = bare.strip("() ").replace(",", " ").split()
     for piece in pieces:
         if not _NUMBER.fullmatch(piece):

@@ -1,7 +1,7 @@
 """What is to be proved, as an author states it, and what can be wrong with that."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field
@@ -37,7 +37,7 @@ class Statement(Schema):
         return id(self)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def claim_of(statement: Statement, theory: Theory) -> Claim:
     """With only the symbols that the statement and its facts mention."""
     facts = {name: theory.facts[name].says for name in statement.using}
@@ -56,7 +56,7 @@ def claim_of(statement: Statement, theory: Theory) -> Claim:
     )
 
 
-@cache
+@lru_cache(maxsize=1024)
 def faults_in(statement: Statement, theory: Theory) -> list[tuple[str, str]]:
     if faults := list(_unknown_names(statement, theory)):
         return faults
