@@ -1,7 +1,17 @@
+import os
+import shutil
+from contextlib import closing
+from functools import partial
+
 import pytest
 from hypothesis import settings
+from sqlalchemy import make_url
 
+from rungwise.learning.library import Library
+from rungwise.store.database import Database
+from tests import places
 from tests.helpers import BANK
+from tests.postgres import Postgres, find_programs
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -11,3 +21,59 @@ settings.load_profile("seeded")
 def exercise(request):
     """Each shipped exercise in turn."""
     return BANK.exercises[request.param]
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_programs():
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("no PostgreSQL: put its initdb on PATH")
+    with closing(Postgres()) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres):
+    return make_url(furnished(postgres.new_database())).database
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    return furnished(tmp_path_factory.mktemp("template"))
+
+
+def furnished(place):
+    with closing(Database(place)) as database:
+        database.write_now(Library, BANK)
+    return place
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def kind(request):
+    return request.param
+
+
+@pytest.fixture
+def bare_place(kind, request, tmp_path):
+    """With no tables yet."""
+    if kind == "sqlite":
+        return tmp_path / "bare"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def place(kind, request, tmp_path):
+    """A site that nobody has visited, copied since that is quicker than migrating."""
+    if kind == "sqlite":
+        return shutil.copytree(request.getfixturevalue("sqlite_template"), tmp_path / "data")
+    template = request.getfixturevalue("postgres_template")
+    return request.getfixturevalue("postgres").new_database(f"TEMPLATE {template}")
+
+
+@pytest.fixture
+def query(place):
+    return partial(places.query, place)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--rounds", type=int, default=3, help="malformed requests for each route")

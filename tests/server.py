@@ -3,18 +3,21 @@
 import re
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
+
+from tests.places import options_for
 
 RUNGWISE = str(Path(sys.executable).with_name("rungwise"))
 
 
 class Server:
-    def __init__(self, data):
-        self.data, self.port = data, 0
+    def __init__(self, place, *options):
+        self.options, self.port = [*options_for(place), *options], 0
         self.start()
 
     def start(self):
-        command = [RUNGWISE, "serve", "--port", str(self.port), "--data", str(self.data)]
+        command = [RUNGWISE, "serve", "--port", str(self.port), *self.options]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         self.greeting = self.process.stdout.readline() + self.process.stdout.readline()
         self.address, port = re.search(r"(http://127\.0\.0\.1:(\d+))", self.greeting).groups()
@@ -23,6 +26,22 @@ class Server:
     def invitation(self):
         """The link that is printed while there is no instructor."""
         return self.process.stdout.readline().split()[-1]
+
+    @contextmanager
+    def disk_full(self):
+        """No write to any file succeeds. On Linux."""
+        import resource
+
+        before = resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (0, before[1]))
+        yield
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, before)
+
+    @contextmanager
+    def down(self):
+        self.kill()
+        yield
+        self.start()
 
     def kill(self):
         self.process.kill()

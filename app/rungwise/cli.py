@@ -8,8 +8,13 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from pathlib import Path
 
-from rungwise.commands import CommandError
+from rungwise.commands import CommandError, rest_the_collector
 from rungwise.datasets.limits import MAX_DEGREE
+
+Adder = Callable[..., ArgumentParser]
+
+_DATA = "the folder where students' work is kept, in SQLite"
+_POSTGRESQL = "as in postgresql://USER@HOST/NAME"
 
 
 def _between(least: int, most: int) -> Callable[[str], int]:
@@ -24,35 +29,81 @@ def _between(least: int, most: int) -> Callable[[str], int]:
 def parser() -> ArgumentParser:
     top = ArgumentParser(prog="rungwise", description="A tutor for linear regression.")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for add_some in (_for_a_site, _for_its_data, _for_authors, _for_scripts, _for_fitting):
+        add_some(commands.add_parser)
+    return top
 
-    serve = commands.add_parser("serve", help="run the tutor")
+
+def _for_a_site(add: Adder) -> None:
+    serve = add("serve", help="run the tutor")
     serve.add_argument("--host", default="127.0.0.1", help="default: this machine only")
     serve.add_argument("--port", type=_between(0, 65535), default=8000, help="default: 8000")
+    serve.add_argument("--workers", type=_between(1, 64), default=1, metavar="N")
+    serve.add_argument(
+        "--proxy", default="127.0.0.1,::1", metavar="IPS", help="whose X-Forwarded headers to trust"
+    )
     serve.add_argument("--bank", type=Path, metavar="DIR", help="your own exercises, to add")
 
-    new = commands.add_parser("new", help="start a bank of your own exercises")
+    reset = add("reset-link", help="make a one-time link to set a new password")
+    reset.add_argument("name", help="the account's name")
+
+    instructor = add("instructor", help="make an instructor")
+    instructor.add_argument("name", nargs="?", help="an account; without one, a link is printed")
+
+    for command in (reset, instructor):
+        command.add_argument("--url", default="http://127.0.0.1:8000", help="the site's address")
+    for command in (serve, reset, instructor):
+        place = command.add_mutually_exclusive_group()
+        place.add_argument("--data", type=Path, metavar="DIR", help=_DATA)
+        place.add_argument("--database", dest="address", metavar="URL", help=_POSTGRESQL)
+
+
+def _for_its_data(add: Adder) -> None:
+    backup = add("backup", help="copy a SQLite site to a new file, even while it is running")
+    restore = add("restore", help="put a backup in place of a SQLite site's data")
+    for command in (backup, restore):
+        command.add_argument("file", type=Path)
+    move = add("move", help="copy a SQLite site to an empty PostgreSQL database")
+    move.add_argument("address", metavar="URL", help=_POSTGRESQL)
+    for command in (backup, restore, move):
+        command.add_argument("--data", type=Path, metavar="DIR", help=_DATA)
+
+
+def _for_authors(add: Adder) -> None:
+    new = add("new", help="start a bank of your own exercises")
     new.add_argument("folder", type=Path)
     new.add_argument("--prefix", help="what its ids start with; default: the folder's name")
 
-    schema = commands.add_parser("schema", help="print a JSON Schema, for an editor")
+    schema = add("schema", help="print a JSON Schema, for an editor")
     schema.add_argument("kind", choices=["exercise", "worksheet", "ladder"])
 
-    check = commands.add_parser("check", help="find the faults in a bank of exercises")
+    check = add("check", help="find the faults in a bank of exercises")
     check.add_argument("path", nargs="?", type=Path, help="default: the shipped bank")
     check.add_argument("--variants", type=_between(1, 100_000), default=200, metavar="N")
 
-    listing = commands.add_parser("list", help="list the exercises")
+
+def _for_scripts(add: Adder) -> None:
+    listing = add("list", help="list the exercises")
     listing.add_argument("--json", action="store_true", help="as JSON Lines")
 
-    solve = commands.add_parser("solve", help="print variants with their answers, as JSON Lines")
+    solve = add("solve", help="print variants with their answers, as JSON Lines")
     solve.add_argument("exercise", nargs="?", help="default: every exercise")
     solve.add_argument("--variant", type=_between(0, 999_999_999), default=0, metavar="N")
     solve.add_argument("--count", type=_between(1, 1_000_000), default=1, metavar="K")
 
-    mark = commands.add_parser("mark", help="mark sheets, given as JSON Lines")
+    mark = add("mark", help="mark sheets, given as JSON Lines")
     mark.add_argument("file", nargs="?", default="-", help="default: standard input")
 
-    fit = commands.add_parser("fit", help="fit a line or a curve to a CSV, TSV or XLSX file")
+    export = add("export", help="write the recall cards as an Anki deck")
+    export.add_argument("kind", choices=["anki"])
+    export.add_argument("file", type=Path, help="such as rungwise.apkg")
+
+    for command in (listing, solve, mark, export):
+        command.add_argument("--bank", type=Path, metavar="PATH", help="default: the shipped bank")
+
+
+def _for_fitting(add: Adder) -> None:
+    fit = add("fit", help="fit a line or a curve to a CSV, TSV or XLSX file")
     fit.add_argument("file", help="or - for standard input")
     fit.add_argument("--y", required=True, metavar="COL", help="the column to predict")
     fit.add_argument("--x", required=True, metavar="COL", action="append", help="may be repeated")
@@ -64,34 +115,12 @@ def parser() -> ArgumentParser:
     output.add_argument("--json", action="store_true")
     output.add_argument("--show", choices=["python", "r", "csv"], help="code, or the rows used")
 
-    export = commands.add_parser("export", help="write the recall cards as an Anki deck")
-    export.add_argument("kind", choices=["anki"])
-    export.add_argument("file", type=Path, help="such as rungwise.apkg")
-
-    reset = commands.add_parser("reset-link", help="make a one-time link to set a new password")
-    reset.add_argument("name", help="the account's name")
-
-    instructor = commands.add_parser("instructor", help="make an instructor")
-    instructor.add_argument("name", nargs="?", help="an account; without one, a link is printed")
-
-    for command in (reset, instructor):
-        command.add_argument("--url", default="http://127.0.0.1:8000", help="the site's address")
-    for command in (serve, reset, instructor):
-        command.add_argument(
-            "--data", type=Path, metavar="DIR", help="where students' work is kept"
-        )
-    for command in (listing, solve, mark, export):
-        command.add_argument("--bank", type=Path, metavar="PATH", help="default: the shipped bank")
-    return top
-
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = vars(parser().parse_args(arguments))
     gc.disable()  # loading makes many objects and no garbage
     command = import_module(f"rungwise.commands.{options.pop('command').replace('-', '_')}")
-    gc.freeze()
-    gc.set_threshold(100_000)
-    gc.enable()
+    rest_the_collector()
     try:
         return int(command.run(**options))
     except CommandError as error:

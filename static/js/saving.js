@@ -73,7 +73,7 @@ async function send() {
   // Sent again exactly as it was, a request counts once even if the first did arrive.
   const { batch, action } = inDoubt ?? { batch: new Map(waiting), action: actions[0] };
   const reply = await post(request(batch, action));
-  inDoubt = [undefined, 502, 504].includes(reply.status) ? { batch, action } : undefined;
+  inDoubt = [undefined, 502, 503, 504].includes(reply.status) ? { batch, action } : undefined;
   if (reply.status === 200) succeed(batch, action, reply);
   else await fail(reply);
   sending = false;
@@ -98,7 +98,7 @@ function succeed(batch, action, reply) {
 
 async function fail({ status, text }) {
   failures += 1;
-  const refused = status >= 400 && status < 500 && status !== 403;
+  const refused = status >= 400 && status < 500 && status !== 403 && status !== 429;
   if (status !== 403 || !alarm.querySelector("a")) alarm.textContent = refused
     ? `Not saved. ${text}`
     : "Not saved. What you typed is kept here, and will be saved as soon as it can be.";

@@ -37,6 +37,7 @@ def new_account(connection, name):
 def furnish(connection, students):
     """The instructor is "Teacher", and the students are "Student 1" and so on."""
     dice, library = random.Random(1), Library(connection, BANK)
+    logins.site_secret(connection)
     teacher = new_account(connection, "Teacher").person
     instructors.appoint(connection, teacher, utc_now())
     course = courses.start(connection, teacher, "Statistics 101", "UTC")
@@ -57,11 +58,11 @@ def furnish(connection, students):
 
 
 def study(connection, library, person, dice):
-    secret, tasks = logins.site_secret(connection), WEEKS * EACH_WEEK
+    tasks = WEEKS * EACH_WEEK
     for count in range(1, tasks + PRACTISED + 1):
         now = Moment.where(utc_now() - timedelta(hours=100 - count), "")
         if count <= tasks:
-            practice, seed, _ = sheet_for(connection, library, secret, person, count, now)
+            practice, seed, _ = sheet_for(connection, library, person, count, now)
         else:
             exercise = dice.choice([WHOLE_FIT] * 30 + list(BANK.exercises.values()))
             practice = Practice(connection, library, person, exercise, now, exercise.id)

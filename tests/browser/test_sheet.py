@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hands import box, sees, tab_to, type_on, verdicts
@@ -105,14 +106,14 @@ def test_a_pasted_block_fills_cells(new_guest):
     assert list(verdicts(page).values()).count("right") == 8
 
 
-def test_work_typed_while_the_server_is_down_is_saved_when_it_is_back(new_guest, server):
+@pytest.mark.parametrize("fault", ["down", "disk_full"])
+def test_work_typed_during_a_fault_is_saved_when_it_clears(new_guest, server, fault):
     page = new_guest(FOUR)
-    server.kill()
-    box(page, "x_mean").focus()
-    type_on(page, ["1.5", "3.5"])
-    expect(page.locator("#saving")).to_contain_text("Not saved")
-    sees(page, "x_mean", "unsaved")
-    server.start()
+    with getattr(server, fault)():
+        box(page, "x_mean").focus()
+        type_on(page, ["1.5", "3.5"])
+        expect(page.locator("#saving")).to_contain_text("Not saved")
+        sees(page, "x_mean", "unsaved")
     sees(page, "y_mean", "right")
     expect(page.locator("#saving")).to_be_empty()
 

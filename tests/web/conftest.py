@@ -1,4 +1,3 @@
-import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -9,7 +8,7 @@ from pwdlib import PasswordHash
 from pwdlib.hashers.argon2 import Argon2Hasher
 
 from rungwise.accounts import people
-from rungwise.store.database import FILE_NAME, Database
+from rungwise.store.database import Database
 from rungwise.web.app import create_app
 from rungwise.web.workers import Workers
 from tests.helpers import BANK
@@ -37,22 +36,19 @@ def workers():
 
 
 @pytest.fixture
-def client(tmp_path, clock, workers):
-    app = create_app(Database(tmp_path), BANK, clock)
-    app.state.site = replace(app.state.site, workers=workers)
-    with TestClient(app) as client:
-        yield client
+def serving(clock, workers):
+    def serve(place):
+        app = create_app(Database(place), BANK, clock)
+        app.state.site = replace(app.state.site, workers=workers)
+        return TestClient(app)
+
+    return serve
 
 
 @pytest.fixture
-def query(tmp_path):
-    """Looks in the database by a connection of its own."""
-
-    def run(sql):
-        with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
-            return connection.execute(sql).fetchall()
-
-    return run
+def client(place, serving):
+    with serving(place) as client:
+        yield client
 
 
 @pytest.fixture(autouse=True)
@@ -63,9 +59,3 @@ def quick_hashing(monkeypatch):
 @pytest.fixture
 def school(client, clock):
     return School(client, clock)
-
-
-@pytest.fixture
-def site_options(tmp_path):
-    """What points a command at the site's data."""
-    return ["--data", str(tmp_path)]

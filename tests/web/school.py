@@ -45,11 +45,13 @@ class Someone:
 
 
 class School:
-    def __init__(self, client, clock, teacher="Florence Nightingale"):
+    def __init__(self, client, clock=None, teacher="Florence Nightingale", invitation=None):
         self.client, self.clock = client, clock
         self.teacher = Someone(client, teacher)
-        token = client.app.state.site.database.write_now(invite, None, clock.now)
-        page = self.teacher.at(f"/invite/{token}").submit()
+        if invitation is None:
+            token = client.app.state.site.database.write_now(invite, None, clock.now)
+            invitation = f"/invite/{token}"
+        page = self.teacher.at(invitation).submit()
         page = page.submit(title="Statistics 101", zone="Europe/London")
         self.home, self.join = page.path, page.soup.select_one("a.address")["href"]
 

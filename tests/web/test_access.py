@@ -1,18 +1,14 @@
 """Each route is walked by each kind of person."""
 
 import pytest
-from sqlmodel import SQLModel
 
+from tests.places import contents
 from tests.web.routes import ACCESS, ANYONE, GUEST, RIVAL, TEACHER, Furnished, routes_of
 
 
 @pytest.fixture
 def site(client, clock):
     return Furnished(client, clock)
-
-
-def contents(query):
-    return {name: query(f'SELECT * FROM "{name}"') for name in SQLModel.metadata.tables}
 
 
 def gets_in(person, method, address, form):
@@ -28,28 +24,28 @@ def test_every_route_has_a_rule(client):
 
 
 @pytest.mark.parametrize("who", sorted(ANYONE))
-def test_a_route_admits_those_whom_its_rule_names_and_no_others(site, query, who):
+def test_a_route_admits_those_whom_its_rule_names_and_no_others(site, place, who):
     for (method, path), allowed in ACCESS.items():
         address = site.address(path)
-        before = who in allowed or contents(query)
+        before = who in allowed or contents(place)
         admitted = gets_in(site.people[who], method, address, site.form)
         assert admitted == (who in allowed), (method, address)
-        assert who in allowed or contents(query) == before, (method, address)
+        assert who in allowed or contents(place) == before, (method, address)
 
 
-def test_no_post_is_taken_without_its_token(site, query):
+def test_no_post_is_taken_without_its_token(site, place):
     for (method, path), allowed in ACCESS.items():
         if method == "POST":
             address, person = site.address(path), site.people[min(allowed - {GUEST})]
-            before = contents(query)
+            before = contents(place)
             assert person.post(address, data={"sure": "on"}).status_code == 403, address
-            assert contents(query) == before, address
+            assert contents(place) == before, address
 
 
-def test_an_instructors_own_class_is_no_way_to_anothers_things(site, query):
+def test_an_instructors_own_class_is_no_way_to_anothers_things(site, place):
     site.rival.assign()
     site.parts["course"], rival = 2, site.people[RIVAL]
-    before = contents(query)
+    before = contents(place)
     for (method, path), allowed in ACCESS.items():
         if allowed == {TEACHER} and ("{seat}" in path or "{assignment}" in path):
             assert not gets_in(rival, method, site.address(path), site.form), path
@@ -58,5 +54,5 @@ def test_an_instructors_own_class_is_no_way_to_anothers_things(site, query):
         assert not gets_in(rival, "POST", f"/teach/classes/2/students/3/{end}", fields), end
     for fields in [{"copy": "mine/doubling"}, {"draft": 1}]:
         assert not gets_in(rival, "POST", "/teach/drafts", fields)
-    assert contents(query) == before
+    assert contents(place) == before
     assert rival.send("/teach/drafts").submit(do="publish", course=1).status == 404

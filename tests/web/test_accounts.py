@@ -9,6 +9,7 @@ from sqlmodel import SQLModel
 from rungwise.accounts import guessing
 from rungwise.cli import main
 from rungwise.store.database import utc_now
+from tests.places import options_for
 from tests.web.forms import Page, solve
 
 PASSWORD = "correct horse"
@@ -144,7 +145,7 @@ def test_a_session_on_a_shared_computer_ends_by_itself(client, clock, choice, la
 
 
 def test_guessing_is_slowed_without_locking_out_the_class(client, clock, monkeypatch):
-    monkeypatch.setattr(guessing, "SPRAYING", 12)
+    monkeypatch.setattr(guessing, "SPRAYING", guessing.SPRAYING._replace(most=12))
     for name in ["Ada Lovelace", "Bo"]:
         sign_up(client, name)
         another_device(client)
@@ -159,18 +160,18 @@ def test_guessing_is_slowed_without_locking_out_the_class(client, clock, monkeyp
     assert sign_in(client).response.status_code == 200
 
 
-def test_a_reset_link_works_once_and_ends_other_sessions(client, clock, tmp_path, capsys):
+def test_a_reset_link_works_once_and_ends_other_sessions(client, clock, place, capsys):
     sign_up(client)
     old = another_device(client)
     clock.now = utc_now()
-    assert main(["reset-link", "ada lovelace", "--url", "", "--data", str(tmp_path)]) == 0
+    assert main(["reset-link", "ada lovelace", "--url", "", *options_for(place)]) == 0
     link = capsys.readouterr().out.split()[0]
     Page.at(client, link).submit(password="a new password")
     assert (is_signed_in(client), client.get(link).status_code) == (True, 404)
     use(client, old)
     assert not is_signed_in(client)
     assert "do not match" in sign_in(client).text
-    assert main(["reset-link", "nobody", "--data", str(tmp_path)]) == 2
+    assert main(["reset-link", "nobody", *options_for(place)]) == 2
 
 
 def test_changing_a_password_needs_the_old_one(client):
@@ -199,4 +200,4 @@ def test_all_their_data_can_be_downloaded_and_then_deleted(client, query):
     assert "do not match" in page.submit(sure="on", current="no").text
     page.submit(sure="on", current=PASSWORD)
     left = [name for name in SQLModel.metadata.tables if query(f"SELECT * FROM {name}")]
-    assert sorted(left) == ["revision", "setting"]
+    assert sorted(left) == ["revision", "setting", "tally"]  # of hashes, for 15 minutes

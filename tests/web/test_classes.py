@@ -4,6 +4,7 @@ import pytest
 
 from rungwise.cli import main
 from rungwise.store.database import utc_now
+from tests.places import options_for
 from tests.web.school import School, Someone, by_hand, sheet
 
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Quiz (12)
@@ -30,8 +31,8 @@ def test_an_invitation_works_once_and_only_for_a_week(school, client):
     assert (cy.at(first).status, cy.at(second).status, cy.at("/teach").status) == (404, 404, 403)
 
 
-def test_an_instructor_is_made_from_the_command_line(client, clock, site_options, capsys):
-    clock.now = utc_now()
+def test_an_instructor_is_made_from_the_command_line(client, clock, place, capsys):
+    clock.now, site_options = utc_now(), options_for(place)
     bo, cy = Someone(client, "Bo"), Someone(client, "Cy")
     assert main(["instructor", "--url", "", *site_options]) == 0
     cy.at(capsys.readouterr().out.split()[0]).submit()

@@ -1,6 +1,4 @@
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
 from fastapi.testclient import TestClient
@@ -9,7 +7,6 @@ from rungwise.bank.loading import load_bank
 from rungwise.resources import EXERCISES
 from rungwise.store import database
 from rungwise.web.app import create_app
-from tests.helpers import BANK
 from tests.web.forms import Page
 
 FOUR = "/learn/line/fit-four-points"
@@ -43,7 +40,7 @@ def test_looking_creates_no_rows(client, query):
         f"{FOUR}?variant=5",
     ]:
         assert client.get(address).status_code == 200
-    for table in ["person", "login", "attempt", "event", "review", "guess"]:
+    for table in ["person", "login", "attempt", "event", "review", "tally"]:
         assert query(f"SELECT count(*) FROM {table}") == [(0,)]
 
 
@@ -153,24 +150,13 @@ def test_an_expired_session_keeps_the_text_and_saves_on_the_next_try(client):
     assert refused.submit().verdicts == {"x_mean": "right", "y_mean": "right"}
 
 
-def test_no_verdict_is_shown_for_an_entry_that_could_not_be_stored(tmp_path, monkeypatch):
-    monkeypatch.setattr(database, "WAIT_FOR_LOCK", 0.01)
-    with TestClient(create_app(database.Database(tmp_path), BANK)) as client:
-        page = Page.at(client, FOUR)
-        with closing(sqlite3.connect(tmp_path / database.FILE_NAME)) as rival:
-            rival.execute("BEGIN IMMEDIATE")
-            refused = page.submit(x_mean="1.5")
-        assert (refused.response.status_code, refused.verdicts) == (503, {"x_mean": "unsaved"})
-        assert refused.submit().verdicts == {"x_mean": "right"}
-
-
-def test_an_attempt_keeps_its_numbers_and_wording_when_the_exercise_is_edited(tmp_path):
+def test_an_attempt_keeps_its_numbers_and_wording_when_the_exercise_is_edited(tmp_path, place):
     source = (EXERCISES / "line" / "predict.yaml").read_text()
     file, address = tmp_path / "predict.yaml", "/learn/line/predict"
 
     def site(text):
         file.write_text(text)
-        return TestClient(create_app(database.Database(tmp_path), load_bank(file)))
+        return TestClient(create_app(database.Database(place), load_bank(file)))
 
     with site(source) as before:
         Page.at(before, address).submit(prediction="27")

@@ -67,8 +67,8 @@ def save_until(client, change, wanted):
     pytest.fail("the change was never served")
 
 
-def test_a_save_is_served_and_disturbs_no_work(own, tmp_path):
-    app = create_app(Database(tmp_path), own.read(), own=own)
+def test_a_save_is_served_and_disturbs_no_work(own, tmp_path, place):
+    app = create_app(Database(place), own.read(), own=own)
     with TestClient(app) as client:
         Page.at(client, "/learn/mine/double").submit(result="40")
         Page.at(client, "/recall/mine").submit(outcome="revealed").submit(outcome="missed")

@@ -62,7 +62,7 @@ def test_a_missed_card_comes_round_again_but_moves_once_and_undo_takes_it_back(c
 def test_undoing_a_first_answer_leaves_no_schedule(client, query):
     answer(client, "knew")
     Page.at(client, "/recall").submit(outcome="undo").submit(outcome="missed")
-    assert query("SELECT due FROM recall") == [("2027-03-02",)]
+    assert query("SELECT CAST(due AS TEXT) FROM recall") == [("2027-03-02",)]
 
 
 def test_a_calculation_is_marked_and_gets_new_numbers(client):
@@ -100,7 +100,7 @@ def test_ninety_days_of_reviews_match_fsrs_itself(client, clock, query, zone):
             answer(client, "knew" if knew else "missed")
             rating = fsrs.Rating.Good if knew else fsrs.Rating.Again
             card, _ = scheduler.review_card(card, rating, datetime.combine(day, time(), UTC))
-            assert query("SELECT due FROM recall") == [(str(card.due.date()),)]
+            assert query("SELECT CAST(due AS TEXT) FROM recall") == [(str(card.due.date()),)]
     assert reviews > 10
 
 

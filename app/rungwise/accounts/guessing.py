@@ -1,39 +1,33 @@
 """Slowing the guessing of passwords, without locking out a class that shares one address."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import Connection
 
-from rungwise.accounts.people import AccountError, name_key
-from rungwise.store.tables import Guess, table_of
+from rungwise.accounts import rates
+from rungwise.accounts.people import name_key
+from rungwise.accounts.rates import Rate
 
-WINDOW = timedelta(minutes=15)
-AT_ONE_NAME = 8  # from one address
-FROM_ANYWHERE = 40  # at one name
+AT_ONE_NAME = Rate("tries for that name", 8)  # from one address
+FROM_ANYWHERE = AT_ONE_NAME._replace(most=40)
 # An address with this many failures is trying name after name. It still gets a couple of tries at
 # each, so a classmate who knows their password gets in.
-SPRAYING = 200
-WHEN_SPRAYING = 2
-
-_GUESS = table_of(Guess)
+SPRAYING = Rate("tries from your network", 200)
+WHEN_SPRAYING = AT_ONE_NAME._replace(most=2)
 
 
 def count_guess(connection: Connection, name: str, address: str, now: datetime) -> None:
     """Counted before the password is checked, so that guesses sent at once cannot slip through."""
-    connection.execute(delete(_GUESS).where(_GUESS.c.at < now - WINDOW))
-    at_name, from_address = _GUESS.c.name_key == name_key(name), _GUESS.c.address == address
-    here, anywhere, sprayed = (
-        connection.scalar(select(func.count()).select_from(_GUESS).where(where)) or 0
-        for where in (at_name & from_address, at_name, from_address)
-    )
-    if here >= (WHEN_SPRAYING if sprayed >= SPRAYING else AT_ONE_NAME) or anywhere >= FROM_ANYWHERE:
-        raise TooManyGuessesError("There have been too many tries for that name. Wait 15 minutes.")
-    connection.execute(insert(_GUESS), {"name_key": name_key(name), "address": address, "at": now})
+    key = name_key(name)
+    here = WHEN_SPRAYING if SPRAYING.is_reached(connection, address, now) else AT_ONE_NAME
+    here.spend(connection, (key, address), now, _reason(name))
+    FROM_ANYWHERE.spend(connection, key, now, _reason(name))
+    SPRAYING.note(connection, address, now, _reason(name))
 
 
 def forgive(connection: Connection, name: str) -> None:
-    connection.execute(delete(_GUESS).where(_GUESS.c.name_key == name_key(name)))
+    rates.forgive(connection, _reason(name))
 
 
-class TooManyGuessesError(AccountError):
-    pass
+def _reason(name: str) -> str:
+    return f"a guess at {name_key(name)}"

@@ -16,6 +16,9 @@ ON_OWN_DEVICE = timedelta(days=180)
 
 _LOGIN, _PERSON, _SETTING = table_of(Login), table_of(Person), table_of(Setting)
 _WHO = select(*_LOGIN.c["person", "expires"]).where(_LOGIN.c.token_hash == bindparam("token_hash"))
+# Whatever else this person sends, from any device to any worker, waits for the transaction.
+_WHO_LOCKED = _WHO.join(_PERSON).with_for_update(of=_PERSON, key_share=True)
+SECRET = select(_SETTING.c.value).where(_SETTING.c.name == "secret")
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
 
@@ -41,34 +44,33 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def signature(secret: bytes, text: str) -> str:
-    return hmac.digest(secret, text.encode(), "sha256").hex()
+def signature(secret: str, text: str) -> str:
+    return hmac.digest(secret.encode(), text.encode(), "sha256").hex()
 
 
-def site_secret(connection: Connection) -> bytes:
-    """Made on first use, and kept with the data."""
-    secret = connection.scalar(select(_SETTING.c.value).where(_SETTING.c.name == "secret"))
+def site_secret(connection: Connection) -> str:
+    """Made on first use, and kept with the data. No process holds on to it."""
+    secret = connection.scalar(SECRET)
     if secret is None:
         secret = secrets.token_hex(32)
         connection.execute(insert(_SETTING), {"name": "secret", "value": secret})
-    return bytes.fromhex(secret)
+    return str(secret)
 
 
-def person_with(connection: Connection, token: str, now: datetime) -> int | None:
-    login = connection.execute(_WHO, {"token_hash": hashed(token)}).first()
+def person_with(
+    connection: Connection, token: str, now: datetime, lock: bool = False
+) -> int | None:
+    login = connection.execute(_WHO_LOCKED if lock else _WHO, {"token_hash": hashed(token)}).first()
     if login and login.expires and login.expires <= now:
         raise SignedOutError
     return int(login.person) if login else None
 
 
 def enrol(connection: Connection, token: str, now: datetime) -> int:
-    """The person with this token, who is made if they are new."""
-    person = person_with(connection, token, now)
-    if person is None:
-        made = connection.execute(insert(_PERSON).returning(_PERSON.c.id), {"joined": now})
-        person = int(made.scalar_one())
-        # A guest has no other way back in, so their login never expires.
-        _add(connection, token, person, now, None)
+    """A new guest has no other way back in, so their login never expires."""
+    made = connection.execute(insert(_PERSON).returning(_PERSON.c.id), {"joined": now})
+    person = int(made.scalar_one())
+    _add(connection, token, person, now, None)
     return person
 
 

@@ -1,15 +1,14 @@
 """`rungwise reset-link`."""
 
-from contextlib import closing
 from pathlib import Path
 
 from rungwise.accounts.people import RESET_LASTS, issue_reset
-from rungwise.commands.sites import account_called, open_database
+from rungwise.commands.sites import account_called, opened
 from rungwise.store.database import utc_now
 
 
-def run(name: str, url: str, data: Path | None) -> int:
-    with closing(open_database(data)) as database:
+def run(name: str, url: str, data: Path | None, address: str | None) -> int:
+    with opened(data, address) as database:
         account = account_called(database, name)
         token = database.write_now(issue_reset, account.person, utc_now())
     print(f"{url.rstrip('/')}/reset/{token}")

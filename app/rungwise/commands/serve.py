@@ -1,42 +1,81 @@
 """`rungwise serve`."""
 
-import gc
+import logging
 import socket
 import sys
+from functools import partial
 from pathlib import Path
 
 import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
 
 from rungwise.bank.joining import OwnBank
-from rungwise.commands import CommandError
+from rungwise.commands import CommandError, rest_the_collector
 from rungwise.commands.banks import sound_bank
-from rungwise.commands.sites import open_database
-from rungwise.store.database import utc_now
+from rungwise.commands.sites import faults_explained, opened, place_of
+from rungwise.store.database import Database, utc_now
 from rungwise.teaching.instructors import invite_the_first
 from rungwise.web.app import create_app
 from rungwise.web.reloading import report
+from rungwise.web.workers import die_with_parent
+
+WAIT_FOR_WORKER = 60  # seconds, since they all load the bank at once
+WAIT_TO_STOP = 20
 
 
-def run(host: str, port: int, data: Path | None, bank: Path | None) -> int:
+def run(
+    host: str,
+    port: int,
+    workers: int,
+    proxy: str,
+    bank: Path | None,
+    data: Path | None,
+    address: str | None,
+) -> int:
     if bank and not bank.is_dir():
         raise CommandError(f"there is no folder {bank}; `rungwise new` starts one")
-    shipped, listener = sound_bank(None), _listen(host, port)
+    listener = _listen(host, port)
+    with opened(data, address, must_exist=False) as database:
+        _greet(database, f"[{host}]" if ":" in host else host, listener.getsockname()[1])
+    config = uvicorn.Config(
+        partial(_worker, place_of(data, address, must_exist=False), bank),
+        factory=True,
+        workers=workers,
+        forwarded_allow_ips=proxy,
+        timeout_worker_healthcheck=WAIT_FOR_WORKER,
+        timeout_graceful_shutdown=WAIT_TO_STOP,
+        log_level="warning",  # an access log would hold one-time links
+        server_header=False,
+        ws="none",
+    )
+    if workers > 1:
+        Multiprocess(config, [listener]).run()
+    else:
+        uvicorn.Server(config).run([listener])
+    return 0
+
+
+def _greet(database: Database, host: str, port: int) -> None:
+    site = f"http://{host}:{port}"
+    print(f"Rungwise is at {site}/\nStudents' work is kept in {database.backend.place}")
+    if token := database.write_now(invite_the_first, utc_now()):
+        print(f"To become its first instructor, open {site}/invite/{token}")
+    sys.stdout.flush()
+
+
+def _worker(place: Path | str, bank: Path | None) -> FastAPI:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    die_with_parent()
+    shipped = sound_bank(None)
     own = OwnBank(shipped, bank) if bank else None
     served = own.read() if own else shipped
-    database = open_database(data, must_exist=False)
-    app = create_app(database, served, own=own)
-    name = f"[{host}]" if ":" in host else host
-    address = f"http://{name}:{listener.getsockname()[1]}"
-    print(f"Rungwise is at {address}/\nStudents' work is kept in {database.file.parent}")
-    if token := database.write_now(invite_the_first, utc_now()):
-        print(f"To become its first instructor, open {address}/invite/{token}")
-    sys.stdout.flush()
+    with faults_explained():
+        app = create_app(Database(place), served, own=own)
     if own:
         report(served)
-    config = uvicorn.Config(app, log_level="warning", server_header=False, ws="none")
-    gc.freeze()  # all that is loaded so far is here to stay, so the collector need not walk it
-    uvicorn.Server(config).run([listener])
-    return 0
+    rest_the_collector()
+    return app
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
+from rungwise.accounts.rates import ENTRIES_AS_A_SHEET, SHEETS
 from rungwise.bank.exchange import given_from_json, given_to_json
 from rungwise.bank.exercise import LAST_VARIANT, Exercise
 from rungwise.bank.revisions import revision_of
@@ -134,6 +135,8 @@ class Practice(NamedTuple):
         attempt.state.shown |= showings
         slips, score = new_slips(attempt, happenings), attempt.score
         first, attempt.version = attempt.version + 1, attempt.version + len(happenings)
+        if attempt.id is None or attempt.version % ENTRIES_AS_A_SHEET < len(happenings):
+            SHEETS.spend(self.connection, self.person, self.now.at)
         attempt.id = self._store(attempt, score, {each.kind for each in happenings})
         shared = {"attempt": attempt.id, "at": self.now.at}
         events = [

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select
 
+from rungwise.accounts.rates import UPLOADS
 from rungwise.store import tables
 
 PASTED = "Pasted data"
@@ -29,6 +30,7 @@ class Upload(NamedTuple):
 
 
 def begin(connection: Connection, person: int, name: str, size: int, now: datetime) -> str:
+    UPLOADS.spend(connection, person, now)
     upload = secrets.token_urlsafe(12)
     row = {"id": upload, "person": person, "name": name, "size": size, "at": now}
     connection.execute(insert(_UPLOAD), row)

@@ -3,30 +3,25 @@
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError
 
 from rungwise.resources import MIGRATIONS
+from rungwise.store.backend import Backend, StoreError
 
 
-class StoreError(Exception):
-    """The database cannot be used just now. Nothing was half written."""
-
-
-def alembic_config(connection: Connection) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
-
-
-def migrate(engine: Engine) -> None:
-    with engine.connect() as connection:
-        # With foreign keys on, rebuilding a table would silently delete its children's rows.
-        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-        try:
-            command.upgrade(alembic_config(connection), "head")
-        except CommandError as error:
-            message = "the data was written by a newer release of Rungwise; upgrade to open it"
-            raise StoreError(message) from error
-        connection.commit()
-        connection.invalidate()  # so that nothing reuses it with foreign keys off
+def migrate(backend: Backend) -> None:
+    """Whole or not at all. Of several processes that start together, the first does the work."""
+    try:
+        with backend.engine.connect() as connection:
+            backend.begin_migration(connection)
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            command.upgrade(config, "head")
+            backend.end_migration(connection)
+    except CommandError as error:
+        message = "the data was written by a newer release of Rungwise; upgrade to open it"
+        raise StoreError(message) from error
+    except DBAPIError as error:
+        raise StoreError(f"{backend.place} cannot be opened: {error.orig}") from error
+    finally:
+        backend.engine.dispose()  # so that nothing reuses a connection with a migration's settings

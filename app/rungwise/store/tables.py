@@ -42,12 +42,14 @@ class Reset(SQLModel, table=True):
     expires: datetime = Field(sa_type=DateTime)
 
 
-class Guess(SQLModel, table=True):
-    """A recent try at a password that has not been followed by a right one."""
+class Tally(SQLModel, table=True):
+    """Something recent that counts towards a limit on its rate."""
+
+    __table_args__ = (Index(None, "subject", "at"),)
 
     id: int = Field(default=None, primary_key=True)
-    name_key: str = Field(index=True)
-    address: str = Field(index=True)
+    subject: str  # a hash of what was done, and of who did it
+    reason: str = Field(index=True)  # a hash, by which it can be forgiven
     at: datetime = Field(sa_type=DateTime, index=True)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, or_, select
 
-from rungwise.accounts.logins import signature
+from rungwise.accounts.logins import SECRET, signature
 from rungwise.learning.assigned import Assigned, Rules
 from rungwise.learning.library import Library
 from rungwise.learning.memory import Moment
@@ -24,6 +24,7 @@ _SET_FOR = (
         *_TASK.c["exercise", "revision", "assignment"],
         *_ASSIGNMENT.c["due", "closes", "feedback", "tries", "hand_ins", "hints", "hint_cost"],
         _EXTENSION.c.due.label("extension"),
+        SECRET.scalar_subquery().label("secret"),
     )
     .join_from(_TASK, _ASSIGNMENT)
     .join(_SEAT, _SEAT.c.course == _ASSIGNMENT.c.course)
@@ -40,18 +41,13 @@ class Sheet(NamedTuple):
     assignment: int
 
 
-def secret_seed(secret: bytes, *whose: object) -> str:
+def secret_seed(secret: str, *whose: object) -> str:
     """128 bits. The letter keeps it apart from the variants' numbers."""
     return "s" + signature(secret, repr(("seed", *whose)))[:32]
 
 
 def sheet_for(
-    connection: Connection,
-    library: Library,
-    secret: bytes,
-    person: int | None,
-    task: int,
-    now: Moment,
+    connection: Connection, library: Library, person: int | None, task: int, now: Moment
 ) -> Sheet:
     row = connection.execute(_SET_FOR, {"task": task, "person": person, "now": now.at}).first()
     if row is None:
@@ -61,7 +57,7 @@ def sheet_for(
     rules = Rules(row.feedback, row.tries, row.hand_ins, hint_cost, closed)
     exercise = exercise_of(connection, library, row)
     practice = Practice(connection, library, person, exercise, now, row.exercise, task, rules)
-    return Sheet(practice, secret_seed(secret, task, person), row.assignment)
+    return Sheet(practice, secret_seed(row.secret, task, person), row.assignment)
 
 
 def reopen(sheet: Sheet) -> None:

@@ -55,8 +55,8 @@ def create_app(
         database.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MAX_BODY)
-    library, secret = database.write_now(Library, bank), database.write_now(site_secret)
-    app.state.site = Site(database, library, secret, clock, workers)
+    database.write_now(site_secret)
+    app.state.site = Site(database, database.write_now(Library, bank), clock, workers)
     for area in AREAS:
         app.include_router(area.router)
     app.mount("/static", StaticFiles(directory=STATIC))

@@ -125,9 +125,10 @@ async def _keep(visit: Visit, name: str, content: bytes) -> str:
     """In many small writes, each of which takes its turn with other people's checks."""
     database, now = visit.database, visit.now.at
     person = await database.write(visit.enrol)
-    key: str = await database.write(uploads.begin, person, name, len(content), now)
+    key = await database.write(uploads.begin, person, name, len(content), now)
     for seq, start in enumerate(range(0, len(content), uploads.CHUNK)):
-        await database.write(uploads.add_chunk, key, seq, content[start : start + uploads.CHUNK])
+        chunk = content[start : start + uploads.CHUNK]
+        await database.write_own(uploads.add_chunk, key, seq, chunk)
     for old in await database.read(uploads.surplus, person, now):
         await database.write(uploads.remove, old)
     return key

@@ -7,20 +7,21 @@ from fastapi.responses import HTMLResponse, PlainTextResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.accounts.logins import SignedOutError
+from rungwise.accounts.rates import TooOftenError
 from rungwise.bank.exercise import Exercise
 from rungwise.engine.allowance import TooCostlyError
 from rungwise.learning.assigned import HAND_IN, TAKE_BACK, OverError
 from rungwise.learning.attempt import Attempt
 from rungwise.learning.progress import rung_after
 from rungwise.learning.view import View
-from rungwise.store.migrations import StoreError
+from rungwise.store.backend import StoreError
 from rungwise.store.rows import MissingError
 from rungwise.text.markdown import phrase
+from rungwise.web.refusals import EXPIRED, log_fault
 from rungwise.web.sheet_form import SheetForm, read_sheet_form
 from rungwise.web.site import SignInError, Visit, see
 from rungwise.web.templating import render
 
-EXPIRED = "Not saved, because your session had expired."
 UNAVAILABLE = "Not saved, because the server could not store it just now."
 OVER = "This sheet has closed or been handed in, so it can no longer be changed."
 
@@ -58,12 +59,15 @@ class Desk(ABC):
         if not visit.is_genuine(fields):
             return await self._not_saved(form, 403, EXPIRED)
         try:
-            attempt, address = await visit.database.write(self.apply, form)
+            attempt, address = await visit.database.write_own(self.apply, form)
         except SignedOutError:
-            visit.as_stranger()
+            visit.start_afresh()
             return await self._not_saved(form, 403, EXPIRED)
-        except StoreError:
+        except StoreError as error:
+            log_fault(error)
             return await self._not_saved(form, 503, UNAVAILABLE)
+        except TooOftenError as error:
+            return await self._not_saved(form, 429, f"Not saved. {error}")
         except OverError:
             return await self._not_saved(form, 409, OVER)
         with self.library.capped(attempt.exercise.id):

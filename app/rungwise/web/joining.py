@@ -4,6 +4,7 @@ from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
+from rungwise.accounts.rates import WRONG_CODES
 from rungwise.store import rows
 from rungwise.store.class_tables import Course, Seat
 from rungwise.teaching import courses, instructors, seats
@@ -37,15 +38,13 @@ async def by_typed_code(code: str = "") -> Response:
 
 @router.get("/join/{code}")
 async def offer_class(visit: Visitor, code: str) -> HTMLResponse:
-    course = await visit.database.read(_course, code)
+    course = await _course(visit, code)
     return await _offer(visit, "join", course=course, seat=None)
 
 
 @router.post("/join/{code}")
 async def join(visit: Visitor, account: SignedIn, _: Posted, code: str) -> Response:
-    await visit.database.write(
-        lambda connection: seats.join(connection, _course(connection, code).id, account)
-    )
+    await visit.database.write(seats.join, (await _course(visit, code)).id, account)
     return see("/classes")
 
 
@@ -81,9 +80,11 @@ async def accept(visit: Visitor, account: SignedIn, _: Posted, token: str) -> Re
     return see("/teach")
 
 
-def _course(connection: Connection, code: str) -> Course:
-    if course := courses.with_code(connection, code):
+async def _course(visit: Visit, code: str) -> Course:
+    await visit.database.read(WRONG_CODES.check, visit.address, visit.now.at)
+    if course := await visit.database.read(courses.with_code, code):
         return course
+    await visit.database.write_own(WRONG_CODES.note, visit.address, visit.now.at)
     raise HTTPException(404, NO_SUCH_CODE)
 
 

@@ -7,6 +7,7 @@ from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from sqlalchemy import Connection
 
+from rungwise.accounts.rates import REVIEWS
 from rungwise.engine.verdicts import Verdict
 from rungwise.learning import recall
 from rungwise.learning.deck import Deck
@@ -46,9 +47,9 @@ async def answer(visit: Visitor, ladder: str, name: str) -> Response:
     card, form = f"{ladder}/{name}", await visit.genuine_form()
     wanted, seen = form.get("outcome", ""), form.get("seen", "")
     known = wanted in [*Outcome, "undo", "calculated"] and seen.isascii() and seen.isdigit()
-    if card not in visit.bank.cards or not known or len(seen) > 18:
+    if card not in visit.bank.cards or not known or len(seen) > 9:
         raise HTTPException(404, "There is no such card or answer.")
-    deck, marked = await visit.database.write(
+    deck, marked = await visit.database.write_own(
         _apply, visit, card, wanted, int(seen), form.get("typed", "")
     )
     if marked:
@@ -64,8 +65,10 @@ def _apply(
     connection: Connection, visit: Visit, card: str, wanted: str, seen: int, typed: str
 ) -> tuple[Deck, dict[str, Any] | None]:
     """The deck as it now stands, and for a calculation, how it was marked."""
-    before, marked = visit.progress(connection).deck, None
-    person, shown = visit.enrol(connection), before.shown(card)
+    person, marked = visit.enrol(connection), None
+    REVIEWS.spend(connection, person, visit.now.at)
+    before = visit.progress(connection).deck
+    shown = before.shown(card)
     if wanted == "undo":
         recall.undo(connection, person, card, seen)
     elif wanted != "calculated":

@@ -9,38 +9,48 @@ from fastapi.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.exceptions import HTTPException
 
 from rungwise.accounts.logins import SignedOutError
+from rungwise.accounts.rates import TooOftenError
 from rungwise.datasets.errors import DataError
 from rungwise.engine.allowance import TooCostlyError
 from rungwise.engine.values import FormulaError
-from rungwise.store.migrations import StoreError
+from rungwise.store.backend import StoreError
 from rungwise.store.rows import MissingError
 from rungwise.teaching.typed import TeachingError
-from rungwise.web.desk import EXPIRED
 from rungwise.web.site import COOKIE, SignInError, see
 from rungwise.web.templating import render
 
+EXPIRED = "Not saved, because your session had expired."
 NO_PAGE = "There is no page at this address."
+_IN_THEIR_OWN_WORDS = {TeachingError: 400, DataError: 400, TooOftenError: 429}
 _PLAIN: dict[type[Exception], tuple[int, str]] = {
     MissingError: (404, "There is no page of yours at this address."),
     SignInError: (403, "Please sign in first."),
     TooCostlyError: (422, "This exercise takes too much work on these numbers. Tell its author."),
     FormulaError: (422, "This exercise does not work on these numbers. Tell its author."),
-    StoreError: (503, "Your work cannot be reached just now. Please try again in a moment."),
+    StoreError: (
+        503,
+        "The server cannot reach its data just now, so nothing was saved. Try again.",
+    ),
+    OSError: (503, "The server's disk cannot be used just now, so nothing was saved. Try again."),
 }
 
 
 def explain_refusals(app: FastAPI) -> None:
-    for kind in (HTTPException, RequestValidationError, TeachingError, DataError, *_PLAIN):
+    for kind in (HTTPException, RequestValidationError, *_IN_THEIR_OWN_WORDS, *_PLAIN):
         app.add_exception_handler(kind, _refused)
     app.add_exception_handler(SignedOutError, _start_afresh)
+
+
+def log_fault(error: Exception) -> None:
+    logging.getLogger("rungwise").error("%s: %s", type(error).__name__, error)
 
 
 async def _refused(request: Request, error: Exception) -> Response:
     if isinstance(error, SignInError) and request.method == "GET":
         return see(f"/sign-in?next={quote(request.url.path)}")
     status, message = _explain(error)
-    if isinstance(error, StoreError | FormulaError):
-        logging.getLogger("rungwise").error("%s: %s", type(error).__name__, error)
+    if isinstance(error, StoreError | FormulaError | OSError):
+        log_fault(error)
     if "hx-request" in request.headers:
         return PlainTextResponse(message, status)
     html = render("error.html", status=status, message=message, path=request.url.path)
@@ -62,6 +72,5 @@ def _explain(error: Exception) -> tuple[int, str]:
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         return 400, f"The address has a bad “{first['loc'][-1]}”. {first['msg']}."
-    return next(
-        (said for kind, said in _PLAIN.items() if isinstance(error, kind)), (400, str(error))
-    )
+    said = _PLAIN | {kind: (status, str(error)) for kind, status in _IN_THEIR_OWN_WORDS.items()}
+    return next(each for kind, each in said.items() if isinstance(error, kind))

@@ -10,7 +10,7 @@ from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
-from rungwise.accounts import guessing, logins, people
+from rungwise.accounts import guessing, logins, people, rates
 from rungwise.accounts.people import Account, AccountError
 from rungwise.learning.merging import merge
 from rungwise.web.site import Visit, Visitor, signed_out
@@ -28,11 +28,8 @@ async def slowly(job: Callable[..., T], *arguments: Any) -> T:
 
 
 async def proved_account(visit: Visit, name: str, password: str) -> Account:
-    name, address = (
-        name[: people.LONGEST_NAME * 2],
-        visit.request.client.host if visit.request.client else "",
-    )
-    await visit.database.write(guessing.count_guess, name, address, visit.now.at)
+    name = name[: people.LONGEST_NAME * 2]
+    await visit.database.write(guessing.count_guess, name, visit.address, visit.now.at)
     account = await visit.database.read(people.account_named, name)
     if account is None or not await slowly(people.password_fits, password, account):
         raise AccountError("That name and password do not match.")
@@ -41,7 +38,7 @@ async def proved_account(visit: Visit, name: str, password: str) -> Account:
 
 
 def refused(visit: Visit, template: str, error: AccountError, **context: Any) -> HTMLResponse:
-    status = 429 if isinstance(error, guessing.TooManyGuessesError) else 400
+    status = 429 if isinstance(error, rates.TooOftenError) else 400
     return visit.page(f"account/{template}.html", status, problem=str(error), **context)
 
 
@@ -63,6 +60,7 @@ async def sign_up(visit: Visitor) -> Response:
 
     try:
         name = people.checked_name(form.get("name", ""))
+        await visit.database.write_own(rates.SIGN_UPS.spend, visit.address, visit.now.at)
         password = await slowly(people.hash_password, form.get("password", ""))
         return visit.go_on_as(
             await visit.database.write(register, name, password), _next(visit, "/account")

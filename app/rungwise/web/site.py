@@ -13,7 +13,7 @@ from fastapi import Depends, HTTPException, Path, Query, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from sqlalchemy import Connection
 
-from rungwise.accounts import logins
+from rungwise.accounts import logins, rates
 from rungwise.accounts.people import Account, account_of
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.loading import Bank
@@ -29,13 +29,13 @@ COOKIE = "rungwise"
 COOKIE_LIFE = 400 * 24 * 3600  # the most that browsers allow; renewed with every page
 MAX_FIELDS = 5000
 LARGEST_ID = 2**31 - 1
+LAST_PAGE = 1_000_000
 
 
 @dataclass(frozen=True)
 class Site:
     database: Database
     library: Library
-    secret: bytes
     clock: Callable[[], datetime]
     workers: Workers
 
@@ -60,8 +60,6 @@ class Visit:
         self.database: Database = self.site.database
         cookie = request.cookies.get(COOKIE, "")
         self.token = cookie if logins.is_token(cookie) else logins.new_token()
-        # What a form must carry to show that it came from one of our pages in this browser.
-        self.csrf = logins.signature(self.site.secret, self.token)
         self.zone = unquote(request.cookies.get("zone", "")[:80])
         self.now = Moment.where(self.site.clock(), self.zone)
         self.by_script = "hx-request" in request.headers
@@ -70,10 +68,23 @@ class Visit:
     def bank(self) -> Bank:
         return self.site.library.bank
 
-    def person(self, connection: Connection) -> int | None:
-        return logins.person_with(connection, self.token, self.now.at)
+    @property
+    def csrf(self) -> str:
+        """What a form must carry to show that it came from one of our pages in this browser."""
+        return logins.signature(self.token, "form")
+
+    @property
+    def address(self) -> str:
+        return self.request.client.host if self.request.client else ""
+
+    def person(self, connection: Connection, lock: bool = False) -> int | None:
+        return logins.person_with(connection, self.token, self.now.at, lock)
 
     def enrol(self, connection: Connection) -> int:
+        """Their person, locked, who is made if they are new."""
+        if person := self.person(connection, lock=True):
+            return person
+        rates.NEWCOMERS.spend(connection, self.address, self.now.at)
         return logins.enrol(connection, self.token, self.now.at)
 
     def account(self, connection: Connection) -> Account | None:
@@ -86,16 +97,18 @@ class Visit:
 
     def owner(self, connection: Connection) -> str:
         """Lets a page tell, after a session ends, whether the same account is back."""
-        account = self.account(connection)
-        return (
-            logins.signature(self.site.secret, f"person {account.person}")[:16] if account else ""
-        )
+        if account := self.account(connection):
+            return logins.signature(logins.site_secret(connection), f"person {account.person}")[:16]
+        return ""
 
     def forget_ended_session(self, connection: Connection) -> None:
         try:
             self.person(connection)
         except logins.SignedOutError:
-            self.as_stranger()
+            self.start_afresh()
+
+    def start_afresh(self) -> None:
+        self.token = logins.new_token()
 
     def progress(self, connection: Connection) -> Progress:
         return progress_of(connection, self.bank, self.person(connection), self.now.day)
@@ -105,11 +118,6 @@ class Visit:
     ) -> Practice:
         person = self.enrol(connection) if writing else self.person(connection)
         return Practice(connection, self.site.library, person, exercise, self.now, exercise.id)
-
-    def as_stranger(self) -> "Visit":
-        self.token = logins.new_token()
-        self.csrf = logins.signature(self.site.secret, self.token)
-        return self
 
     @property
     def origin(self) -> str:
@@ -203,4 +211,4 @@ async def _posted(visit: Visitor) -> dict[str, str]:
 SignedIn = Annotated[Account, Depends(_signed_in)]
 Posted = Annotated[dict[str, str], Depends(_posted)]  # a field that is missing is empty
 Number = Annotated[int, Path(ge=0, le=LARGEST_ID)]
-Count = Annotated[int, Query(ge=0, le=LARGEST_ID)]
+Count = Annotated[int, Query(ge=0, le=LAST_PAGE)]

@@ -29,8 +29,7 @@ class AssignedDesk(Desk):
         self.task, self.address = task, f"/work/{task}"
 
     def sheet(self, connection: Connection, person: int | None) -> Sheet:
-        secret, now = self.visit.site.secret, self.visit.now
-        return sheet_for(connection, self.library, secret, person, self.task, now)
+        return sheet_for(connection, self.library, person, self.task, self.visit.now)
 
     def open(self, connection: Connection, seed: str | None, revision: str) -> Opened:
         person = self.visit.signed_in(connection).person
@@ -45,7 +44,7 @@ class AssignedDesk(Desk):
         return Opened(attempt, context | {"owner": self.visit.owner(connection)})
 
     def apply(self, connection: Connection, form: SheetForm) -> tuple[Attempt, str]:
-        practice, seed, _ = self.sheet(connection, self.visit.person(connection))
+        practice, seed, _ = self.sheet(connection, self.visit.person(connection, lock=True))
         with self.library.capped(practice.name):
             attempt = practice.open(seed, form.revision)
             happenings = practice.submit(attempt, form.submission)

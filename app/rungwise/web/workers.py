@@ -11,6 +11,7 @@ from collections.abc import Sized
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from importlib import import_module
+from multiprocessing.process import BaseProcess
 from typing import Any
 
 from rungwise.datasets.errors import DataError
@@ -61,7 +62,7 @@ class Workers:
 
 def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_die_with_the_server, daemon=True).start()
+    die_with_parent()
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if sys.platform == "linux":
         import resource
@@ -70,10 +71,15 @@ def _settle_in() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
 
 
-def _die_with_the_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
+def die_with_parent() -> None:
+    """Even one that is killed outright, which would leave this process holding its port."""
+
+    def wait(parent: BaseProcess) -> None:
+        parent.join()
         os._exit(0)
+
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=wait, args=[parent], daemon=True).start()
 
 
 def _give_up(*_: Any) -> None:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Query
 from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
+from rungwise.accounts.logins import site_secret
 from rungwise.bank.revisions import source_of
 from rungwise.store import rows
 from rungwise.store.class_tables import Assignment, Course
@@ -92,9 +93,9 @@ async def on_paper(
     sources = await visit.database.read(look)
     if versions * len(sources) > MOST_SHEETS:
         raise TeachingError(f"Ask for {MOST_SHEETS // len(sources)} versions or fewer.")
-    seed, heading = secret_seed(visit.site.secret, "paper", assignment.id), assignment.title
-    job = "web.teach.typesetting:papers", sources, seed, versions, keys, course.title, heading
-    return HTMLResponse(await visit.site.workers.run(*job))
+    seed = secret_seed(await visit.database.read(site_secret), "paper", assignment.id)
+    job = "web.teach.typesetting:papers", sources, seed, versions, keys
+    return HTMLResponse(await visit.site.workers.run(*job, course.title, assignment.title))
 
 
 async def _save(

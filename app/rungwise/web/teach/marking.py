@@ -56,9 +56,7 @@ async def reopen(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> 
     site, task = visit.site, id_in(form["task"])
 
     def give_back(connection: Connection) -> None:
-        sheet = sheets.sheet_for(
-            connection, site.library, site.secret, seat.person, task, visit.now
-        )
+        sheet = sheets.sheet_for(connection, site.library, seat.person, task, visit.now)
         rows.get(connection, Assignment, id=sheet.assignment, course=course.id)
         sheets.reopen(sheet)
 

@@ -1,0 +1,16 @@
+"""`rungwise restore`."""
+
+from pathlib import Path
+
+from rungwise.commands.sites import faults_explained, folder_of
+from rungwise.store.copying import restore
+
+
+def run(file: Path, data: Path | None) -> int:
+    folder = folder_of(data, must_exist=False)
+    with faults_explained():
+        count, kept = restore(file, folder)
+    print(f"Restored {count:,} rows to {folder}")
+    if kept:
+        print(f"What they replaced is in {kept}")
+    return 0

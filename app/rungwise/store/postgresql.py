@@ -1,0 +1,61 @@
+"""A site that several workers or machines share."""
+
+from typing import Any
+
+from psycopg.abc import Buffer
+from psycopg.types.string import StrDumperUnknown
+from sqlalchemy import Connection, create_engine, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError
+
+from rungwise.store import backend
+from rungwise.store.backend import Backend, StoreError
+
+# The number of the site's lock. Any would do, since such locks belong to one database.
+_SITE = 1
+# A machine that hangs or vanishes must not keep the others waiting for its locks.
+IDLE_IN_TRANSACTION = 60  # seconds
+_NETWORK = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10"}
+
+
+class PostgreSQL(Backend):
+    to_read = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+    to_write = f"SELECT pg_advisory_xact_lock({_SITE})"
+    to_write_own = f"SELECT pg_advisory_xact_lock_shared({_SITE})"
+
+    def __init__(self, address: str) -> None:
+        try:
+            url = make_url(address)
+        except (ArgumentError, ValueError):
+            url = None
+        if url is None or url.drivername not in ("postgresql", "postgres"):
+            raise StoreError("a database's address looks like postgresql://USER@HOST/NAME")
+        self.place = str(url.difference_update_query(["password", "sslpassword"]))
+        url = url.set(drivername="postgresql+psycopg", query=_NETWORK | dict(url.query))
+        # Each statement must see what was written while it waited for its lock.
+        self.engine = create_engine(url, isolation_level="READ COMMITTED", pool_pre_ping=True)
+        event.listen(self.engine, "connect", _configure, insert=True)
+
+    def begin_migration(self, connection: Connection) -> None:
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql(self.to_write)
+
+    def skip_ids(self, connection: Connection, table: str, highest: int) -> None:
+        connection.execute(select(func.setval(func.pg_get_serial_sequence(table, "id"), highest)))
+
+
+class _Text(StrDumperUnknown):
+    """PostgreSQL cannot hold a NUL, and a form or a file can."""
+
+    def dump(self, obj: str) -> Buffer | None:
+        return super().dump(obj.replace("\0", "\N{REPLACEMENT CHARACTER}"))
+
+
+def _configure(connection: Any, _record: Any) -> None:
+    if connection.info.parameter_status("server_encoding") != "UTF8":
+        connection.close()
+        raise StoreError("the database must be made with the encoding UTF8")
+    connection.adapters.register_dumper(str, _Text)
+    connection.execute(f"SET lock_timeout = {round(1000 * backend.WAIT_FOR_LOCK)}")
+    connection.execute(f"SET idle_in_transaction_session_timeout = {1000 * IDLE_IN_TRANSACTION}")
+    connection.execute("SET jit = off")  # compiling takes longer than any of these queries
+    connection.commit()
