@@ -14,6 +14,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 HOME = ROOT / ".venv"
 TOOLS = HOME / ("Scripts" if os.name == "nt" else "bin")
+# Compiled once, since the tests start many servers and Python may be told to keep no bytecode.
+COMPILE = ["python", "-m", "compileall", "-q", "app"]
 CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 
 
@@ -35,6 +37,7 @@ def install(pins: Path) -> None:
 def test(arguments: list[str]) -> int:
     install(ROOT / "requirements" / "dev.txt")
     for tool, *options in [
+        COMPILE,
         *([] if arguments else CHECKS),
         ["pytest", *(arguments or ["-n", "auto", "--dist", "worksteal"])],
     ]:

@@ -2,18 +2,12 @@
 
 import compileall
 import sys
+from importlib import import_module
 
 import rungwise
-from tests.benchmarks import commands, engine, files, history, pages
 from tests.benchmarks.timing import typical
 
-SUITES = {
-    "engine": engine,
-    "commands": commands,
-    "pages": pages,
-    "files": files,
-    "history": history,
-}
+SUITES = ["lecture", "pages", "history", "commands", "engine", "entries", "files"]
 
 
 def squares():
@@ -24,5 +18,5 @@ compileall.compile_dir(rungwise.__path__[0], quiet=1)
 for name in sys.argv[1:] or SUITES:
     # A shared machine's speed drifts, so each suite starts with the same yardstick.
     print(f"{'yardstick: add up a million squares':64} {typical(squares, [()] * 5)}")
-    for what, figure in SUITES[name].measure():
+    for what, figure in import_module(f"tests.benchmarks.{name}").measure():
         print(f"{what:64} {figure}", flush=True)

@@ -4,10 +4,14 @@ import json
 import subprocess
 import tempfile
 import time
+from contextlib import closing
+from pathlib import Path
 from statistics import median
 from urllib.request import urlopen
 
+from tests.benchmarks.sites import SIZES, site
 from tests.benchmarks.timing import ms, seconds
+from tests.postgres import Postgres, find_programs
 from tests.server import RUNGWISE, Server
 
 
@@ -16,20 +20,37 @@ def run(*arguments, text=None):
     return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
 
 
-def time_to_first_page():
-    with tempfile.TemporaryDirectory() as data:
-        start = time.perf_counter()
-        with Server(data) as server, urlopen(server.address) as page:
-            page.read()
-            return time.perf_counter() - start
+def time_to_first_page(data):
+    start = time.perf_counter()
+    with Server(data) as server, urlopen(server.address) as page:
+        page.read()
+        return time.perf_counter() - start
+
+
+def on_a_site(size):
+    with site(size) as folder:
+        data, backup = ["--data", folder], folder.with_name("backup")
+        yield "serve, to the first page", ms(median(time_to_first_page(folder) for _ in range(5)))
+        for command in [
+            ["instructor"],
+            ["reset-link", "Student 1"],
+            ["backup", backup],
+            ["restore", backup],
+        ]:
+            yield command[0], ms(seconds(run, *command, *data))
+        if find_programs():
+            with closing(Postgres(durable=True)) as postgres:
+                yield "move", ms(seconds(run, "move", postgres.new_database(), *data))
 
 
 def measure():
-    yield (
-        "serve, from start to the first page, new data",
-        ms(median(time_to_first_page() for _ in range(7))),
-    )
-    yield "list", ms(seconds(run, "list"))
+    for size in SIZES:
+        yield from ((f"{size}: {what}", figure) for what, figure in on_a_site(size))
+    with tempfile.TemporaryDirectory() as folder:
+        bank, deck = Path(folder) / "mine", Path(folder) / "deck.apkg"
+        for command in [["new", bank], ["schema", "exercise"], ["export", "anki", deck], ["list"]]:
+            yield command[0], ms(seconds(run, *command))
+        yield "check, one exercise", ms(seconds(run, "check", bank))
     yield "check", ms(seconds(run, "check"))
     yield "solve, 1,000 whole fits", ms(seconds(run, "solve", "line/whole-fit", "--count", "1000"))
     solved = map(json.loads, run("solve", "line/whole-fit", "--count", "1000").splitlines())

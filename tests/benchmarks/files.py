@@ -67,7 +67,7 @@ def by_page(address, text):
 
 
 def measure():
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
         for rows, separator in [(20, ","), (10**5, ","), (10**5, ";"), (10**6, ",")]:
             file, text = Path(folder, "table.csv"), table(rows, separator)
             file.write_text(text)

@@ -45,7 +45,7 @@ def measure():
         with closing(Database(Path(folder))) as database:
             database.write_now(study, token, 2000)
         with (
-            Server(folder) as server,
+            Server(Path(folder)) as server,
             httpx2.Client(cookies={"rungwise": token}, trust_env=False) as client,
         ):
             for page in ["/progress", "/recall", "/"]:

@@ -1,96 +1,65 @@
-"""A class works `line/whole-fit` at once, each on their own numbers, against one real server."""
+"""Every page, one request at a time, on each database."""
 
-import asyncio
-import gzip
-import re
-import tempfile
-import time
-from pathlib import Path
-from statistics import median, quantiles
-from urllib.parse import urlencode
+from statistics import median
 
-from tests.benchmarks.timing import ms
-from tests.helpers import WHOLE_FIT
+import httpx2
+
+from tests.benchmarks.sites import each_site
+from tests.benchmarks.timing import ms, seconds
+from tests.benchmarks.university import token_of
 from tests.server import Server
+from tests.web.forms import Page
+from tests.web.routes import ACCESS, STUDENT
 
-STUDENTS = 32
-SHEETS_EACH = 3
-
-
-class Browser:
-    """The least HTTP that will do, so that the client leaves the processor to the server."""
-
-    cookie = ""
-
-    async def connect(self, port):
-        self.reader, self.writer = await asyncio.open_connection("127.0.0.1", port)
-
-    async def ask(self, address, form=None):
-        body = urlencode(form or {})
-        self.writer.write(
-            f"{'POST' if form else 'GET'} {address} HTTP/1.1\r\nHost: localhost\r\n"
-            f"Cookie: {self.cookie}\r\nAccept-Encoding: gzip\r\nHX-Request: true\r\n"
-            f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
-        )
-        head = (await self.reader.readuntil(b"\r\n\r\n")).decode()
-        assert head.startswith("HTTP/1.1 200"), head
-        if cookie := re.search(r"set-cookie: ([^;]+)", head):
-            self.cookie = cookie[1]
-        content = await self.reader.readexactly(int(re.search(r"content-length: (\d+)", head)[1]))
-        return gzip.decompress(content) if "gzip" in head and not form else content
+TIMES = 5
+PARTS = dict.fromkeys(["course", "seat", "assignment", "task", "attempt", "draft", "seq"], 1)
+PARTS |= {"ladder": "line", "name": "line", "part": "line", "kind": "excel"}
+QUERIES = {"/print": "?versions=30", "{key}": "?y=y&x=x", "clean.csv": "?y=y&x=x"}
 
 
-async def timed(job):
-    start = time.perf_counter()
-    await job
-    return time.perf_counter() - start
+def addresses(student, teacher):
+    """Of each route that shows something, with who is to ask for it."""
+    home = "/teach/classes/1"
+    teacher.post("/teach/drafts", data=Page.at(teacher, "/teach").fields)
+    roster = {"_csrf": Page.at(teacher, "/teach").fields["_csrf"], "pasted": "Name,ID\nDi,x"}
+    Page(teacher, teacher.post(f"{home}/roster", data=roster)).submit()
+    tokens = {
+        "/reset": Page(teacher, teacher.post(f"{home}/students/1/reset", data=roster)),
+        "/invite": Page(teacher, teacher.post("/teach/invitations", data=roster)),
+    }
+    tokens = {start: page.texts("#link")[0] for start, page in tokens.items()}
+    tokens["/claim"] = teacher.get(f"{home}/claim-links.csv").text.strip()
+    parts = PARTS | {
+        "key": Page.at(student, "/data").submit(pasted="x,y\n1,2\n2,3\n3,5").path.split("/")[-1],
+        "code": Page.at(teacher, f"{home}/students").texts(".code")[0],
+    }
+    for (method, route), allowed in ACCESS.items():
+        own = {"token": tokens.get(route.removesuffix("/{token}"), "").split("/")[-1]}
+        own |= {"name": "whole-fit"} if route.startswith("/learn") else {}
+        query = "".join(each for end, each in QUERIES.items() if route.endswith(end))
+        if method == "GET":
+            yield (
+                route,
+                student if STUDENT in allowed else teacher,
+                route.format(**parts | own) + query,
+            )
 
 
-async def open_sheets(browser, student):
-    """Every post that this student will make. One entry in twenty is wrong at first."""
-    posts = []
-    for number in range(student * 100 + 1, student * 100 + 1 + SHEETS_EACH):
-        address = f"/learn/line/whole-fit?variant={number}"
-        page = (await browser.ask(address)).decode()
-        form = dict(re.findall(r'name="(_csrf|_variant|_revision|_key)" value="([^"]*)"', page))
-        form["_editions"] = " ".join(re.findall(r'data-edition="([^"]*)"', page))
-        variant = WHOLE_FIT.draw(number)
-        for at, (field, text) in enumerate(WHOLE_FIT.solve(variant).items()):
-            texts = ["12.34", text] if (at + student) % 20 == 0 else [text]
-            posts += [(address, form | {field: each}) for each in texts]
-    return posts
-
-
-def processor_time(server):
-    """On Linux."""
-    tasks = Path(f"/proc/{server.process.pid}/task").glob("*/schedstat")
-    return sum(int(each.read_text().split()[0]) for each in tasks) / 1e9
-
-
-async def lecture(server):
-    browsers = [Browser() for _ in range(STUDENTS)]
-    sheets = []
-    for student, browser in enumerate(browsers):
-        await browser.connect(server.port)
-        sheets.append(await open_sheets(browser, student))
-
-    async def work(browser, posts):
-        return [await timed(browser.ask(*post)) for post in posts]
-
-    start, used = time.perf_counter(), processor_time(server)
-    waits = [wait for each in await asyncio.gather(*map(work, browsers, sheets)) for wait in each]
-    elapsed, used = time.perf_counter() - start, processor_time(server) - used
-    figures = [
-        (f"check a cell, {STUDENTS} students at once", f"{len(waits) / elapsed:,.0f} a second"),
-        ("check a cell, 99th percentile wait", ms(quantiles(waits, n=100)[98])),
-        ("check a cell, server processor time", ms(used / len(waits))),
-    ]
-    for address in ["/", "/recall", "/learn/line/whole-fit", "/learn/line/whole-fit?variant=9{}"]:
-        times = [await timed(browsers[0].ask(address.format(count))) for count in range(100)]
-        figures.append((f"page {address.replace('9{}', 'NEW')}", ms(median(times))))
-    return figures
+def visitor(server, name):
+    options = {"trust_env": False, "follow_redirects": True, "timeout": 60}
+    return httpx2.Client(base_url=server.address, cookies={"rungwise": token_of(name)}, **options)
 
 
 def measure():
-    with tempfile.TemporaryDirectory() as data, Server(data) as server:
-        yield from asyncio.run(lecture(server))
+    figures, names = {}, []
+    for name, place, options in each_site(workers=[1]):
+        names.append(name)
+        with Server(place, *options) as server:
+            people = visitor(server, "Student 1"), visitor(server, "Teacher")
+            for route, person, address in addresses(*people):
+                person.get(address).raise_for_status()
+                took = median(seconds(person.get, address) for _ in range(TIMES))
+                figures.setdefault(route, []).append(ms(took))
+    yield "page", " | ".join(names)
+    for route, each in figures.items():
+        yield route, " | ".join(each)

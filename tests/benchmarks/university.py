@@ -34,7 +34,7 @@ def new_account(connection, name):
     return people.account_of(connection, person)
 
 
-def furnish(connection, students):
+def furnish(connection, students, busy):
     """The instructor is "Teacher", and the students are "Student 1" and so on."""
     dice, library = random.Random(1), Library(connection, BANK)
     logins.site_secret(connection)
@@ -42,17 +42,18 @@ def furnish(connection, students):
     instructors.appoint(connection, teacher, utc_now())
     course = courses.start(connection, teacher, "Statistics 101", "UTC")
     catalogue = catalogue_of(connection, library, course.id)
-    for week in range(WEEKS):
-        names = [WHOLE_FIT.id, *dice.sample(sorted(catalogue.keys() - {WHOLE_FIT.id}), 2)]
+    for week in range(WEEKS + 2):  # the last two have yet to be begun
+        others = dice.sample(sorted(catalogue.keys() - {WHOLE_FIT.id}), EACH_WEEK - 1)
+        names = [WHOLE_FIT.id, *others * (week < WEEKS)]
         form = assignments.blank_form(course, utc_now()) | {"title": f"Week {week + 1}"}
         form |= {assignments.EXERCISE + name: "on" for name in names}
         assignments.save(connection, course, None, form, catalogue)
     for number in range(1, students + 1):
         account = new_account(connection, f"Student {number}")
         seats.add(connection, course.id, account.person, name=account.name, number=str(number))
-        if number <= SIMULATED:
+        if number <= min(busy, SIMULATED):
             study(connection, library, account.person, dice)
-    for copy in range(1, students // SIMULATED):
+    for copy in range(1, busy // SIMULATED):
         copy_work(connection, teacher, copy)
     return connection.scalar(select(func.count()).select_from(TABLES["event"]))
 

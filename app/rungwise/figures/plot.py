@@ -6,12 +6,13 @@ student has entered it, so a plot shows their working and gives nothing away.
 
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import ClassVar, NamedTuple, TypeAlias
+from dataclasses import dataclass, field
+from typing import ClassVar, TypeAlias
 
 from markupsafe import Markup
 
 from rungwise.engine.formula import Formula
-from rungwise.engine.tree import Name
+from rungwise.engine.tree import Name, Node
 from rungwise.engine.values import UNDEFINED, FormulaError, Scope, cells
 from rungwise.figures.canvas import Canvas
 from rungwise.text.fields import FormulaField, ProseField, Schema
@@ -21,11 +22,19 @@ Pair: TypeAlias = tuple[FormulaField, FormulaField]
 LARGEST = 10**100
 
 
-class Scene(NamedTuple):
+@dataclass
+class Scene:
     values: Scope
     heading: Callable[[str], str]  # a quantity's name and unit
+    _columns: dict[Node, list[float | None]] = field(default_factory=dict)
 
     def floats(self, formula: Formula) -> list[float | None]:
+        """Each layer of a plot reads x and y again."""
+        if formula.tree not in self._columns:
+            self._columns[formula.tree] = self._worked_out(formula)
+        return self._columns[formula.tree]
+
+    def _worked_out(self, formula: Formula) -> list[float | None]:
         try:
             return [
                 None if cell is UNDEFINED else float(max(-LARGEST, min(cell, LARGEST)))

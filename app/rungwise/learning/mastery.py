@@ -16,8 +16,8 @@ WEAK_AFTER = 2  # slips in a row
 _SKILL, _EVIDENCE = tables.table_of(tables.Skill), tables.table_of(tables.Evidence)
 _THEIRS = _SKILL.c.person == bindparam("person")
 _ALL = select(*_SKILL.c["skill", "run", "slips", "state", "last", "due"]).where(_THEIRS)
-_ONE = _ALL.where(_SKILL.c.skill == bindparam("skill"))
-_FORGET = delete(_SKILL).where(_THEIRS, _SKILL.c.skill == bindparam("skill"))
+_NAMED = _SKILL.c.skill.in_(bindparam("skills", expanding=True))
+_SOME, _FORGET = _ALL.where(_NAMED), delete(_SKILL).where(_THEIRS, _NAMED)
 _KEEP, _NOTE = insert(_SKILL), insert(_EVIDENCE)
 
 
@@ -56,12 +56,15 @@ def grips_of(connection: Connection, person: int | None) -> dict[str, Grip]:
 def record(
     connection: Connection, person: int, attempt: int, showings: dict[str, Showing], now: Moment
 ) -> None:
+    if not showings:
+        return
+    shared = {"person": person, "attempt": attempt, "at": now.at, "day": now.day}
+    evidence = [shared | {"skill": skill, "showing": each} for skill, each in showings.items()]
+    connection.execute(_NOTE, evidence)
+    grips = _grips(connection.execute(_SOME, {"person": person, "skills": list(showings)}))
     for skill, showing in showings.items():
-        whose = {"person": person, "skill": skill}
-        row = whose | {"attempt": attempt, "showing": showing, "at": now.at, "day": now.day}
-        connection.execute(_NOTE, row)
-        grip = _grips(connection.execute(_ONE, whose)).get(skill, Grip())
-        _keep(connection, person, skill, grip.after(showing, now.day))
+        grips[skill] = grips.get(skill, Grip()).after(showing, now.day)
+    _keep(connection, person, grips)
 
 
 def recount(connection: Connection, person: int) -> None:
@@ -70,17 +73,18 @@ def recount(connection: Connection, person: int) -> None:
     grips: dict[str, Grip] = {}
     for skill, showing, day in connection.execute(theirs.order_by(_EVIDENCE.c.at, _EVIDENCE.c.id)):
         grips[skill] = grips.get(skill, Grip()).after(Showing(showing), day)
-    for skill, grip in grips.items():
-        _keep(connection, person, skill, grip)
+    if grips:
+        _keep(connection, person, grips)
 
 
 def _grips(rows: Iterable[Any]) -> dict[str, Grip]:
     return {skill: Grip(run, slips, Memory(*memory)) for skill, run, slips, *memory in rows}
 
 
-def _keep(connection: Connection, person: int, skill: str, grip: Grip) -> None:
-    whose = {"person": person, "skill": skill}
-    connection.execute(_FORGET, whose)
-    connection.execute(
-        _KEEP, whose | {"run": grip.run, "slips": grip.slips} | grip.memory._asdict()
-    )
+def _keep(connection: Connection, person: int, grips: dict[str, Grip]) -> None:
+    connection.execute(_FORGET, {"person": person, "skills": list(grips)})
+    rows = [
+        {"person": person, "skill": skill, "run": run, "slips": slips} | memory._asdict()
+        for skill, (run, slips, memory) in grips.items()
+    ]
+    connection.execute(_KEEP, rows)

@@ -3,7 +3,7 @@
 Templates are given this and nothing else, so whatever it leaves out cannot leak.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 
 from rungwise.bank.revisions import revision_of
@@ -16,6 +16,8 @@ from rungwise.learning.feedback import Note, notes_on, statuses
 from rungwise.learning.part_view import PartView, letters_of
 from rungwise.learning.solutions import Example, Solution, worked_example, worked_solution
 from rungwise.parts.hints import hints_for
+
+FEW = 3
 
 
 class Hints(NamedTuple):
@@ -122,6 +124,11 @@ class View:
             name: each for name, each in self.statuses.items() if self._fields[name].part.id in ids
         }
         return notes_on(own, self._attempt)
+
+    def news_among(self, fields: Collection[str]) -> list[str]:
+        """To be read aloud. A long run of right answers is only counted."""
+        rest = [name for name in fields if self.statuses.get(name) is not Verdict.RIGHT]
+        return rest if len(fields) - len(rest) > FEW else list(fields)
 
     def notes_on(self, fields: Iterable[str]) -> list[Note]:
         own = {name: self.statuses[name] for name in fields if name in self.statuses}

@@ -42,6 +42,11 @@ class Worked(NamedTuple):
         return [each for each in self.blocks if isinstance(each, Table)]
 
 
+def _fields_in(blocks: list[Table | Lines], variant: Variant) -> list[str]:
+    steps = [name for block in blocks for name in block.steps]
+    return [field for name in steps for field in fields_of(name, variant.values[name])]
+
+
 class Numbers(Part):
     keyword = "ask"
     template = "numbers"
@@ -63,17 +68,16 @@ class Numbers(Part):
         return lay_out([group.table for group in self.ask], self.optional, variant, answered)
 
     def labels(self, variant: Variant) -> dict[str, str]:
-        steps = [name for block in self._blocks(variant) for name in block.steps]
-        fields = [field for name in steps for field in fields_of(name, variant.values[name])]
-        return {field: variant.label(field) for field in fields}
+        return {field: variant.label(field) for field in _fields_in(self._blocks(variant), variant)}
 
     def present(self, variant: Variant, uncovered: list[str]) -> Form:
         rules: dict[str, list[str]] = {}
         for name in self.steps:
             rule = str(variant.sheet.worksheet.steps[name].precision)
             rules.setdefault(rule, []).append(variant.symbols[name])
-        order = {field: position for position, field in enumerate(self.labels(variant))}
-        return Form(self._blocks(variant), order, rules)
+        blocks = self._blocks(variant)
+        order = {field: position for position, field in enumerate(_fields_in(blocks, variant))}
+        return Form(blocks, order, rules)
 
     def worked(self, variant: Variant) -> Worked:
         return Worked(worked_steps(self.steps, variant), self._blocks(variant, answered=True))

@@ -41,9 +41,16 @@ class Variant:
         described = self.quantities.items()
         return {name: each.unit.plain(self.values) for name, each in described if each.unit}
 
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        """Those that have been asked for, since every cell of a column repeats its name."""
+        return {}
+
     def name_of(self, name: str) -> str:
-        words = self.quantities[name].name.plain(self.values) if name in self.quantities else ""
-        return capital(words or name.replace("_", " "))
+        if name not in self._names:
+            words = self.quantities[name].name.plain(self.values) if name in self.quantities else ""
+            self._names[name] = capital(words or name.replace("_", " "))
+        return self._names[name]
 
     def label(self, field: str) -> str:
         name, row = split_field(field)

@@ -1,8 +1,10 @@
 """Jinja, with the filters that set text and maths."""
 
 import hashlib
+import html
 import json
 import secrets
+from collections.abc import MutableMapping
 from datetime import datetime
 from functools import cache, lru_cache, partial
 from typing import Any
@@ -46,28 +48,34 @@ def static(name: str) -> str:
     return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:8]}"
 
 
-@lru_cache(maxsize=8192)
-def _mark(macro: str, *arguments: object) -> str:
-    """A reply carries dozens of verdicts and notes, nearly all of them as they were last time."""
-    return str(getattr(_JINJA.get_template("exercise/marks.html").module, macro)(*arguments))
+def _span(field: str, status: str, text: str, spent: bool, more: str = "") -> str:
+    """Not a macro, since a reply carries dozens of these."""
+    return (
+        f'<span id="v-{field}" class="verdict" data-verdict="{status!s}" '
+        f'data-text="{html.escape(text)}"{" data-spent" * spent}{more}>{WORDS[status]}</span>'
+    )
 
 
 def verdict(view: View, field: str) -> Markup:
     status, text = view.statuses.get(field, "blank"), view.texts.get(field, "")
-    return Markup(_mark("verdict", field, status, text, field in view.spent, False))
+    return Markup(_span(field, status, text, field in view.spent))
 
 
 def verdicts(view: View) -> Markup:
     """All of them, since one entry can change many, and another tab may have changed more."""
-    texts, spent, statuses = view.texts, view.spent, view.statuses.items()
-    spans = [
-        _mark("verdict", name, each, texts[name], name in spent, True) for name, each in statuses
-    ]
+    texts, spent, swap = view.texts, view.spent, ' hx-swap-oob="true"'
+    spans = [_span(k, each, texts[k], k in spent, swap) for k, each in view.statuses.items()]
     return Markup("".join(spans))
 
 
+@lru_cache(maxsize=8192)
+def _note(note: Note, named: bool) -> str:
+    """Nearly all of a reply's notes are as they were last time."""
+    return render("exercise/note.html", note=note, named=named)
+
+
 def notes(listed: list[Note], named: bool = True) -> Markup:
-    return Markup("".join([_mark("note", note, named) for note in listed]))
+    return Markup("".join([_note(note, named) for note in listed]))
 
 
 def when(at: datetime, zone: str) -> str:
@@ -75,7 +83,13 @@ def when(at: datetime, zone: str) -> str:
     return f"{local:%a} {local.day} {local:%b %Y, %H:%M %Z}"
 
 
-_JINJA = Environment(
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's own chain of maps is slow to copy, and each import copies it."""
+        return {**self.globals, **(d or {})}
+
+
+_JINJA = _Environment(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     undefined=StrictUndefined,
