@@ -17,15 +17,16 @@ LINE = "line/rescale-x", "slope-proof.3"
 TRUE = "Sxy'/Sxx'"
 ENTRIES = {
     "a wrong number": (CELL, "1.7"),
-    "a number of 64 squares, with two readings": (CELL, "1,500" + "+1²" * 64),
-    "a number of 64 roots, with two readings": (CELL, "1.1+1,500" + "+√2" * 63),
+    "a number of 30 squares, with two readings": (CELL, "1,500" + "+1²" * 30),
+    "a number of 29 roots, with two readings": (CELL, "1.1+1,500" + "+√2" * 29),
+    "a number of 60 implied products, with two readings": (CELL, "1,500" + "(1)" * 60),
     "a number of 19 vast fractions": (CELL, "+".join(f"{k}^-1100" for k in range(101, 139, 2))),
     "a wrong proof line": (LINE, "sum((x - xbar)^2) + 1"),
-    "a proof line of 70 nested roots": (LINE, f"{TRUE} + 0sum({'√' * 70}abs(x))"),
-    "a proof line of 19 nested sums": (LINE, "sum(" * 19 + "(x+b1)^8/(y+b1)^8" + ")" * 19),
+    "a proof line of 4 nested roots": (LINE, f"{TRUE} + 0sum(√√√√abs({'+'.join('x' * 30)}))"),
+    "a proof line of 3 nested sums": (LINE, "sum(" * 3 + "(x+b1)^8/(y+b1)^8" + ")" * 3),
     "a long proof line with no small counter-example": (
         LINE,
-        f"{TRUE} + (n - 3)sum({'+'.join(['√abs(x)'] * 23)})",
+        f"{TRUE} + (n - 3)sum({'+'.join(['√abs(x)'] * 4 + ['x'] * 23)})",
     ),
     "edited data of 2,000 fractions": (("code/edit-and-rerun", "lower"), "½" * 2000),
 }

@@ -32,10 +32,14 @@ def short(value):
         (CELL, "½" * 200, "it is too long, once its symbols are spelt out"),
         (CELL, "\ud800", "“\ufffd” cannot be used here"),
         (CELL, "1\0", "“\ufffd” cannot be used here"),
-        (LINE, NESTED_SUMS, "its numbers grow too large to check"),
+        (LINE, NESTED_SUMS, "it has more than 3 sums within each other"),
+        (LINE, "sum(1/(y+" * 3 + "(x+b1)^8" + "))" * 3, "its numbers grow too large to check"),
         (LINE, "(1e99^4)^7" + "*1e99^8" * 5, "its powers are too high"),
         (LINE, "(((b1^8)^8)^8)^0", "its powers are too high"),
-        (LINE, f"sum({'+'.join(['-----x'] * 40)})", "it has more than 80 operations"),
+        (LINE, f"sum({'+'.join(['-----x'] * 40)})", "it has more than 40 operations"),
+        (LINE, f"sum({'√' * 30}abs(x))", "it has more than 4 roots"),
+        (LINE, "sum(" * 19 + "x" + ")" * 19, "it has more than 8 sums and means"),
+        (CELL, "1,500" + "+1²" * 64, "it has more than 60 operations"),
         (EDIT, "ﷺ" * 2000, "it is too long, once its symbols are spelt out"),
         (EDIT, "12, 9, 8, 9, 12" + " " * 2000 + "7", "it is longer than 2,000 characters"),
     ],
@@ -57,7 +61,7 @@ def test_a_fraction_of_thousands_of_digits_is_not_passed_on():
 
 
 def test_a_line_that_is_too_large_in_only_some_worlds_is_marked():
-    mark = entry(NESTED_SUMS.replace("(x+b1)^8", "b1/(n-5)"), *LINE)
+    mark = entry("sum(1/(y+" * 3 + "(x+b1)^8/(n-5)" + "))" * 3, *LINE)
     assert (mark.verdict, mark.message[:22]) == ("wrong", "This line has no value")
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from functools import lru_cache
 
 from rungwise.engine.formula import Formula
@@ -14,7 +15,8 @@ from rungwise.engine.values import FormulaError, is_number
 MAX_LENGTH = 300
 MAX_POWER = 8
 MAX_DEGREE = 80
-MAX_OPERATIONS = 80
+# Each is several times what any shipped proof has in a line. The rarer ones cost the most to check.
+MOST = {"operations": 40, "sums and means": 8, "sums within each other": 3, "roots": 4}
 WRITTEN = ("sum", "mean", "sqrt", "abs")
 ALLOWED = {"+", "-", "*", "/", "^", "(-)", *WRITTEN}
 _MARKS = str.maketrans(
@@ -45,11 +47,24 @@ def read_line(text: str, symbols: tuple[str, ...]) -> Formula:
         raise FormulaError(f"{bare.pop()} needs brackets round what it applies to")
     if functions_in(line.tree) - ALLOWED or '"' in text:
         raise FormulaError("only arithmetic, sum(…) and mean(…) can be used")
-    if sum(isinstance(node, Call) for node in walk(line.tree)) > MAX_OPERATIONS:
-        raise FormulaError(f"it has more than {MAX_OPERATIONS} operations")
+    _check_size(line.tree)
     if _degree(line.tree) > MAX_DEGREE:
         raise FormulaError("its powers are too high")
     return line
+
+
+def _check_size(tree: Node) -> None:
+    used = Counter(node.function for node in walk(tree) if isinstance(node, Call))
+    counts = used.total(), used["sum"] + used["mean"], _nested_sums(tree), used["sqrt"]
+    for (what, most), count in zip(MOST.items(), counts, strict=True):
+        if count > most:
+            raise FormulaError(f"it has more than {most} {what}")
+
+
+def _nested_sums(node: Node) -> int:
+    if not isinstance(node, Call):
+        return 0
+    return max(map(_nested_sums, node.arguments)) + (node.function in ("sum", "mean"))
 
 
 def _as_symbols(word: str, spellings: dict[str, str]) -> str:

@@ -23,7 +23,7 @@ ALGEBRA = "algebra"
 ROWS = "n"
 WORLDS = 9  # each also with every sign reversed
 SMALL_WORLDS = 40
-_SEARCH = 800  # worlds × a line's size; for a long line, a less tidy counter-example will do
+_SEARCH = 300  # worlds × a line's size; for a long line, a less tidy counter-example will do
 _UNTIDIEST = 500  # characters, past which a counter-example would show nobody anything
 _ZEROS = "(zeros)"
 _ROOT_ERROR = mpq(1, 10**11)
@@ -95,7 +95,7 @@ class Prover:
         examples: list[tuple[int, CounterExample]] = []
         size = max(len(list(walk(line.tree))) for line in (before, after))
         for tried, world in enumerate(self._small_worlds):
-            if examples and tried * size > _SEARCH:
+            if tried * size > _SEARCH * (1 if examples else 2):
                 break
             one, two = _value(before, world), _value(after, world)
             values = {name: world[name] for name in (ROWS, *self.symbols) if name in named}

@@ -19,6 +19,7 @@ from rungwise.engine.typeset import in_symbols
 from rungwise.engine.values import UNDEFINED, FormulaError, Value
 
 MAX_LENGTH = 200
+MOST_OPERATIONS = 60  # enough to add up twenty squared deviations
 MOST_WORK = 1000  # in the units of an allowance; an operation on ordinary numbers takes 1
 MOST_BITS = 400
 LARGEST = mpq(10) ** 30
@@ -30,6 +31,7 @@ _DECIMAL = re.compile(
     r"([-+]?) ?(?=\.?\d)(\d*)(\.\d*)?"
     r"(?:e([-+]?\d+)| ?\* ?10 ?\^ ?(?:([-+]?\d+)|\(([-+]?\d+)\)))?( ?%)?"
 )
+_OPERATION = re.compile(r"[-+*/^√%]|[\d)] ?\(")
 _RAISED_POINT = re.compile(r"\s*(\D?\d+)[·⋅∙](\d+)\s*")
 _LABEL = re.compile(r"(?:[^\W\d_]|[∑(])[\w\u0300-\u036f∑^()'*/ -]*")
 _NO_VALUE = re.compile(r"(?:undefined|undef|not defined)\.?|0(?:\.0*)? ?/ ?0(?:\.0*)?")
@@ -49,6 +51,8 @@ def read(text: str, unit: str = "") -> tuple[Reading, ...]:
         return read(".".join(raised.groups())) + read("*".join(raised.groups()))
     if not text:
         return ()
+    if len(_OPERATION.findall(text)) > MOST_OPERATIONS:
+        raise FormulaError(f"it has more than {MOST_OPERATIONS} operations")
     *working, result = _without_label(text)
     readings = _read_one(result, unit)
     for earlier in working:

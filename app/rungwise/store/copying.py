@@ -51,7 +51,9 @@ def move(folder: Path, address: str) -> int:
     def fill(connection: Connection) -> int:
         if connection.scalar(_ANYONE):
             raise StoreError(f"{database.backend.place} already holds a site; use an empty one")
-        return copy.read_now(_copy_rows, connection, database.backend)
+        count = copy.read_now(_copy_rows, connection, database.backend)
+        connection.exec_driver_sql("ANALYZE")  # or its first queries are planned for empty tables
+        return count
 
     with (
         _site_in(folder / FILE_NAME, alone=True) as site,

@@ -68,7 +68,9 @@ def _settle_in() -> None:
         import resource
 
         os.nice(10)
-        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+        # The site's own cap may be lower already.
+        caps = {MOST_MEMORY, *resource.getrlimit(resource.RLIMIT_DATA)} - {resource.RLIM_INFINITY}
+        resource.setrlimit(resource.RLIMIT_DATA, (min(caps), min(caps)))
 
 
 def die_with_parent() -> None:

@@ -1,0 +1,279 @@
+"""Each row of the manual's table: how to go past it, and what the user is then told."""
+
+import asyncio
+import io
+import re
+import sys
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from rungwise.accounts import guessing, rates
+from rungwise.datasets.errors import DataError
+from rungwise.store.class_tables import Assignment, Draft, Seat
+from rungwise.store.database import utc_now
+from rungwise.store.tables import Upload
+from rungwise.teaching.seats import DETAILS
+from rungwise.web.workers import Workers
+from tests.helpers import BANK
+from tests.server import Server
+from tests.web.school import FOUR, Someone
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="limits another process")
+
+MANUAL = Path(__file__).parents[2] / "docs" / "limits.md"
+HERE, TEACHER, ADA = "127.0.0.1", 1, 2
+POINTS = "x,y\n1,2\n2,3\n3,5"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    from tests.limits.capped import Capped
+
+    with Server(place := tmp_path_factory.mktemp("data")) as server:
+        yield Capped(server, place)
+
+
+def studying(site):
+    def send(fields):
+        return site.ada.send(f"/learn/{FOUR}", **fields).text
+
+    def sign_up(name, password):
+        return Someone(site.client).at("/sign-up").submit(name=name, password=password).text
+
+    yield "a form", site.announce("/sign-in", 500_001), "Too Large"
+    yield "a form", send(dict.fromkeys(map(str, range(5000)), "")), "5,000 fields"
+    yield "an answer", send({"x_mean": "1" * 20_001}), "20,000 characters"
+    for text, cause in [
+        ("1" * 201, "200 characters"),
+        ("½" * 200, "spelt out"),
+        ("1" + "+1" * 61, "60 operations"),
+        ("2e30", "too large or too small"),
+        ("9^9^9^9", "too large"),
+    ]:
+        yield "a number", site.type_in(text), cause
+    for line, cause in [
+        ("1" * 301, "300 characters"),
+        ("1" + "+1" * 41, "40 operations"),
+        ("+".join(["sum(x)"] * 9), "8 sums"),
+        ("sum(sum(sum(sum(x))))", "3 sums within"),
+        ("√√√√√2", "4 roots"),
+        ("b1^9", "up to 8"),
+    ]:
+        yield "a line of a proof", site.prove(line), cause
+    edited = site.type_in("1," * 1001, "lower", "code/edit-and-rerun")
+    yield "edited data in an exercise", edited, "2,000 characters"
+    yield "a variant's number", site.ada.at(f"/learn/{FOUR}?variant={10**9}").text, "999999999"
+    points = "&".join(f"x={each}&y={each % 7}" for each in range(301))
+    yield "the lab", site.ada.at(f"/lab?{points}").text, "first 300 points"
+    yield "a name and a password", sign_up("n" * 81, "a password"), "1 to 80"
+    yield "a name and a password", sign_up("Bo", "p" * 201), "8 to 200"
+
+
+def table(rows, columns):
+    """With the query that fits its last column to all the others."""
+    names = [f"c{each}" for each in range(columns - 1)]
+    lines = [
+        ",".join(str((row + 2) ** (at + 1) % 97) for at in range(columns)) for row in range(100)
+    ]
+    text = "\n".join([",".join([*names, "y"]), *(lines * (rows // 100 + 1))[:rows]])
+    return text, "y=y" + "".join(f"&x={each}" for each in names[:30])
+
+
+def bomb():
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as book:
+        for part in range(401):
+            book.writestr(str(part), bytes(10**6))
+    return file.getvalue()
+
+
+def own_data(site):
+    def older(size):
+        return lambda n: {
+            "id": f"u{n}",
+            "person": ADA,
+            "name": f"Old {n}",
+            "size": size,
+            "at": utc_now(),
+        }
+
+    def kept_after_another():
+        site.fit(POINTS)
+        return f"{len(set(re.findall(r'Old [0-9]', site.ada.at('/data').text)))} are kept"
+
+    yield "an upload", site.announce("/data", 51_000_000), "over 50 MB"
+    yield "an upload", site.fit(bomb()), "too large once unpacked"
+    yield "an upload", site.fit(*table(2_000_001, 2)), "over 2,000,000 rows"
+    yield "an upload", site.fit(*table(3, 1001)), "over 1,000 columns"
+    yield "uploads kept", site.once_there_are(6, Upload, older(1), kept_after_another), "4 are kept"
+    yield (
+        "uploads kept",
+        site.once_there_are(3, Upload, older(10**9), kept_after_another),
+        "1 are kept",
+    )
+    yield "a fit", site.fit(*table(50, 22)), "20 is the most"
+    yield "a fit", site.fit(POINTS, "y=y&x=x&degree=11"), "less than or equal to 10"
+    yield "a fit", site.fit(*table(150_001, 21)), "rows is the most"
+
+
+def slow_jobs(site):
+    """No page can ask for so much, so these go straight to the workers."""
+
+    async def refusals(jobs):
+        with closing(Workers()) as workers:
+            done = await asyncio.gather(
+                *[workers.run(*each) for each in jobs], return_exceptions=True
+            )
+        return str([each for each in done if isinstance(each, DataError)])
+
+    what, quick = "slow jobs: fits, rosters, previews and printing", "datasets.errors:quoted"
+    for jobs, cause in [
+        ([(quick, "x")] * 61, "busy"),
+        ([("datasets.limits:", range(400_000_001)), (quick, "x")], "busy"),
+    ]:
+        with ThreadPoolExecutor(1) as thread:  # the browser tests keep a loop running in this one
+            yield what, thread.submit(asyncio.run, refusals(jobs)).result(), cause
+    spin = (
+        "from rungwise.web import workers as w; w.LONGEST_JOB = 0.1; w._call('cli:main', ['check'])"
+    )
+    yield what, site.python(spin), "and was stopped"
+    grab = "from rungwise.web import workers as w; w._settle_in(); bytearray(4 * 10**9)"
+    yield what, site.python(grab), "MemoryError"
+
+
+def teaching(site):
+    school, teacher = site.school, site.teacher
+    seat = dict.fromkeys(DETAILS, "") | {"course": 1, "removed": False}
+    rules = dict.fromkeys(
+        ["feedback", "hand_ins", "hints", "hint_cost", "late_cost", "written_share"], 1
+    )
+    rules |= {"course": 1, "title": "", "due": utc_now(), "closes": utc_now()}
+    join = Someone(site.client, "Late").at(school.join).submit
+    names = "Name,ID\n" + "".join(f"Ann,{each}\n" for each in range(5001))
+
+    def ticks(count):
+        return {f"exercise:{name}": "on" for name in list(BANK.exercises)[:count]}
+
+    yield "a class", site.once_there_are(4999, Seat, lambda _: seat, join), "5,000 students"
+    yield "a class", school.bring_roster(names).text, "5,000 students"
+    yield (
+        "a class",
+        site.once_there_are(199, Assignment, lambda _: rules, site.assign),
+        "200 assignments",
+    )
+    yield "an assignment", site.assign(**ticks(61)), "1 to 60 exercises"
+    yield "an assignment", site.assign(tries="101"), "1 to 100"
+    yield "an assignment", site.assign(hand_ins="21"), "1 to 20"
+    yield "a roster", site.announce(f"{school.home}/roster", 10_000_001), "Too Large"
+    remarks = "a title; a reason or comment"
+    yield remarks, site.assign(title="t" * 121), "120 characters"
+    yield (
+        remarks,
+        teacher.send(f"{school.home}/students/1/override", task=1, reason="r" * 5001).text,
+        "5,000",
+    )
+    yield "a draft", site.draft("#" * 100_000), "100,000 characters"
+    yield "a draft", site.formula("rows(601)"), "over 600 answers"
+    draft = {"author": TEACHER, "title": ""}
+    yield (
+        "a draft",
+        site.once_there_are(999, Draft, lambda _: draft, lambda: teacher.send("/teach/drafts")),
+        "1,000 exercises",
+    )
+    yield (
+        "a draft's formulas",
+        site.formula("sum(each(k, rows(999), sum(rows(999))))"),
+        "too much work",
+    )
+    yield "printing", teacher.at(f"{site.assignment}/print?versions=501").text, "equal to 500"
+    ten = school.assign(*list(BANK.exercises)[:10], title="Ten").path
+    yield "printing", teacher.at(f"{ten}/print?versions=301").text, "300 versions or fewer"
+
+
+def exercise_files(site):
+    (file := site.place / "long.yaml").write_text("#" * 500_001)
+    parts = "".join(f"  - {{id: p{each}, ask: [z]}}\n" for each in range(27))
+    never = "original: {a: 1}\nvary:\n  a: pick(1, 2)\nrequire: [a > 2]\nsteps: {z: a}\nask: [z]"
+    lines = ", ".join(["{line: a, by: algebra}"] * 15)
+    proof = (
+        f"symbols: {{a: {{}}}}\nparts: [{{id: p, prove: {{start: a, goal: a, model: [{lines}]}}}}]"
+    )
+    yield "a YAML file", site.command("check", file), "over 500,000 bytes"
+    yield "a YAML file", site.draft("ask: " + "[" * 40_000 + "]" * 40_000), "more than 20 deep"
+    yield "an exercise", site.draft(f"steps: {{z: 1}}\nparts:\n{parts}"), "at most 26"
+    yield "an exercise", site.draft(f"steps: {{{'z' * 101}: 1}}\nask: [z]"), "100 characters"
+    yield "an exercise", site.draft(never), "5,000 draws"
+    for what, formula, cause in [
+        ("a formula", "1" + " + 1" * 250, "1,000 characters"),
+        ("a formula", "(" * 21 + "1" + ")" * 21, "20"),
+        ("a formula", "1" + "+1" * 101, "100"),
+        ("a value", "2^10001", "too large"),
+        ("a value", "sum(rows(1001))", "1,?000"),
+        ("a value", "sum(normals(1, 1000, 21))", "20,000 cells"),
+        ("`each` and `repeat`", "each(a, rows(40), sum(each(b, rows(26), b)))", "1,000 turns"),
+        ("`each` and `repeat`", "{repeat: 51, is: 1}", "50"),
+    ]:
+        yield what, site.formula(formula), cause
+    for tex, cause in [("x" * 10_001, "10,000 characters"), ("{" * 121 + "}" * 121, "too deeply")]:
+        yield "a piece of TeX", site.draft(f"solution: ${tex}$\nsteps: {{z: 1}}\nask: [z]"), cause
+    yield "a proof", site.draft(proof), "at most 14"
+    yield (
+        "a line for `rungwise mark`",
+        site.command("mark", given="x" * 10**7),
+        "1,000,000 characters",
+    )
+
+
+def in_fifteen_minutes(site):
+    def fill_in(address, who=None, **fields):
+        return lambda: (who or Someone(site.client)).at(address).submit(**fields)
+
+    guess, ada, sheet = (
+        fill_in("/sign-in", name="Bo", password="a guess"),
+        site.ada,
+        f"/learn/{FOUR}",
+    )
+    for what, rate, who, count, act in [
+        ("wrong passwords", guessing.AT_ONE_NAME, ("bo", HERE), 8, guess),
+        ("wrong passwords", guessing.FROM_ANYWHERE, "bo", 40, guess),
+        ("wrong passwords", guessing.SPRAYING, HERE, 200, lambda: [guess() for _ in range(3)][-1]),
+        ("from one address", rates.NEWCOMERS, HERE, 5000, fill_in(sheet, x_mean="1")),
+        ("from one address", rates.SIGN_UPS, HERE, 3000, fill_in("/sign-up", name="Cy")),
+        (
+            "from one address",
+            rates.WRONG_CODES,
+            HERE,
+            999,
+            lambda: [ada.at("/join/NO") for _ in range(2)][-1],
+        ),
+        ("by one person", rates.SHEETS, ADA, 600, fill_in(sheet, ada, _do="new")),
+        (
+            "by one person",
+            rates.SHEETS,
+            ADA,
+            599,
+            lambda: [ada.send(f"{sheet}?variant=7", x_mean=n) for n in range(100)][-1],
+        ),
+        (
+            "by one person",
+            rates.REVIEWS,
+            ADA,
+            1500,
+            fill_in("/recall/line", ada, outcome="revealed"),
+        ),
+        ("by one person", rates.UPLOADS, ADA, 100, fill_in("/data", ada, pasted=POINTS)),
+    ]:
+        yield what, site.once_spent(rate, who, count, act), "^429 .*Wait 15 minutes"
+
+
+def test_every_limit_in_the_manual_holds(site):
+    areas = studying, own_data, slow_jobs, teaching, exercise_files, in_fifteen_minutes
+    trials = [trial for area in areas for trial in area(site)]
+    assert [
+        (what, cause, said[-300:]) for what, said, cause in trials if not re.search(cause, said)
+    ] == []
+    rows = re.findall(r"^\| ([^*|]+) \|", MANUAL.read_text("utf-8"), re.MULTILINE)[1:]
+    assert {what for what, _, _ in trials} == set(rows)
