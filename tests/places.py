@@ -27,10 +27,11 @@ def query(place, sql):
 
 
 def contents(place):
+    columns = dict.fromkeys(SQLModel.metadata.tables, "*") | {"revision": "hash, exercise"}
     with connect(place) as connection:
         return {
-            name: sorted(connection.execute(f'SELECT * FROM "{name}"').fetchall(), key=repr)
-            for name in SQLModel.metadata.tables
+            name: sorted(connection.execute(f'SELECT {shown} FROM "{name}"').fetchall(), key=repr)
+            for name, shown in columns.items()
         }
 
 

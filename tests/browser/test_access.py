@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from rungwise.bank.building import OWN_FILE
 from tests.browser.hands import box, sees, type_on
 from tests.helpers import BANK
 
@@ -50,11 +51,41 @@ def test_every_verdict(new_guest, look):
     assert_sound(page)
 
 
-@pytest.mark.parametrize(("position", "name"), list(enumerate(BANK.exercises)))
-def test_every_exercise_with_its_solution(new_guest, position, name):
-    page = new_guest(
-        f"/learn/{name}?variant=2", phone=True, color_scheme=["light", "dark"][position % 2]
-    )
-    page.get_by_role("button", name="Show solution").click()
+def ingredients(exercise):
+    """What its page is made of. Two exercises with the same ones fail the same audits."""
+    file = exercise.file
+    plots = [file.plot, *(plot for part in file.parts for plot in part.plots)]
+    found = {part.keyword for part in file.parts} | {type(plot) for plot in plots}
+    text = exercise.sources[OWN_FILE].decode()
+    return found | {each for each in ["listing:", "```", "|--", "$$", "optional:"] if each in text}
+
+
+def with_every_ingredient():
+    wanted = set().union(*map(ingredients, BANK.exercises.values()))
+    while wanted:
+        richest = max(BANK.exercises.values(), key=lambda each: len(ingredients(each) & wanted))
+        wanted -= ingredients(richest)
+        yield richest.id
+
+
+def show_solution(page):
+    page.get_by_role("button", name="Show solution").dispatch_event("click")
     expect(page.locator("#solution")).to_be_visible()
+
+
+@pytest.mark.parametrize(("position", "name"), list(enumerate(with_every_ingredient())))
+def test_every_kind_of_exercise_with_its_solution(new_guest, position, name):
+    scheme = ["light", "dark"][position % 2]
+    page = new_guest(f"/learn/{name}?variant=2", phone=True, color_scheme=scheme)
+    show_solution(page)
     assert_sound(page)
+
+
+@pytest.mark.parametrize("ladder", BANK.ladders)
+def test_every_exercise_fits_a_phone(new_guest, ladder):
+    page = new_guest("/health", phone=True)
+    for exercise in BANK.ladders[ladder].exercises:
+        page.goto(f"/learn/{exercise.id}?variant=2")
+        show_solution(page)
+        page.evaluate("document.fonts.ready")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, exercise.id

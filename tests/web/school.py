@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from datetime import timedelta
 
 import httpx2
@@ -37,7 +38,7 @@ class Someone:
 
     @property
     def csrf(self):
-        return self.at("/sign-in").fields["_csrf"]
+        return re.search(r'name="_csrf" value="(\w+)"', self.get("/sign-in").text)[1]
 
     def send(self, address, **fields):
         """A form that no page need have offered."""

@@ -25,21 +25,34 @@ def test_every_route_has_a_rule(client):
 
 @pytest.mark.parametrize("who", sorted(ANYONE))
 def test_a_route_admits_those_whom_its_rule_names_and_no_others(site, place, who):
-    for (method, path), allowed in ACCESS.items():
-        address = site.address(path)
-        before = who in allowed or contents(place)
-        admitted = gets_in(site.people[who], method, address, site.form)
-        assert admitted == (who in allowed), (method, address)
-        assert who in allowed or contents(place) == before, (method, address)
+    def walk(routes, expected):
+        for method, address in routes:
+            assert gets_in(site.people[who], method, address, site.form) == expected, (
+                method,
+                address,
+            )
+
+    closed = [
+        (method, site.address(path)) for (method, path), rule in ACCESS.items() if who not in rule
+    ]
+    before = contents(place)
+    walk(closed, expected=False)
+    assert contents(place) == before
+    walk(
+        ((m, site.address(path)) for (m, path), rule in ACCESS.items() if who in rule),
+        expected=True,
+    )
 
 
 def test_no_post_is_taken_without_its_token(site, place):
-    for (method, path), allowed in ACCESS.items():
-        if method == "POST":
-            address, person = site.address(path), site.people[min(allowed - {GUEST})]
-            before = contents(place)
-            assert person.post(address, data={"sure": "on"}).status_code == 403, address
-            assert contents(place) == before, address
+    posts = {
+        site.address(path): rule for (method, path), rule in ACCESS.items() if method == "POST"
+    }
+    before = contents(place)
+    for address, allowed in posts.items():
+        person = site.people[min(allowed - {GUEST})]
+        assert person.post(address, data={"sure": "on"}).status_code == 403, address
+    assert contents(place) == before
 
 
 def test_an_instructors_own_class_is_no_way_to_anothers_things(site, place):

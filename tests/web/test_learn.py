@@ -10,8 +10,11 @@ from rungwise.web.app import create_app
 from tests.web.forms import Page
 
 FOUR = "/learn/line/fit-four-points"
+# These go through every exercise, and ask the same of the store each time.
+OF_THE_BANK = pytest.mark.parametrize("kind", ["sqlite"])
 
 
+@OF_THE_BANK
 def test_every_exercise_can_be_solved_as_a_plain_form(client, exercise):
     answers = exercise.solve(exercise.draw(3))
     page = Page.at(client, f"/learn/{exercise.id}?variant=3")
@@ -97,6 +100,7 @@ def test_no_answer_is_in_the_page_until_it_is_asked_for(client, query):
     assert query("SELECT field FROM event WHERE kind = 'help'") == [("solution",)]
 
 
+@OF_THE_BANK
 def test_no_explanation_or_later_part_is_in_the_page_at_first(client, exercise):
     text = Page.at(client, f"/learn/{exercise.id}").text
     values = exercise.draw(0).values

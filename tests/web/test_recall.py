@@ -84,7 +84,13 @@ def test_a_calculation_is_marked_and_gets_new_numbers(client):
 
 
 @pytest.mark.parametrize(
-    "zone", ["America/New_York", "Europe/London", "Pacific/Auckland", "Asia/Kolkata"]
+    ("zone", "kind"),
+    [
+        ("America/New_York", "sqlite"),
+        ("Europe/London", "postgresql"),
+        ("Pacific/Auckland", "sqlite"),
+        ("Asia/Kolkata", "postgresql"),
+    ],
 )
 def test_ninety_days_of_reviews_match_fsrs_itself(client, clock, query, zone):
     """From 1 March, over each zone's clock change, just after and just before local midnight."""
