@@ -17,7 +17,7 @@ from rungwise.store.class_tables import Assignment, Draft, Seat
 from rungwise.store.database import utc_now
 from rungwise.store.tables import Upload
 from rungwise.teaching.seats import DETAILS
-from rungwise.web.workers import Workers
+from rungwise.web.jobs import Jobs
 from tests.helpers import BANK
 from tests.server import Server
 from tests.web.school import FOUR, Someone
@@ -123,10 +123,8 @@ def slow_jobs(site):
     """No page can ask for so much, so these go straight to the workers."""
 
     async def refusals(jobs):
-        with closing(Workers()) as workers:
-            done = await asyncio.gather(
-                *[workers.run(*each) for each in jobs], return_exceptions=True
-            )
+        with closing(Jobs()) as pool:
+            done = await asyncio.gather(*[pool.run(*each) for each in jobs], return_exceptions=True)
         return str([each for each in done if isinstance(each, DataError)])
 
     what, quick = "slow jobs: fits, rosters, previews and printing", "datasets.errors:quoted"
@@ -136,11 +134,9 @@ def slow_jobs(site):
     ]:
         with ThreadPoolExecutor(1) as thread:  # the browser tests keep a loop running in this one
             yield what, thread.submit(asyncio.run, refusals(jobs)).result(), cause
-    spin = (
-        "from rungwise.web import workers as w; w.LONGEST_JOB = 0.1; w._call('cli:main', ['check'])"
-    )
+    spin = "from rungwise.web import jobs as w; w.LONGEST_JOB = 0.1; w._call('cli:main', ['check'])"
     yield what, site.python(spin), "and was stopped"
-    grab = "from rungwise.web import workers as w; w._settle_in(); bytearray(4 * 10**9)"
+    grab = "from rungwise.web import jobs as w; w._settle_in(); bytearray(4 * 10**9)"
     yield what, site.python(grab), "MemoryError"
 
 

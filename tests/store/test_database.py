@@ -132,3 +132,14 @@ def test_workers_that_wait_for_each_other_both_get_there(postgres):
         places.query(place, "INSERT INTO setting VALUES ('a', ''), ('b', '')")
         together(one.write_own(mark, "a", "b"), other.write_own(mark, "b", "a"))
     assert places.query(place, "SELECT value FROM setting") == [("II",), ("II",)]
+
+
+def test_a_worker_that_hangs_in_a_write_will_lose_its_locks(postgres):
+    def patience(connection):
+        return connection.exec_driver_sql("SHOW idle_in_transaction_session_timeout").scalar()
+
+    with closing(Database(postgres.new_database())) as database:
+        assert (
+            together(database.write(patience)) + together(database.write_own(patience))
+            == ["10s"] * 2
+        )

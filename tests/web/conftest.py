@@ -10,7 +10,7 @@ from pwdlib.hashers.argon2 import Argon2Hasher
 from rungwise.accounts import people
 from rungwise.store.database import Database
 from rungwise.web.app import create_app
-from rungwise.web.workers import Workers
+from rungwise.web.jobs import Jobs
 from tests.helpers import BANK
 from tests.web.school import School
 
@@ -29,17 +29,17 @@ def clock():
 
 
 @pytest.fixture(scope="session")
-def workers():
+def jobs():
     """Shared, since starting them takes longer than most tests do."""
-    with closing(Workers()) as workers:
-        yield workers
+    with closing(Jobs()) as jobs:
+        yield jobs
 
 
 @pytest.fixture
-def serving(clock, workers):
+def serving(clock, jobs):
     def serve(place):
         app = create_app(Database(place), BANK, clock)
-        app.state.site = replace(app.state.site, workers=workers)
+        app.state.site = replace(app.state.site, jobs=jobs)
         return TestClient(app)
 
     return serve

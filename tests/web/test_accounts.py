@@ -144,7 +144,7 @@ def test_a_session_on_a_shared_computer_ends_by_itself(client, clock, choice, la
     assert is_signed_in(client) == lasts
 
 
-def test_guessing_is_slowed_without_locking_out_the_class(client, clock, monkeypatch):
+def test_guessing_is_slowed_without_locking_out_the_class(client, clock, query, monkeypatch):
     monkeypatch.setattr(guessing, "SPRAYING", guessing.SPRAYING._replace(most=12))
     for name in ["Ada Lovelace", "Bo"]:
         sign_up(client, name)
@@ -157,7 +157,7 @@ def test_guessing_is_slowed_without_locking_out_the_class(client, clock, monkeyp
     sign_in(client, "Bo")
     assert is_signed_in(client)
     clock.now += timedelta(minutes=16)
-    assert sign_in(client).response.status_code == 200
+    assert (sign_in(client).response.status_code, query("SELECT * FROM tally")) == (200, [])
 
 
 def test_a_reset_link_works_once_and_ends_other_sessions(client, clock, place, capsys):

@@ -4,6 +4,7 @@ import io
 import json
 import re
 import zipfile
+from urllib.parse import urlencode
 
 import pytest
 
@@ -304,9 +305,10 @@ def test_exercises_of_every_ladder_can_be_set_handed_in_and_read(school, ada, qu
 def test_a_proof_cannot_be_lost_by_tries_at_one_line(school, ada):
     school.assign("line/mean-point", written_share="0")
     proof = BANK.exercises["line/mean-point"].parts[1]
-    for wrong in ["1", "2", "3", "4"]:
-        sheet(ada).submit({f"{proof.id}.1": wrong, f"{proof.id}-by.1": "algebra"})
-    assert "That completes the proof" in sheet(ada).submit(proof.solve(None)).text
+    tries = [{"proof.1": wrong, "proof-by.1": "algebra"} for wrong in "1234"]
+    for entries in [*tries, proof.solve(None)]:
+        reply = ada.post("/work/1", data=entries | {"_csrf": ada.csrf})
+    assert "That completes the proof" in reply.text
 
 
 def test_words_written_under_an_extension_that_is_taken_back_earn_nothing(school, ada):
@@ -318,3 +320,22 @@ def test_words_written_under_an_extension_that_is_taken_back_earn_nothing(school
     assert school.grades() == {ADA: "100"}
     extend(school, ada, "")
     assert school.grades() == {ADA: "0"}
+
+
+def test_a_post_that_is_held_open_does_not_beat_the_deadline(school, ada):
+    def slowly():
+        school.wait(days=8)
+        yield urlencode(page.fields | by_hand(page)).encode()
+
+    school.assign()
+    page = sheet(ada)
+    assert (ada.post(page.path, content=slowly()).status_code, school.grades()) == (409, {ADA: "0"})
+
+
+def test_a_student_whose_place_is_freed_keeps_their_extension(school, ada):
+    school.assign()
+    school.wait(days=8)
+    extend(school, ada, "2027-03-20T12:00")
+    sheet(ada).submit(by_hand(sheet(ada)))
+    school.about(ada).form('[action$="/unclaim"]').submit()
+    assert [row[6] for row in school.table("/gradebook/excel.csv")[1:]] == ["", "100"]

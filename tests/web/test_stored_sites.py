@@ -169,3 +169,14 @@ def test_a_bad_backup_changes_nothing(stored, tmp_path, capsys, spoil, cause):
     assert main(["restore", str(backup), "--data", str(stored)]) == 2
     assert cause in capsys.readouterr().err
     assert_holds(stored, before)
+
+
+def test_a_restored_site_that_has_grown_still_moves(stored, tmp_path, postgres, serving):
+    address, data = postgres.new_database(), ["--data", str(tmp_path / "new")]
+    assert main(["restore", str(stored / FILE_NAME), *data]) == 0
+    with serving(tmp_path / "new") as client:
+        for number in range(3):
+            solve(client, "line/predict", number)
+    assert main(["move", address, *data]) == 0
+    with serving(address) as client:
+        assert_works(client)

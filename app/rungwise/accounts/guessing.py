@@ -19,7 +19,7 @@ WHEN_SPRAYING = AT_ONE_NAME._replace(most=2)
 def count_guess(connection: Connection, name: str, address: str, now: datetime) -> None:
     """Counted before the password is checked, so that guesses sent at once cannot slip through."""
     key = name_key(name)
-    here = WHEN_SPRAYING if SPRAYING.is_reached(connection, address, now) else AT_ONE_NAME
+    here = AT_ONE_NAME if SPRAYING.left(connection, address, now) else WHEN_SPRAYING
     here.spend(connection, (key, address), now, _reason(name))
     FROM_ANYWHERE.spend(connection, key, now, _reason(name))
     SPRAYING.note(connection, address, now, _reason(name))

@@ -29,21 +29,23 @@ class Rate(NamedTuple):
     what: str
     most: int  # in the window
 
-    def is_reached(self, connection: Connection, who: object, now: datetime) -> bool:
+    def left(self, connection: Connection, who: object, now: datetime) -> int:
         asked = {"subject": self._subject(who), "since": now - WINDOW}
-        return int(connection.execute(_SO_FAR, asked).scalar_one()) >= self.most
+        return max(0, self.most - int(connection.execute(_SO_FAR, asked).scalar_one()))
 
-    def check(self, connection: Connection, who: object, now: datetime) -> None:
-        if self.is_reached(connection, who, now):
-            raise TooOftenError(f"There have been too many {self.what}. Wait 15 minutes.")
+    def check(self, connection: Connection, who: object, now: datetime) -> int:
+        if left := self.left(connection, who, now):
+            return left
+        raise TooOftenError(f"There have been too many {self.what}. Wait 15 minutes.")
 
     def note(self, connection: Connection, who: object, now: datetime, reason: str = "") -> None:
-        connection.execute(_CLEAR, {"since": now - WINDOW})
         row = {"subject": self._subject(who), "reason": hashed(reason), "at": now}
         connection.execute(_NOTE, row)
 
     def spend(self, connection: Connection, who: object, now: datetime, reason: str = "") -> None:
-        self.check(connection, who, now)
+        """Whoever comes afresh clears out everyone's old rows."""
+        if self.check(connection, who, now) == self.most:
+            connection.execute(_CLEAR, {"since": now - WINDOW})
         self.note(connection, who, now, reason)
 
     def _subject(self, who: object) -> str:

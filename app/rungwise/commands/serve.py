@@ -1,6 +1,5 @@
 """`rungwise serve`."""
 
-import logging
 import socket
 import sys
 from functools import partial
@@ -17,11 +16,18 @@ from rungwise.commands.sites import faults_explained, opened, place_of
 from rungwise.store.database import Database, utc_now
 from rungwise.teaching.instructors import invite_the_first
 from rungwise.web.app import create_app
+from rungwise.web.jobs import die_with_parent
 from rungwise.web.reloading import report
-from rungwise.web.workers import die_with_parent
 
 WAIT_FOR_WORKER = 60  # seconds, since they all load the bank at once
 WAIT_TO_STOP = 20
+_LOGS = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "timed"}},
+    "root": {"handlers": ["stderr"]},
+}
 
 
 def run(
@@ -45,6 +51,7 @@ def run(
         forwarded_allow_ips=proxy,
         timeout_worker_healthcheck=WAIT_FOR_WORKER,
         timeout_graceful_shutdown=WAIT_TO_STOP,
+        log_config=_LOGS,
         log_level="warning",  # an access log would hold one-time links
         server_header=False,
         ws="none",
@@ -65,7 +72,6 @@ def _greet(database: Database, host: str, port: int) -> None:
 
 
 def _worker(place: Path | str, bank: Path | None) -> FastAPI:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     die_with_parent()
     shipped = sound_bank(None)
     own = OwnBank(shipped, bank) if bank else None

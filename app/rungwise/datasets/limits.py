@@ -7,5 +7,6 @@ MAX_COLUMNS = 1000
 MAX_TERMS = 20
 MAX_DEGREE = 10
 MAX_PRODUCTS = 60_000_000  # rows × terms², which is what an exact fit costs
+LAB_POINTS = 300
 
 TOO_LARGE = f"The file is over {MAX_BYTES // 10**6} MB. Keep only the columns that you need."

@@ -3,6 +3,7 @@
 from rungwise.datasets import code
 from rungwise.datasets.analysis import Analysis
 from rungwise.datasets.errors import DataError
+from rungwise.datasets.limits import LAB_POINTS
 from rungwise.datasets.plots import plots_of
 from rungwise.datasets.report import left_out
 from rungwise.datasets.results import FitSummary, Model, Summary
@@ -12,7 +13,6 @@ from rungwise.datasets.working import steps_of
 
 PREVIEW_ROWS = 6
 PREVIEW_COLUMNS = 30
-LAB_ROWS = 300
 
 
 def summarise(content: bytes, sheet: str, model: Model | None, at: list[str]) -> Summary:
@@ -52,7 +52,7 @@ def _preview(table: Table) -> Summary:
 
 def _fit_summary(analysis: Analysis) -> FitSummary:
     chosen, fit = analysis.chosen, analysis.fit
-    is_small_line = len(fit.terms) == 1 and fit.n <= LAB_ROWS
+    is_small_line = len(fit.terms) == 1 and fit.n <= LAB_POINTS
     y, x = (
         ([f"{cell:f}" for cell in each] for each in chosen.columns) if is_small_line else ([], [])
     )

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from rungwise.engine.marking import Sheet, Working
 from rungwise.engine.values import Value, cells
-from rungwise.engine.verdicts import UNANSWERED, Mark, Verdict
+from rungwise.engine.verdicts import UNANSWERED, Verdict
 
 CREDIT = dict.fromkeys(Verdict, 0.0) | {Verdict.RIGHT: 1, Verdict.CARRIED: 1, Verdict.ROUGH: 0.5}
 
 
-def credit(marks: Sequence[Mark]) -> float:
+def credit(verdicts: Sequence[Verdict]) -> float:
     """The cells of one step share its weight."""
-    return sum([CREDIT[mark.verdict] for mark in marks]) / len(marks)
+    return sum(map(CREDIT.__getitem__, verdicts)) / len(verdicts)
 
 
 def score(credits: Iterable[float]) -> float:
@@ -32,7 +32,7 @@ def step_credits(sheet: Sheet, working: Working) -> dict[str, float]:
     for step in sheet.route:
         name, verdicts = step.name, working.verdicts.get(step.name, [])
         if verdicts:
-            credits[name] = sum(map(CREDIT.__getitem__, verdicts)) / len(verdicts)
+            credits[name] = credit(verdicts)
         if not fillers and name not in working.blame:
             continue
         inherited = {number for read in step.formula.names for number in fillers.get(read, ())}

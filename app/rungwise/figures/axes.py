@@ -3,7 +3,9 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+
+TICKS = 6  # roughly
 
 
 @dataclass(frozen=True)
@@ -21,21 +23,26 @@ class Axis:
 
     @classmethod
     @lru_cache(maxsize=2048)
-    def _between(cls, low: float, high: float, label: str, ticks: int = 6) -> "Axis":
+    def _between(cls, low: float, high: float, label: str) -> "Axis":
         spread = high - low
         if spread <= abs(high) * 1e-9:
             spread = abs(high) or 1.0
             low, high = low - spread / 2, high + spread / 2
         low, high = low - spread * 0.1, high + spread * 0.1
-        axis = cls(label, low, high, _round_step((high - low) / ticks))
-        if max(len(axis.numeral(tick)) for tick in axis.ticks) > 4:  # long numerals need room
-            return cls(label, low, high, _round_step((high - low) / (ticks - 2.5)))
+        axis = cls(label, low, high, _round_step((high - low) / TICKS))
+        if max(map(len, axis.ticks.values())) > 4:  # long numerals need room
+            return cls(label, low, high, _round_step((high - low) / (TICKS - 2.5)))
         return axis
 
-    @property
-    def ticks(self) -> list[float]:
+    @cached_property
+    def ticks(self) -> dict[float, str]:
+        """Each with its numeral."""
         first, last = math.ceil(self.low / self.step), math.floor(self.high / self.step)
-        return [count * self.step for count in range(first, last + 1)]
+        places = [count * self.step for count in range(first, last + 1)]
+        if self.names:
+            return {each: self.names[round(each)] for each in places}
+        style = self._style()
+        return {each: _tidied(format(each, style)) for each in places}
 
     @property
     def middle(self) -> float:
@@ -45,15 +52,16 @@ class Axis:
         """How far along the axis a value lies, from 0 to 1."""
         return (value - self.low) / (self.high - self.low)
 
-    def numeral(self, tick: float) -> str:
-        if self.names:
-            return self.names[round(tick)]
+    def _style(self) -> str:
         places = max(0, -math.floor(math.log10(self.step)))
         largest = max(abs(self.low), abs(self.high))
         if largest >= 1e7 or places > 5:
-            figures = math.floor(math.log10(largest)) - math.floor(math.log10(self.step)) + 1
-            return f"{tick:.{figures}g}".replace("e+0", "e").replace("e+", "e").replace("-", "−")
-        return f"{tick:{',' if largest >= 10_000 else ''}.{places}f}".replace("-", "−")
+            return f".{math.floor(math.log10(largest)) - math.floor(math.log10(self.step)) + 1}g"
+        return f"{',' if largest >= 10_000 else ''}.{places}f"
+
+
+def _tidied(numeral: str) -> str:
+    return numeral.replace("e+0", "e").replace("e+", "e").replace("-", "−")
 
 
 def _round_step(rough: float) -> float:

@@ -117,17 +117,17 @@ class Canvas:
 @lru_cache(maxsize=2048)
 def _frame(x: Axis, y: Axis, size: tuple[int, int]) -> tuple[int, str]:
     """The room that the y axis needs, and the grid, numerals and labels."""
-    left = 30 + LETTER * max([2, *(len(y.numeral(tick)) for tick in y.ticks)])
+    left = 30 + LETTER * max([2, *map(len, y.ticks.values())])
     width, height = size[0] - left - RIGHT, size[1] - TOP - BOTTOM
     floor, grid, numerals = TOP + height, [], []
-    for tick in x.ticks:
+    for tick, numeral in x.ticks.items():
         at = round(left + x.share(tick) * width, 1)
         grid.append(f"M{at:g} {TOP}V{floor}")
-        numerals.append(f'<text x="{at:g}" y="{floor + 17}">{escape(x.numeral(tick))}</text>')
-    for tick in y.ticks:
+        numerals.append(f'<text x="{at:g}" y="{floor + 17}">{escape(numeral)}</text>')
+    for tick, numeral in y.ticks.items():
         at = round(floor - y.share(tick) * height, 1)
         grid.append(f"M{left} {at:g}h{width}")
-        numerals.append(f'<text class="end" x="{left - 6}" y="{at + 4:g}">{y.numeral(tick)}</text>')
+        numerals.append(f'<text class="end" x="{left - 6}" y="{at + 4:g}">{numeral}</text>')
     return left, (
         f'<path class="grid" d="{"".join(grid)}"/>'
         f'<path class="axis" d="M{left} {TOP}V{floor}h{width}"/>{"".join(numerals)}'

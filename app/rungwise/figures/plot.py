@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import ClassVar, TypeAlias
 
+from gmpy2 import mpq
 from markupsafe import Markup
 
 from rungwise.engine.formula import Formula
@@ -19,7 +20,7 @@ from rungwise.text.fields import FormulaField, ProseField, Schema
 from rungwise.text.prose import NOTHING, Prose
 
 Pair: TypeAlias = tuple[FormulaField, FormulaField]
-LARGEST = 10**100
+LEAST, MOST = mpq(-(10**100)), mpq(10**100)
 
 
 @dataclass
@@ -37,7 +38,7 @@ class Scene:
     def _worked_out(self, formula: Formula) -> list[float | None]:
         try:
             return [
-                None if cell is UNDEFINED else float(max(-LARGEST, min(cell, LARGEST)))
+                None if cell is UNDEFINED else float(max(LEAST, min(cell, MOST)))
                 for cell in cells(formula(self.values))
             ]
         except TypeError:

@@ -9,6 +9,7 @@ from rungwise.parts.part import Part
 HAND_IN = "hand-in"
 TAKE_BACK = "take-back"
 GO_PAST = "past:"
+WENT_PAST = "go-past"
 # The idea and the formula. The later hints work the answer out.
 HINTS_ALLOWED = 2
 
@@ -163,4 +164,4 @@ class Assigned(Attempt):
         self.state.left.append(part.id)
         self.state.finished.append(part.id)
         self._move_on()
-        return [*happenings, Happening("go-past", part.id)]
+        return [*happenings, Happening(WENT_PAST, part.id)]

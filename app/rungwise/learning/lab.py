@@ -8,6 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from rungwise.bank.loading import Bank
+from rungwise.datasets.limits import LAB_POINTS
 from rungwise.engine.arithmetic import divide
 from rungwise.engine.printing import significant
 from rungwise.engine.typed import read
@@ -17,7 +18,6 @@ from rungwise.figures.canvas import Canvas
 from rungwise.learning.own_data import EXERCISE
 from rungwise.resources import EXERCISES
 
-MOST_POINTS = 300
 FIRST_POINTS = {"x": [1, 2, 3, 5, 6, 8, 9], "y": [2, 4, 3, 6, 5, 9, 8]}
 FIGURES = ("slope", "intercept", "rss", "r2", "rmse")
 WIDE, LOW = (440, 340), (440, 190)
@@ -39,13 +39,13 @@ class Lab:
     @cached_property
     def _read(self) -> tuple[list[tuple[Value, Value]], list[str]]:
         points, problems = [], []
-        for number, pair in enumerate(self.typed[:MOST_POINTS], 1):
+        for number, pair in enumerate(self.typed[:LAB_POINTS], 1):
             try:
                 points.append((_number(pair[0]), _number(pair[1])))
             except FormulaError as error:
                 problems.append(f"Point {number} is left out: {error}.")
-        if self.typed[MOST_POINTS:]:
-            problems.append(f"Only the first {MOST_POINTS} points are used.")
+        if self.typed[LAB_POINTS:]:
+            problems.append(f"Only the first {LAB_POINTS} points are used.")
         return points, problems
 
     @property
@@ -76,7 +76,7 @@ class Lab:
             for residual, square in zip(values["residual"], values["dx2"], strict=True)
         ]
         rows = zip(self.typed, blank if self.problems else found, strict=True)
-        return [(*pair, *more) for pair, more in rows][:MOST_POINTS]
+        return [(*pair, *more) for pair, more in rows][:LAB_POINTS]
 
     @property
     def plots(self) -> tuple[Markup, Markup]:

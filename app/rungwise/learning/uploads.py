@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, insert, select
 
 from rungwise.accounts.rates import UPLOADS
-from rungwise.store import tables
+from rungwise.store import rows, tables
 
 PASTED = "Pasted data"
 CHUNK = 500_000
@@ -38,6 +38,7 @@ def begin(connection: Connection, person: int, name: str, size: int, now: dateti
 
 
 def add_chunk(connection: Connection, upload: str, seq: int, content: bytes) -> None:
+    rows.get(connection, tables.Upload, id=upload)  # another tab may have deleted it
     connection.execute(insert(_CHUNK), {"upload": upload, "seq": seq, "content": content})
 
 
@@ -59,10 +60,10 @@ def remove(connection: Connection, upload: str) -> None:
 def names_of(connection: Connection, person: int | None, now: datetime) -> dict[str, str]:
     """Their uploads by id, the latest first."""
     theirs = _UPLOAD.c.person == person, _UPLOAD.c.at >= now - KEPT_FOR
-    rows = connection.execute(
+    found = connection.execute(
         select(*_UPLOAD.c["id", "name"]).where(*theirs).order_by(_UPLOAD.c.at.desc())
     )
-    return {row.id: row.name for row in rows}
+    return {row.id: row.name for row in found}
 
 
 def fetch(connection: Connection, person: int | None, upload: str, now: datetime) -> Upload | None:

@@ -75,7 +75,7 @@ class Picking(Part):
 
     def mark(self, script: Script) -> Marked:
         marks = {field: self._mark_pick(field, script) for field in self.lists}
-        earned = credit(list(marks.values()))
+        earned = credit([mark.verdict for mark in marks.values()])
         return Marked(marks, [earned], earned == 1)
 
     def _mark_pick(self, field: str, script: Script) -> Mark:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Table, delete, func, insert, select
 from sqlmodel import SQLModel
 
 from rungwise.store import rows
-from rungwise.store.backend import Backend, StoreError
+from rungwise.store.backend import WAIT_FOR_LOCK, Backend, StoreError
 from rungwise.store.database import Database, utc_now
 from rungwise.store.sqlite import FILE_NAME, highest_ids
 from rungwise.store.tables import Person, Revision, table_of
@@ -68,7 +68,7 @@ def _site_in(file: Path, alone: bool = False) -> Iterator[sqlite3.Connection]:
     if not file.is_file():
         raise StoreError(f"there is no file {file}")
     try:
-        with closing(sqlite3.connect(file, timeout=0 if alone else 5)) as site:
+        with closing(sqlite3.connect(file, timeout=0 if alone else WAIT_FOR_LOCK)) as site:
             if alone:
                 site.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
             tables = {name for (name,) in site.execute("SELECT name FROM sqlite_master")}
@@ -119,8 +119,8 @@ def _copy_rows(source: Connection, target: Connection, backend: Backend) -> int:
         target.execute(delete(table))
     count, used = sum(_copy_table(source, target, table) for table in tables), highest_ids(source)
     for table in [each for each in tables if each.autoincrement_column is not None]:
-        highest = used.get(table.name) or source.scalar(select(func.max(table.c.id)))
-        if highest:
+        present = source.scalar(select(func.max(table.c.id))) or 0
+        if highest := max(present, used.get(table.name, 0)):
             backend.skip_ids(target, table.name, highest)
     for each in served:
         if not rows.find(target, Revision, hash=each.hash):

@@ -63,7 +63,10 @@ class Database:
         return await self._enqueue(job, arguments, is_own=False)
 
     async def write_own(self, job: Callable[..., T], *arguments: Any) -> T:
-        """For a job that changes only one person's rows, and first takes that person's lock."""
+        """Other workers' jobs of this kind may overlap it.
+
+        So it must only add rows, or else take a person's lock and change only that person's.
+        """
         return await self._enqueue(job, arguments, is_own=True)
 
     def read_now(self, job: Callable[..., T], *arguments: Any) -> T:

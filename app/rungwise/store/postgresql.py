@@ -7,20 +7,19 @@ from psycopg.types.string import StrDumperUnknown
 from sqlalchemy import Connection, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError
 
-from rungwise.store import backend
-from rungwise.store.backend import Backend, StoreError
+from rungwise.store.backend import WAIT_FOR_LOCK, Backend, StoreError
 
 # The number of the site's lock. Any would do, since such locks belong to one database.
 _SITE = 1
 # A machine that hangs or vanishes must not keep the others waiting for its locks.
-IDLE_IN_TRANSACTION = 60  # seconds
+_LET_GO = "set_config('idle_in_transaction_session_timeout', '10s', true)"
 _NETWORK = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "10"}
 
 
 class PostgreSQL(Backend):
     to_read = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
-    to_write = f"SELECT pg_advisory_xact_lock({_SITE})"
-    to_write_own = f"SELECT pg_advisory_xact_lock_shared({_SITE})"
+    to_write = f"SELECT pg_advisory_xact_lock({_SITE}), {_LET_GO}"
+    to_write_own = f"SELECT pg_advisory_xact_lock_shared({_SITE}), {_LET_GO}"
 
     def __init__(self, address: str) -> None:
         try:
@@ -55,7 +54,6 @@ def _configure(connection: Any, _record: Any) -> None:
         connection.close()
         raise StoreError("the database must be made with the encoding UTF8")
     connection.adapters.register_dumper(str, _Text)
-    connection.execute(f"SET lock_timeout = {round(1000 * backend.WAIT_FOR_LOCK)}")
-    connection.execute(f"SET idle_in_transaction_session_timeout = {1000 * IDLE_IN_TRANSACTION}")
+    connection.execute(f"SET lock_timeout = {round(1000 * WAIT_FOR_LOCK)}")
     connection.execute("SET jit = off")  # compiling takes longer than any of these queries
     connection.commit()

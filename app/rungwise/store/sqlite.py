@@ -6,8 +6,7 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event
 
-from rungwise.store import backend
-from rungwise.store.backend import Backend, StoreError
+from rungwise.store.backend import WAIT_FOR_LOCK, Backend, StoreError
 
 FILE_NAME = "rungwise.sqlite3"
 WAIT_FOR_MIGRATION = 600  # seconds
@@ -26,7 +25,7 @@ class SQLite(Backend):
         except OSError as error:
             raise StoreError(f"{folder} cannot be opened: {error.strerror}") from error
         # With no isolation level the driver begins nothing itself, so our own BEGIN is in charge.
-        options = {"isolation_level": None, "timeout": backend.WAIT_FOR_LOCK}
+        options = {"isolation_level": None, "timeout": WAIT_FOR_LOCK}
         self.engine = create_engine(URL.create("sqlite", database=str(file)), connect_args=options)
         event.listen(self.engine, "connect", _configure)
 

@@ -11,8 +11,8 @@ from rungwise.store import rows
 from rungwise.store.class_tables import Seat
 from rungwise.teaching import seats
 from rungwise.teaching.roster_file import Entry
-from rungwise.teaching.seats import DETAILS, IDS, MOST_SEATS
-from rungwise.teaching.typed import TeachingError
+from rungwise.teaching.seats import DETAILS, IDS
+from rungwise.teaching.typed import MOST_SEATS, TOO_MANY, TeachingError
 
 
 class Match(NamedTuple):
@@ -35,7 +35,7 @@ def match(connection: Connection, course: int, entries: list[Entry]) -> list[Mat
     _refuse_shared_seats(matches)
     matches = _with_namesakes(matches, present)
     if len(present) + sum(each.seat is None for each in matches) > MOST_SEATS:
-        raise TeachingError(f"A class may have {MOST_SEATS:,} students at most.")
+        raise TeachingError(TOO_MANY)
     return matches
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from rungwise.datasets.errors import DataError, quoted
 from rungwise.datasets.rows import read_rows
+from rungwise.teaching.typed import MOST_SEATS, TOO_MANY
 
 MAX_BYTES = 10_000_000
-MOST_STUDENTS = 5000
 LONGEST_CELL = 200
 ROWS_ABOVE = 30  # the headings
 
@@ -61,8 +61,8 @@ def read_roster(content: bytes) -> list[Entry]:
             cells = _mended(line, cells, len(headings))
         if cells != headings and (entry := _entry(line, cells, columns)):
             entries.append(entry)
-        if len(entries) > MOST_STUDENTS:
-            raise DataError(f"A class may have {MOST_STUDENTS:,} students at most.")
+        if len(entries) > MOST_SEATS:
+            raise DataError(TOO_MANY)
     if not entries:
         raise DataError("There are no students under the headings.")
     return once_each(entries)

@@ -10,10 +10,9 @@ from rungwise.store.class_tables import Extension, Override, Seat
 from rungwise.store.tables import table_of
 from rungwise.teaching import courses
 from rungwise.teaching.instructors import is_instructor
-from rungwise.teaching.typed import TeachingError
+from rungwise.teaching.typed import MOST_SEATS, TOO_MANY, TeachingError
 
 PAGE = 50
-MOST_SEATS = 5000
 IDS = ("lms_id", "number", "email", "username")
 DETAILS = ("name", *IDS, "section")
 
@@ -61,7 +60,7 @@ def join(connection: Connection, course: int, account: Account) -> None:
     if _own_seat(connection, course, account.person):
         return
     if head_count(connection, course)[0] >= MOST_SEATS:
-        raise TeachingError(f"This class is full: it has {MOST_SEATS:,} students.")
+        raise TeachingError(f"This class is full. {TOO_MANY}")
     add(connection, course, account.person, name=account.name)
 
 
@@ -83,13 +82,14 @@ def claim(connection: Connection, empty: Seat, person: int) -> None:
         raise TeachingError(f"This account is already on the roster, as {(own or empty).name}.")
     unclaimed = {"id": empty.id, "person": None}
     if own:
-        _move_records(connection, own, empty)
+        _pass_on_records(connection, own, empty)
         rows.remove(connection, Seat, id=own.id)
     if not rows.change(connection, Seat, unclaimed, person=person, claim=None):
         raise TeachingError("That place has just been taken.")
 
 
-def _move_records(connection: Connection, old: Seat, new: Seat) -> None:
+def _pass_on_records(connection: Connection, old: Seat, new: Seat) -> None:
+    """All that a grade depends on, apart from the work itself."""
     rows.change(connection, Override, {"seat": old.id}, seat=new.id)
     for each in rows.matching(connection, Extension, seat=old.id):
         key = {"seat": new.id, "assignment": each.assignment}
@@ -103,7 +103,7 @@ def unclaim(connection: Connection, seat: Seat) -> Seat | None:
     if account is None:
         return None
     own = add(connection, seat.course, account.person, name=account.name)
-    rows.change(connection, Override, {"seat": seat.id}, seat=own.id)
+    _pass_on_records(connection, seat, own)
     return own
 
 

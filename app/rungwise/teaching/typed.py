@@ -6,6 +6,8 @@ from zoneinfo import ZoneInfo, available_timezones
 
 LONGEST_TITLE = 120
 LONGEST_REMARK = 5000
+MOST_SEATS = 5000
+TOO_MANY = f"A class may have {MOST_SEATS:,} students at most."
 _REGIONS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
 
 

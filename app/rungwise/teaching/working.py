@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from rungwise.learning.assigned import Assigned, Rules
+from rungwise.learning.assigned import HAND_IN, TAKE_BACK, WENT_PAST, Assigned, Rules
 from rungwise.learning.attempt import HINT, State
 from rungwise.learning.library import Library
 from rungwise.learning.practice import restored
@@ -19,7 +19,7 @@ PAGE = 30
 MOST_STEPS = 1000
 
 _ATTEMPT, _EVENT = table_of(Attempt), table_of(Event)
-_DOINGS = {"hand-in": "Handed in", "take-back": "Reopened", "go-past": "Went on past"}
+_DOINGS = {HAND_IN: "Handed in", TAKE_BACK: "Reopened", WENT_PAST: "Went on past"}
 
 
 class Past(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from fastapi import APIRouter
-from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.accounts import logins, people
@@ -11,7 +11,7 @@ from rungwise.accounts.people import AccountError
 from rungwise.learning.belongings import archive
 from rungwise.teaching.belongings import leave_everything, teaching_rows
 from rungwise.web.signing_in import proved_account, refused, slowly
-from rungwise.web.site import Posted, SignedIn, Visit, Visitor, download, signed_out
+from rungwise.web.site import Posted, SignedIn, Visit, Visitor, download, see, signed_out
 
 router = APIRouter(prefix="/account")
 
@@ -33,7 +33,7 @@ async def everything(visit: Visitor) -> Response:
 @router.post("/sessions")
 async def end_session(visit: Visitor, account: SignedIn, form: Posted) -> Response:
     await visit.database.write(logins.revoke, account.person, form.get("session", ""))
-    return RedirectResponse("/account", 303)
+    return see("/account")
 
 
 @router.post("/password")

@@ -27,11 +27,11 @@ from rungwise.web import (
     work,
 )
 from rungwise.web.headers import SafeHeaders
+from rungwise.web.jobs import Jobs
 from rungwise.web.refusals import explain_refusals
 from rungwise.web.reloading import following
 from rungwise.web.site import Site
 from rungwise.web.teach import assignments, classes, drafts, marking, rosters, students
-from rungwise.web.workers import Workers
 
 MAX_BODY = 500_000
 # Routes are tried in order, so the busiest come first.
@@ -45,18 +45,18 @@ def create_app(
     clock: Callable[[], datetime] = utc_now,
     own: OwnBank | None = None,
 ) -> FastAPI:
-    workers = Workers()
+    jobs = Jobs()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with following(app, own) if own else nullcontext():
             yield
-        workers.close()
+        jobs.close()
         database.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MAX_BODY)
     database.write_now(site_secret)
-    app.state.site = Site(database, database.write_now(Library, bank), clock, workers)
+    app.state.site = Site(database, database.write_now(Library, bank), clock, jobs)
     for area in AREAS:
         app.include_router(area.router)
     app.mount("/static", StaticFiles(directory=STATIC))

@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, HTTPException, Query
-from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from fastapi.responses import HTMLResponse, Response
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
@@ -11,7 +11,7 @@ from rungwise.datasets.errors import DataError
 from rungwise.datasets.limits import MAX_BYTES, MAX_DEGREE, MAX_TERMS, TOO_LARGE
 from rungwise.datasets.results import DecimalMark, Model, Summary
 from rungwise.learning import own_data, uploads
-from rungwise.web.site import Visit, Visitor, download
+from rungwise.web.site import Visit, Visitor, download, see
 
 # The handler refuses a long body itself, from its stated length, so that it can say why.
 router = APIRouter(prefix="/data", max_body_size=10**12)
@@ -42,7 +42,7 @@ Chosen = Annotated[Choices, Query()]
 
 @router.get("")
 async def start(visit: Visitor) -> HTMLResponse:
-    visit.site.workers.warm_up(JOBS)
+    visit.site.jobs.warm_up(JOBS)
     return await _start_page(visit)
 
 
@@ -58,14 +58,14 @@ async def bring(visit: Visitor) -> Response:
         )
     if not content.strip():
         return await _start_page(visit, 400, "There was no data. Paste a table, or choose a file.")
-    return RedirectResponse(f"/data/{await _keep(visit, name or uploads.PASTED, content)}", 303)
+    return see(f"/data/{await _keep(visit, name or uploads.PASTED, content)}")
 
 
 @router.get("/{key}")
 async def show(visit: Visitor, key: str, choices: Chosen) -> HTMLResponse:
     upload = await _fetch(visit, key)
     try:
-        summary: Summary = await visit.site.workers.run(
+        summary: Summary = await visit.site.jobs.run(
             f"{JOBS}:summarise", upload.content, choices.sheet, choices.model, choices.at
         )
     except DataError as error:
@@ -92,7 +92,7 @@ async def practise(visit: Visitor, key: str, choices: Chosen) -> Response:
     seed = await visit.database.write(
         lambda connection: visit.practice(connection, exercise, writing=True).start_on(variant)
     )
-    return RedirectResponse(f"/learn/{exercise.id}?variant={seed}", 303)
+    return see(f"/learn/{exercise.id}?variant={seed}")
 
 
 @router.post("/{key}/delete", max_body_size=FORM_OVERHEAD)
@@ -101,7 +101,7 @@ async def forget(visit: Visitor, key: str) -> Response:
     if key not in await visit.database.read(_names, visit):
         raise HTTPException(404, NO_SUCH_FILE)
     await visit.database.write(uploads.remove, key)
-    return RedirectResponse("/data", 303)
+    return see("/data")
 
 
 def _names(connection: Connection, visit: Visit) -> dict[str, str]:
@@ -149,7 +149,7 @@ async def _run(visit: Visit, key: str, job: str, choices: Choices, *more: Any) -
     if choices.model is None:
         raise HTTPException(400, "Choose the columns first.")
     try:
-        return await visit.site.workers.run(
+        return await visit.site.jobs.run(
             f"{JOBS}:{job}", upload.content, choices.sheet, choices.model, *more
         )
     except DataError as error:

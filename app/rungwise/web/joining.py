@@ -84,7 +84,7 @@ async def _course(visit: Visit, code: str) -> Course:
     await visit.database.read(WRONG_CODES.check, visit.address, visit.now.at)
     if course := await visit.database.read(courses.with_code, code):
         return course
-    await visit.database.write_own(WRONG_CODES.note, visit.address, visit.now.at)
+    await visit.database.write_own(WRONG_CODES.spend, visit.address, visit.now.at)
     raise HTTPException(404, NO_SUCH_CODE)
 
 

@@ -7,7 +7,8 @@ from fastapi import APIRouter, Query
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from rungwise.learning.lab import FIRST_POINTS, MOST_POINTS, Lab, presets
+from rungwise.datasets.limits import LAB_POINTS
+from rungwise.learning.lab import FIRST_POINTS, Lab, presets
 from rungwise.web.site import Visitor
 
 router = APIRouter()
@@ -33,4 +34,4 @@ async def show(visit: Visitor, state: Annotated[State, Query()]) -> HTMLResponse
     lab = Lab(
         visit.bank, [pair for pair in pairs if "".join(pair).strip()], state.x_label, state.y_label
     )
-    return visit.page("lab.html", lab=lab, state=state, presets=presets(), most=MOST_POINTS)
+    return visit.page("lab.html", lab=lab, state=state, presets=presets(), most=LAB_POINTS)

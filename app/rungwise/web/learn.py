@@ -30,9 +30,7 @@ class PracticeDesk(Desk):
         )
 
     def _practice(self, connection: Connection, writing: bool) -> Practice:
-        exercise, visit = self.exercise(connection), self.visit
-        person = visit.enrol(connection) if writing else visit.person(connection)
-        return Practice(connection, self.library, person, exercise, visit.now, self.name)
+        return self.visit.practice(connection, self.exercise(connection), writing, self.name)
 
     def open(self, connection: Connection, seed: str | None, revision: str) -> Opened:
         """The variant that was asked for, or else the one that they last worked on."""

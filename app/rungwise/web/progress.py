@@ -3,20 +3,19 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query
-from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.learning import habits
 from rungwise.learning.advice import fresh_seed, next_step, revision_set
-from rungwise.learning.mastery import IN_A_ROW
 from rungwise.learning.progress import PAGE, choose_ladders, past_attempts
-from rungwise.web.site import Visitor
+from rungwise.web.site import Count, Visitor, see
 
 router = APIRouter()
 
 
 @router.get("/progress")
-async def show(visit: Visitor, page: Annotated[int, Query(ge=0, le=10**6)] = 0) -> HTMLResponse:
+async def show(visit: Visitor, page: Count = 0) -> HTMLResponse:
     def look(connection: Connection) -> dict[str, Any]:
         person, progress = visit.person(connection), visit.progress(connection)
         commonest = progress.habits[: habits.MOST_SHOWN]
@@ -28,7 +27,7 @@ async def show(visit: Visitor, page: Annotated[int, Query(ge=0, le=10**6)] = 0) 
         }
 
     context = await visit.database.read(look)
-    return visit.page("progress.html", page=page, per_page=PAGE, in_a_row=IN_A_ROW, **context)
+    return visit.page("progress.html", page=page, per_page=PAGE, **context)
 
 
 @router.post("/progress")
@@ -38,7 +37,7 @@ async def choose(visit: Visitor) -> Response:
     await visit.database.write(
         lambda connection: choose_ladders(connection, visit.enrol(connection), ladders)
     )
-    return RedirectResponse("/progress", 303)
+    return see("/progress")
 
 
 @router.get("/revise")
@@ -48,7 +47,7 @@ async def revise(visit: Visitor, do: Annotated[list[str], Query(max_length=30)] 
         chosen = revision_set(await visit.database.read(visit.progress))
         if chosen:
             query = "&".join(f"do={each.id}:{fresh_seed()}" for each in chosen)
-            return RedirectResponse(f"/revise?{query}", 303)
+            return see(f"/revise?{query}")
     pairs = [
         (visit.bank.exercises.get(name), seed)
         for name, _, seed in (each.partition(":") for each in do)

@@ -4,7 +4,7 @@ import asyncio
 from typing import Any
 
 from fastapi import APIRouter, HTTPException
-from fastapi.responses import HTMLResponse, RedirectResponse, Response
+from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.accounts.rates import REVIEWS
@@ -12,7 +12,7 @@ from rungwise.engine.verdicts import Verdict
 from rungwise.learning import recall
 from rungwise.learning.deck import Deck
 from rungwise.learning.recall import Outcome
-from rungwise.web.site import Visit, Visitor, download
+from rungwise.web.site import Visit, Visitor, download, see
 from rungwise.web.templating import render
 
 router = APIRouter(prefix="/recall")
@@ -58,7 +58,7 @@ async def answer(visit: Visitor, ladder: str, name: str) -> Response:
         context = {"deck": deck, "ladder": visit.bank.ladders[ladder], "card": deck.shown(card)}
         return HTMLResponse(render("recall/reply.html", csrf=visit.csrf, **context))
     listed = form.get("view") == "checklist"
-    return RedirectResponse(f"/recall/{ladder}#card-{ladder}-{name}" if listed else "/recall", 303)
+    return see(f"/recall/{ladder}#card-{ladder}-{name}" if listed else "/recall")
 
 
 def _apply(

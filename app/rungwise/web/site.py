@@ -22,8 +22,8 @@ from rungwise.learning.memory import Moment
 from rungwise.learning.practice import Practice
 from rungwise.learning.progress import Progress, progress_of
 from rungwise.store.database import Database
+from rungwise.web.jobs import Jobs
 from rungwise.web.templating import render
-from rungwise.web.workers import Workers
 
 COOKIE = "rungwise"
 COOKIE_LIFE = 400 * 24 * 3600  # the most that browsers allow; renewed with every page
@@ -37,7 +37,7 @@ class Site:
     database: Database
     library: Library
     clock: Callable[[], datetime]
-    workers: Workers
+    jobs: Jobs
 
 
 class Upload(NamedTuple):
@@ -61,8 +61,11 @@ class Visit:
         cookie = request.cookies.get(COOKIE, "")
         self.token = cookie if logins.is_token(cookie) else logins.new_token()
         self.zone = unquote(request.cookies.get("zone", "")[:80])
-        self.now = Moment.where(self.site.clock(), self.zone)
+        self.now = self._read_the_clock()
         self.by_script = "hx-request" in request.headers
+
+    def _read_the_clock(self) -> Moment:
+        return Moment.where(self.site.clock(), self.zone)
 
     @property
     def bank(self) -> Bank:
@@ -114,10 +117,12 @@ class Visit:
         return progress_of(connection, self.bank, self.person(connection), self.now.day)
 
     def practice(
-        self, connection: Connection, exercise: Exercise, writing: bool = False
+        self, connection: Connection, exercise: Exercise, writing: bool = False, name: str = ""
     ) -> Practice:
         person = self.enrol(connection) if writing else self.person(connection)
-        return Practice(connection, self.site.library, person, exercise, self.now, exercise.id)
+        return Practice(
+            connection, self.site.library, person, exercise, self.now, name or exercise.id
+        )
 
     @property
     def origin(self) -> str:
@@ -130,6 +135,7 @@ class Visit:
     async def form(self) -> dict[str, str]:
         """Of a name that is repeated, the last value counts, as for a ticked checkbox."""
         body = (await self.request.body()).decode(errors="replace")
+        self.now = self._read_the_clock()  # or a post that was held open would beat a deadline
         try:
             return dict(parse_qsl(body, keep_blank_values=True, max_num_fields=MAX_FIELDS))
         except ValueError:
@@ -167,7 +173,7 @@ class Visit:
         return response
 
     def go_on_as(self, token: str, address: str) -> Response:
-        response = RedirectResponse(address, 303)
+        response = see(address)
         self._set_cookie(response, token)
         return response
 
@@ -177,7 +183,7 @@ class Visit:
 
 
 def signed_out() -> Response:
-    response = RedirectResponse("/#signed-out", 303)  # which has the page tell the other tabs
+    response = see("/#signed-out")  # which has the page tell the other tabs
     response.delete_cookie(COOKIE)
     response.headers["Clear-Site-Data"] = '"storage"'
     return response

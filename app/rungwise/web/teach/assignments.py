@@ -95,7 +95,7 @@ async def on_paper(
         raise TeachingError(f"Ask for {MOST_SHEETS // len(sources)} versions or fewer.")
     seed = secret_seed(await visit.database.read(site_secret), "paper", assignment.id)
     job = "web.teach.typesetting:papers", sources, seed, versions, keys
-    return HTMLResponse(await visit.site.workers.run(*job, course.title, assignment.title))
+    return HTMLResponse(await visit.site.jobs.run(*job, course.title, assignment.title))
 
 
 async def _save(

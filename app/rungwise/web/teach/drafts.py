@@ -25,7 +25,7 @@ JOBS = "web.teach.typesetting"
 
 @router.get("/exercises")
 async def catalogue(visit: Visitor, account: Instructor) -> HTMLResponse:
-    visit.site.workers.warm_up(JOBS)
+    visit.site.jobs.warm_up(JOBS)
     shared = await visit.database.read(publishing.shared_with, account.person)
     return visit.page("teach/exercises.html", bank=visit.bank, shared=shared)
 
@@ -65,7 +65,7 @@ async def save(visit: Visitor, account: Instructor, draft: Authored, form: Poste
     if form["do"] not in ("try", "publish"):
         return see(f"/teach/drafts/{draft.id}?variant={variant}")
     tries = vetting.AS_IT_IS_TYPED if form["do"] == "try" else vetting.BEFORE_PUBLISHING
-    sound, problems = await visit.site.workers.run(
+    sound, problems = await visit.site.jobs.run(
         "teaching.vetting:vet", edit.text, _setting(visit), tries
     )
     try:
@@ -129,7 +129,7 @@ def _setting(visit: Visit) -> Setting:
 
 async def _preview(visit: Visit, edit: Edit, variant: int) -> dict[str, Any]:
     job = f"{JOBS}:preview", edit.text, _setting(visit), variant
-    html, problems = await visit.site.workers.run(*job)
+    html, problems = await visit.site.jobs.run(*job)
     return {"html": Markup(html), "problems": problems}
 
 

@@ -5,8 +5,8 @@ from fastapi.responses import HTMLResponse, Response
 from pydantic import TypeAdapter, ValidationError
 
 from rungwise.teaching import exports, roster, seats
-from rungwise.teaching.roster_file import MAX_BYTES, MOST_STUDENTS, Entry
-from rungwise.teaching.typed import TeachingError
+from rungwise.teaching.roster_file import MAX_BYTES, Entry
+from rungwise.teaching.typed import MOST_SEATS, TeachingError
 from rungwise.web.site import Posted, Visitor, download, see
 from rungwise.web.teach.access import Taught, home_of
 
@@ -23,7 +23,7 @@ async def preview(visit: Visitor, course: Taught) -> HTMLResponse:
         raise HTTPException(403, "Your session had expired. Please send it again.")
     if not upload.content.strip():
         raise TeachingError("There was no roster. Choose a file, or paste a list.")
-    entries = await visit.site.workers.run("teaching.roster_file:read_roster", upload.content)
+    entries = await visit.site.jobs.run("teaching.roster_file:read_roster", upload.content)
     matches = await visit.database.read(roster.match, course.id, entries)
     carried = _ENTRIES.dump_json(entries).decode()
     return visit.page("teach/roster.html", course=course, matches=matches, carried=carried)
@@ -32,7 +32,7 @@ async def preview(visit: Visitor, course: Taught) -> HTMLResponse:
 @router.post("/roster/confirm", max_body_size=MAX_BYTES)
 async def confirm(visit: Visitor, course: Taught, form: Posted) -> Response:
     try:
-        entries = _ENTRIES.validate_json(form["entries"])[:MOST_STUDENTS]
+        entries = _ENTRIES.validate_json(form["entries"])[:MOST_SEATS]
     except ValidationError:
         raise HTTPException(400, "The form was damaged on its way here.") from None
     await visit.database.write(roster.apply, course.id, entries)

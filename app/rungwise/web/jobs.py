@@ -23,7 +23,7 @@ LONGEST_JOB = 120  # seconds
 MOST_MEMORY = 4_000_000_000
 
 
-class Workers:
+class Jobs:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._sizes: list[int] = []
