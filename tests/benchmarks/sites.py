@@ -1,5 +1,6 @@
 """The databases that are measured. Each is made once, and copied for whoever wants it."""
 
+import os
 import shutil
 import subprocess
 from contextlib import closing, contextmanager
@@ -27,7 +28,9 @@ def _original(size):
 @contextmanager
 def site(size):
     with TemporaryDirectory() as folder:
-        yield shutil.copytree(_original(size), Path(folder) / "data")
+        copy = shutil.copytree(_original(size), Path(folder) / "data")
+        os.sync()  # or the first check would wait for the whole copy to reach the disk
+        yield copy
 
 
 def each_site(workers=(1, 2)):

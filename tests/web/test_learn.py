@@ -207,3 +207,9 @@ def test_pages_are_private_and_locked_down(client):
     assert "unsafe" not in response.headers["content-security-policy"]
     assert response.headers["cache-control"] == "no-store"
     assert {"httponly", "samesite=lax"} <= set(response.headers["set-cookie"].lower().split("; "))
+
+
+def test_arithmetic_is_typeset_as_it_was_read(client):
+    page = Page.at(client, FOUR).submit(x_mean="6/4")
+    assert page.texts(".note mfrac mn") == ["6", "4"]
+    assert (page.verdicts, "=1.5." in page.texts(".note")[0]) == ({"x_mean": "right"}, True)

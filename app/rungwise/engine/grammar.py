@@ -52,6 +52,7 @@ TEXT: /"[^"]*"/
 %ignore /\s+/
 """
 
+_FRACTION = re.compile(r"([1-9][0-9]{0,29})/([1-9][0-9]{0,29})")
 SYNONYMS = {"**": "^", "==": "=", "−": "-", "–": "-"}
 _BY_OTHER_NAMES = {"n": "count", "len": "count", "length": "count", "average": "mean", "log": "ln"}
 CONSTANTS = {"undefined": UNDEFINED, "true": True, "false": False}
@@ -119,6 +120,8 @@ def _parser() -> Lark:
 def parse(text: str) -> Node:
     if text.isascii() and text.isidentifier() and text[0] != "_" and text not in KEYWORDS:
         return _named(text)  # most placeholders, and many times quicker
+    if fraction := _FRACTION.fullmatch(text):  # and most of the arithmetic that is typed
+        return Call("/", tuple(Literal(mpq(each), each) for each in fraction.groups()))
     if len(text) > MAX_LENGTH:
         raise FormulaError(f"it is longer than {MAX_LENGTH:,} characters")
     _check_brackets(text)

@@ -27,12 +27,17 @@ class Note(NamedTuple):
     """One thing to say about one or more cells."""
 
     status: str
-    text: str
+    read_as: str  # TeX
+    message: str  # apart from the reading, so that it need be typeset only once
     fields: tuple[str, ...]
     label: str
     cause: str = ""
     cause_label: str = ""
     card: str = ""  # to go over the idea behind a mistake
+
+    @property
+    def text(self) -> str:
+        return f"Read as ${self.read_as}$. {self.message}" if self.read_as else self.message
 
 
 def statuses(attempt: Attempt, saved: bool) -> dict[str, str]:
@@ -71,7 +76,7 @@ def _is_outdated(attempt: Attempt, name: str) -> bool:
 def notes_on(shown: dict[str, str], attempt: Attempt) -> list[Note]:
     """The first slip leads. Cells that need the same words share a note."""
     marks, form = attempt.result.marks, attempt.exercise.fields(attempt.variant)
-    gathered: dict[tuple[str, str, str], list[str]] = {}
+    gathered: dict[tuple[str, str, str, str], list[str]] = {}
     for name, status in shown.items():
         mark = BLANK if status in _UNJUDGED else marks[name]
         message = mark.message or _MESSAGES.get(status, "")
@@ -79,16 +84,15 @@ def notes_on(shown: dict[str, str], attempt: Attempt) -> list[Note]:
             mark, message = Mark(Verdict.BLANK, read_as=mark.read_as), ""
         elif status is Verdict.WRONG:
             message += _on_tries(attempt, name)
-        if text := f"Read as ${mark.read_as}$. {message}" if mark.read_as else message:
-            gathered.setdefault((status, text, mark.cause), []).append(name)
+        if message or mark.read_as:
+            gathered.setdefault((status, mark.read_as, message, mark.cause), []).append(name)
     notes = []
-    for (status, text, cause), names in gathered.items():
+    for (status, read_as, message, cause), names in gathered.items():
         named = marks[names[0]].mistakes if status is Verdict.WRONG else ()
         mistake = attempt.exercise.mistakes.get(named[0]) if named else None
         label, card = form[names[0]].label, mistake.card if mistake else ""
-        notes.append(
-            Note(status, text, tuple(names), label, cause, cause and form[cause].label, card)
-        )
+        cause_label = cause and form[cause].label
+        notes.append(Note(status, read_as, message, tuple(names), label, cause, cause_label, card))
     return sorted(notes, key=lambda note: _RANKS.get(note.status, len(_RANKS)))
 
 

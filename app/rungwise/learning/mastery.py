@@ -1,10 +1,10 @@
 """A skill is mastered by three unaided first-try successes in a row, and held by keeping it up."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from rungwise.learning.evidence import Showing
 from rungwise.learning.memory import Memory, Moment
@@ -16,9 +16,11 @@ WEAK_AFTER = 2  # slips in a row
 _SKILL, _EVIDENCE = tables.table_of(tables.Skill), tables.table_of(tables.Evidence)
 _THEIRS = _SKILL.c.person == bindparam("person")
 _ALL = select(*_SKILL.c["skill", "run", "slips", "state", "last", "due"]).where(_THEIRS)
-_NAMED = _SKILL.c.skill.in_(bindparam("skills", expanding=True))
-_SOME, _FORGET = _ALL.where(_NAMED), delete(_SKILL).where(_THEIRS, _NAMED)
-_KEEP, _NOTE = insert(_SKILL), insert(_EVIDENCE)
+_SOME = _ALL.where(_SKILL.c.skill.in_(bindparam("skills", expanding=True)))
+_CHANGE = update(_SKILL).where(
+    _SKILL.c.person == bindparam("of"), _SKILL.c.skill == bindparam("at")
+)
+_ADD, _NOTE = insert(_SKILL), insert(_EVIDENCE)
 
 
 class Grip(NamedTuple):
@@ -61,10 +63,11 @@ def record(
     shared = {"person": person, "attempt": attempt, "at": now.at, "day": now.day}
     evidence = [shared | {"skill": skill, "showing": each} for skill, each in showings.items()]
     connection.execute(_NOTE, evidence)
-    grips = _grips(connection.execute(_SOME, {"person": person, "skills": list(showings)}))
-    for skill, showing in showings.items():
-        grips[skill] = grips.get(skill, Grip()).after(showing, now.day)
-    _keep(connection, person, grips)
+    before = _grips(connection.execute(_SOME, {"person": person, "skills": list(showings)}))
+    grips = {
+        skill: before.get(skill, Grip()).after(each, now.day) for skill, each in showings.items()
+    }
+    _keep(connection, person, grips, before)
 
 
 def recount(connection: Connection, person: int) -> None:
@@ -73,18 +76,21 @@ def recount(connection: Connection, person: int) -> None:
     grips: dict[str, Grip] = {}
     for skill, showing, day in connection.execute(theirs.order_by(_EVIDENCE.c.at, _EVIDENCE.c.id)):
         grips[skill] = grips.get(skill, Grip()).after(Showing(showing), day)
-    if grips:
-        _keep(connection, person, grips)
+    _keep(connection, person, grips, grips_of(connection, person))
 
 
 def _grips(rows: Iterable[Any]) -> dict[str, Grip]:
     return {skill: Grip(run, slips, Memory(*memory)) for skill, run, slips, *memory in rows}
 
 
-def _keep(connection: Connection, person: int, grips: dict[str, Grip]) -> None:
-    connection.execute(_FORGET, {"person": person, "skills": list(grips)})
-    rows = [
-        {"person": person, "skill": skill, "run": run, "slips": slips} | memory._asdict()
-        for skill, (run, slips, memory) in grips.items()
-    ]
-    connection.execute(_KEEP, rows)
+def _keep(connection: Connection, person: int, grips: dict[str, Grip], met: Container[str]) -> None:
+    changed, new = [], []
+    for skill, (run, slips, memory) in grips.items():
+        row = {"run": run, "slips": slips} | memory._asdict()
+        if skill in met:
+            changed.append(row | {"of": person, "at": skill})
+        else:
+            new.append(row | {"person": person, "skill": skill})
+    for statement, rows in [(_CHANGE, changed), (_ADD, new)]:
+        if rows:
+            connection.execute(statement, rows)

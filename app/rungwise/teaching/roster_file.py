@@ -6,7 +6,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from rungwise.datasets.errors import DataError, quoted
-from rungwise.datasets.rows import read_rows
 from rungwise.teaching.typed import MOST_SEATS, TOO_MANY
 
 MAX_BYTES = 10_000_000
@@ -52,6 +51,8 @@ class Entry(NamedTuple):
 
 
 def read_roster(content: bytes) -> list[Entry]:
+    from rungwise.datasets.rows import read_rows  # slow to load, and the server needs only Entry
+
     rows = read_rows(content, separators=",;\t|").rows
     headings, columns = _headings(rows)
     entries: list[Entry] = []

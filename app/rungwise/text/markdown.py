@@ -66,12 +66,12 @@ _MARKDOWN.add_render_rule(
 
 @lru_cache(maxsize=4096)
 def paragraphs(markdown: str) -> Markup:
-    return _kept_together(_MARKDOWN.render(markdown))
+    return kept_together(_MARKDOWN.render(markdown))
 
 
 @lru_cache(maxsize=4096)
 def phrase(markdown: str) -> Markup:
-    return _kept_together(_MARKDOWN.renderInline(markdown))
+    return kept_together(_MARKDOWN.renderInline(markdown))
 
 
 def for_mathjax(markdown: str) -> str:
@@ -84,9 +84,9 @@ def for_mathjax(markdown: str) -> str:
     return str(parser.render(markdown)).strip()
 
 
-def _kept_together(html: str) -> Markup:
+def kept_together(html: str) -> Markup:
     """A browser would start a line with the comma that follows a formula."""
-    return Markup(_MATHS_THEN_STOP.sub(r'<span class="together">\g<0></span>', html))
+    return Markup(_MATHS_THEN_STOP.sub(r'<span class="together">\g<0></span>', str(html)))
 
 
 def tex_faults(markdown: str) -> Iterator[str]:

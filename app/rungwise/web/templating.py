@@ -22,7 +22,7 @@ from rungwise.resources import STATIC, TEMPLATES
 from rungwise.teaching.exports import figure
 from rungwise.teaching.seats import PAGE
 from rungwise.teaching.typed import on_the_clock
-from rungwise.text.markdown import code_block, paragraphs, phrase
+from rungwise.text.markdown import code_block, kept_together, paragraphs, phrase
 from rungwise.text.maths import maths
 from rungwise.text.speech import spoken
 
@@ -104,6 +104,7 @@ _JINJA.filters |= {
     "card_address": lambda card: f"/recall/{card.partition('/')[0]}#card-{card.replace('/', '-')}",
     "code_block": code_block,
     "maths": maths,
+    "kept_together": kept_together,
     "spoken": spoken,
     "significant": significant,
     "p_value": p_value,
