@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 from sqlalchemy import make_url
 
+from rungwise.commands import rest_the_collector
 from rungwise.learning.library import Library
 from rungwise.store.database import Database
 from tests import places
@@ -77,3 +78,7 @@ def query(place):
 
 def pytest_addoption(parser):
     parser.addoption("--rounds", type=int, default=3, help="malformed requests for each route")
+
+
+def pytest_collection_finish():
+    rest_the_collector()  # or each sweep walks all that the tests have imported
