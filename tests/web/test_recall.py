@@ -110,6 +110,7 @@ def test_ninety_days_of_reviews_match_fsrs_itself(client, clock, query, zone):
     assert reviews > 10
 
 
+@pytest.mark.parametrize("kind", ["sqlite"])  # the deck is made from the bank alone
 def test_anki_imports_the_deck_twice_without_duplicates(client, tmp_path):
     assert main(["export", "anki", str(tmp_path / "first.apkg")]) == 0
     (tmp_path / "second.apkg").write_bytes(client.get("/recall/rungwise.apkg").content)
