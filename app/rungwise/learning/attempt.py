@@ -61,7 +61,7 @@ class Submission:
     checks: dict[str, str] = field(default_factory=dict)
     drafts: dict[str, str] = field(default_factory=dict)
     uncover: str = ""
-    move: str = ""  # in an assignment: hand in, take back, or go on past a part
+    move: str = ""  # any other button: new numbers, hand in, take back, or go on past a part
 
 
 class Happening(NamedTuple):

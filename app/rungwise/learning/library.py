@@ -39,7 +39,9 @@ class Library:
         return from_source(source) if source else exercise
 
     def stored(self, connection: Connection, revision: str) -> Exercise:
-        return self._current.get(revision) or from_source(stored_source(connection, revision))
+        if revision in self._current:
+            return self._current[revision]
+        return from_source(connection.execute(_SOURCE, {"revision": revision}).scalar_one())
 
     def capped(self, name: str) -> AbstractContextManager[None]:
         """Whoever runs the site has vouched for its bank, and for nothing else."""
@@ -54,7 +56,3 @@ class Library:
             for name, content in each.sources.items()
             if name != OWN_FILE
         }
-
-
-def stored_source(connection: Connection, revision: str) -> str:
-    return str(connection.execute(_SOURCE, {"revision": revision}).scalar_one())

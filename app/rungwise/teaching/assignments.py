@@ -4,20 +4,21 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from rungwise.store import rows
 from rungwise.store.class_tables import Assignment, Course, Extension, Seat, Task
 from rungwise.store.tables import table_of
 from rungwise.teaching import typed
-from rungwise.teaching.catalogue import Listed
+from rungwise.teaching.catalogue import Listed, tasks_set_in
 from rungwise.teaching.typed import TeachingError
 
 MOST_TASKS = 60
 MOST_ASSIGNMENTS = 200
 EXERCISE = "exercise:"  # in front of its id, in the form
 
-_ASSIGNMENT, _TASK = table_of(Assignment), table_of(Task)
+_TASK = table_of(Task)
+_TIMES = ("opens", "due", "closes")
 _NUMBERS = {
     "hand_ins": ("The number of hand-ins", 1, 20),
     "hint_cost": ("The cost of a hint", 0, 100),
@@ -47,11 +48,8 @@ def blank_form(course: Course, now: datetime) -> dict[str, str]:
 
 
 def as_form(assignment: Assignment, tasks: list[Task], zone: str) -> dict[str, str]:
-    def local(at: datetime | None) -> str:
-        return f"{typed.on_the_clock(at, zone):%Y-%m-%dT%H:%M}" if at else ""
-
     form = {name: str(getattr(assignment, name)) for name in ["title", *_NUMBERS]}
-    form |= {name: local(getattr(assignment, name)) for name in ("opens", "due", "closes")}
+    form |= {name: typed.as_typed(getattr(assignment, name), zone) for name in _TIMES}
     form["tries"] = str(assignment.tries or "")
     form["feedback"] = "now" if assignment.feedback else "after"
     form["hints"] = "yes" if assignment.hints else "no"
@@ -120,8 +118,7 @@ def assignments_of(connection: Connection, course: int) -> list[Assignment]:
 
 def tasks_of(connection: Connection, course: int) -> dict[int, list[Task]]:
     """By assignment."""
-    set_here = select(_TASK).join(_ASSIGNMENT).where(_ASSIGNMENT.c.course == course)
-    in_order = set_here.where(_TASK.c.position.is_not(None)).order_by(_TASK.c.position)
+    in_order = tasks_set_in(course).where(_TASK.c.position.is_not(None)).order_by(_TASK.c.position)
     tasks: dict[int, list[Task]] = {}
     for task in rows.fetch(connection, Task, in_order):
         tasks.setdefault(task.assignment, []).append(task)

@@ -1,8 +1,8 @@
 """The exercises that a class can be given: the site's, and those that were published to it."""
 
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from sqlalchemy import Connection, bindparam, select, union
+from sqlalchemy import Connection, Select, bindparam, select, union
 
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.revisions import revision_of
@@ -52,6 +52,11 @@ class Listed(NamedTuple):
     shelf: str  # its ladder's title
 
 
+def tasks_set_in(course: int) -> Select[Any]:
+    """Those that have been dropped too."""
+    return select(_TASK).join(_ASSIGNMENT).where(_ASSIGNMENT.c.course == course)
+
+
 def catalogue_of(connection: Connection, library: Library, course: int) -> dict[str, Listed]:
     """With whatever the class's assignments hold that has since been withdrawn."""
     published = rows.matching(connection, Publication, course=course)
@@ -62,8 +67,8 @@ def catalogue_of(connection: Connection, library: Library, course: int) -> dict[
         for each in ladder.exercises
     ]
     catalogue = {each.exercise: each for each in listed}
-    set_here = select(_TASK).join(_ASSIGNMENT).where(_ASSIGNMENT.c.course == course)
-    for task in rows.fetch(connection, Task, set_here.where(_TASK.c.exercise.not_in(catalogue))):
+    withdrawn = tasks_set_in(course).where(_TASK.c.exercise.not_in(catalogue))
+    for task in rows.fetch(connection, Task, withdrawn):
         title = exercise_of(connection, library, task).file.title
         catalogue[task.exercise] = Listed(task.exercise, title, task.revision, "Withdrawn")
     return catalogue

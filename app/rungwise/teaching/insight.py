@@ -1,7 +1,6 @@
 """What a class misunderstands: its commonest mistakes, its weakest skills, and who is stuck."""
 
 from collections.abc import Iterable
-from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection, case, func, select
@@ -19,6 +18,7 @@ from rungwise.store import rows
 from rungwise.store.class_tables import Seat
 from rungwise.store.tables import Attempt, Skill, Slip, table_of
 from rungwise.teaching.scope import Scope
+from rungwise.teaching.seats import students_of
 from rungwise.teaching.working import as_it_stands, wording
 
 MISTAKES_SHOWN = 6
@@ -52,7 +52,6 @@ class Stuck(NamedTuple):
     attempt: int
     exercise: str
     tries: int
-    touched: datetime
 
 
 class Hold(NamedTuple):
@@ -99,9 +98,10 @@ def _says(slip: Slip, attempt: Assigned) -> str:
 def _example(slip: Slip, seat: Seat, attempt: Assigned) -> Example:
     exercise, variant, field = attempt.exercise, attempt.variant, slip.field or ""
     step, row = split_field(field)
-    answer = exercise.solve(variant).get(field, "")
     if step in exercise.sheet.asked:
         answer = for_reading(cells(variant.values[step])[(row or 1) - 1])
+    else:
+        answer = exercise.solve(variant).get(field, "")
     entry, answer = (wording(attempt, field, text) for text in (slip.text or "", answer))
     label = exercise.fields(variant)[field].label
     return Example(seat, slip.attempt, exercise.file.title, label, entry, answer)
@@ -124,7 +124,7 @@ def stuck(connection: Connection, scope: Scope) -> list[Stuck]:
     )
     worst = connection.scalars(latest.group_by(_ATTEMPT.c.person)).all()
     named = (
-        select(*_SEAT.c["id", "name"], *_ATTEMPT.c["id", "exercise", "tries", "touched"])
+        select(*_SEAT.c["id", "name"], *_ATTEMPT.c["id", "exercise", "tries"])
         .join_from(_ATTEMPT, _SEAT, _SEAT.c.person == _ATTEMPT.c.person)
         .where(_ATTEMPT.c.id.in_(worst), _SEAT.c.course == scope.course)
     )
@@ -134,13 +134,12 @@ def stuck(connection: Connection, scope: Scope) -> list[Stuck]:
 
 def holds(connection: Connection, course: int, known: Iterable[str]) -> list[Hold]:
     """The weakest first."""
-    students = select(_SEAT.c.person).where(_SEAT.c.course == course, ~_SEAT.c.removed)
     mastered = func.count(case((_SKILL.c.run >= IN_A_ROW, 1)))
     weak = func.count(case((_SKILL.c.slips >= WEAK_AFTER, 1)))
     slipping = func.count(case((_SKILL.c.slips > 0, 1)))
     counts = (
         select(_SKILL.c.skill, func.count(), mastered, weak)
-        .where(_SKILL.c.person.in_(students))
+        .where(_SKILL.c.person.in_(students_of(course)))
         .group_by(_SKILL.c.skill)
         .order_by(weak.desc(), slipping.desc(), func.count().desc(), _SKILL.c.skill)
     )

@@ -27,9 +27,9 @@ NO_HEADINGS = (
     "No column of names was found. The file needs a row of headings with “Name” or “Student”, "
     "or with “First name” and “Last name”."
 )
-# Canvas puts these among its students.
+# Canvas puts the first three among its students, and a spreadsheet the rest below them.
 _NOT_STUDENTS = {"points possible", "student, test", "test student"}
-_SUMMARIES = {"total", "average", "overall average"}
+_NOT_STUDENTS |= {"total", "average", "overall average"}
 # An id that a spreadsheet has set out as an amount: 100234.0 or 100,234.
 _AMOUNT = re.compile(r"(\d+|\d{1,3}(?:,\d{3})+)(?:\.0+)?")
 _SHORTENED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
@@ -66,7 +66,7 @@ def read_roster(content: bytes) -> list[Entry]:
             raise DataError(TOO_MANY)
     if not entries:
         raise DataError("There are no students under the headings.")
-    return once_each(entries)
+    return _once_each(entries)
 
 
 def _headings(rows: Iterator[tuple[int, list[str]]]) -> tuple[list[str], dict[str, int]]:
@@ -120,13 +120,13 @@ def _as_id(cell: str) -> str:
 def _is_aside(entry: Entry, has_ids: bool) -> bool:
     """A rule, a note or a count among the students."""
     name = entry.name.casefold()
-    if name in _NOT_STUDENTS or name in _SUMMARIES:
+    if name in _NOT_STUDENTS:
         return True
     is_note = not re.search(r"\w", name) or (has_ids and re.search(r"[\d:#]", name))
     return bool(is_note and not entry.ids)
 
 
-def once_each(entries: list[Entry]) -> list[Entry]:
+def _once_each(entries: list[Entry]) -> list[Entry]:
     """A student in two sections stands twice. Two students with one id cannot be told apart."""
     seen: dict[tuple[str, str], Entry] = {}
     kept = []

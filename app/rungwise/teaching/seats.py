@@ -1,6 +1,8 @@
 """Students' places in a class: joining by code, claiming a roster's place, and leaving."""
 
-from sqlalchemy import Connection, func, or_, select
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Select, func, or_, select
 
 from rungwise.accounts.logins import new_token
 from rungwise.accounts.people import Account, account_of, issue_reset
@@ -19,6 +21,14 @@ DETAILS = ("name", *IDS, "section")
 _SEAT = table_of(Seat)
 
 
+def in_class(course: int) -> ColumnElement[bool]:
+    return (_SEAT.c.course == course) & ~_SEAT.c.removed
+
+
+def students_of(course: int) -> Select[Any]:
+    return select(_SEAT.c.person).where(in_class(course))
+
+
 def has_id(seat: Seat) -> bool:
     return any(getattr(seat, name) for name in IDS)
 
@@ -27,7 +37,7 @@ def seats_of(
     connection: Connection, course: int, page: int | None = None, search: str = ""
 ) -> list[Seat]:
     """By name. A page has one more than it shows if another page follows."""
-    found = select(_SEAT).where(_SEAT.c.course == course, ~_SEAT.c.removed)
+    found = select(_SEAT).where(in_class(course))
     if search := search.strip():
         found = found.where(or_(*[_SEAT.c[n].icontains(search, autoescape=True) for n in DETAILS]))
     found = found.order_by(func.lower(_SEAT.c.name), _SEAT.c.id)
@@ -39,9 +49,7 @@ def seats_of(
 def head_count(connection: Connection, course: int) -> tuple[int, int]:
     """How many seats there are, and how many of them are filled."""
     counts = select(func.count(), func.count(_SEAT.c.person))
-    seats, filled = connection.execute(
-        counts.where(_SEAT.c.course == course, ~_SEAT.c.removed)
-    ).one()
+    seats, filled = connection.execute(counts.where(in_class(course))).one()
     return seats, filled
 
 

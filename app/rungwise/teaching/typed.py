@@ -71,5 +71,10 @@ def moment(typed: str, what: str, zone_name: str) -> datetime:
     return utc
 
 
+def as_typed(at: datetime | None, zone_name: str) -> str:
+    """For a form's box: what `moment` reads back."""
+    return f"{on_the_clock(at, zone_name):%Y-%m-%dT%H:%M}" if at else ""
+
+
 def on_the_clock(at: datetime, zone_name: str) -> datetime:
     return at.replace(tzinfo=UTC).astimezone(ZoneInfo(zone_name))

@@ -19,9 +19,12 @@ class SheetForm:
     seed: str | None
     revision: str
     submission: Submission
-    wants_new_numbers: bool
     typed: dict[str, str]  # every box that holds anything
     editions: set[str]  # of the parts that the page already has
+
+    @property
+    def wants_new_numbers(self) -> bool:
+        return self.submission.move == "new"
 
 
 def read_sheet_form(form: dict[str, str], by_script: bool) -> SheetForm:
@@ -45,7 +48,7 @@ def read_sheet_form(form: dict[str, str], by_script: bool) -> SheetForm:
     uncover = action.removeprefix("show:") if action.startswith("show:") else ""
     submission = Submission(key, answers, drafts, uncover, move="" if uncover else action)
     editions = set(form.get("_editions", "").split())
-    return SheetForm(seed, form.get("_revision", ""), submission, action == "new", typed, editions)
+    return SheetForm(seed, form.get("_revision", ""), submission, typed, editions)
 
 
 def _changed(answers: dict[str, str], seen: str) -> dict[str, str]:

@@ -21,7 +21,7 @@ from rungwise.learning.view import View
 from rungwise.resources import STATIC, TEMPLATES
 from rungwise.teaching.exports import figure
 from rungwise.teaching.seats import PAGE
-from rungwise.teaching.typed import on_the_clock
+from rungwise.teaching.typed import as_typed, on_the_clock
 from rungwise.text.markdown import code_block, kept_together, paragraphs, phrase
 from rungwise.text.maths import maths
 from rungwise.text.speech import spoken
@@ -112,7 +112,7 @@ _JINJA.filters |= {
     "json": json.dumps,
     "percent": lambda percent: "–" if percent is None else f"{figure(percent)}%",
     "when": when,
-    "on_the_clock": on_the_clock,
+    "as_typed": as_typed,
 }
 _JINJA.globals |= {
     "static": static,

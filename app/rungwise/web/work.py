@@ -40,7 +40,9 @@ class AssignedDesk(Desk):
         context: dict[str, Any] = {"address": self.address, "work": work, "task": self.task}
         context["is_late"] = self.visit.now.at > work.grade.deadline.due
         assert isinstance(attempt, Assigned)
-        context["marked"] = rows.matching(connection, Written, attempt=attempt.id) * attempt.is_over
+        context["marked"] = (
+            rows.matching(connection, Written, attempt=attempt.id) if attempt.is_over else []
+        )
         return Opened(attempt, context | {"owner": self.visit.owner(connection)})
 
     def apply(self, connection: Connection, form: SheetForm) -> tuple[Attempt, str]:
