@@ -11,6 +11,7 @@ const waiting = new Map(); // field → { text, judge }
 const actions = [];
 let sending = false;
 let failures = 0;
+let justRenewed = false;
 let retry, pause;
 let inDoubt; // a request that the server may or may not have stored
 let serial = 0;
@@ -74,10 +75,11 @@ async function send() {
   const { batch, action } = inDoubt ?? { batch: new Map(waiting), action: actions[0] };
   const reply = await post(request(batch, action));
   inDoubt = [undefined, 502, 503, 504].includes(reply.status) ? { batch, action } : undefined;
+  justRenewed = reply.status === 403 && !justRenewed && (await renewSession().catch(() => false));
   if (reply.status === 200) succeed(batch, action, reply);
-  else await fail(reply);
+  else if (!justRenewed) fail(reply);
   sending = false;
-  if (!failures) send();
+  if (justRenewed || !failures) send();
 }
 
 function succeed(batch, action, reply) {
@@ -96,7 +98,7 @@ function succeed(batch, action, reply) {
   else document.getElementById(action.replace("show:", ""))?.focus(); // a hint takes no focus
 }
 
-async function fail({ status, text }) {
+function fail({ status, text }) {
   failures += 1;
   const refused = status >= 400 && status < 500 && status !== 403 && status !== 429;
   if (status !== 403 || !alarm.querySelector("a")) alarm.textContent = refused
@@ -110,7 +112,6 @@ async function fail({ status, text }) {
     verdict.classList.remove("outdated");
   }
   if (status === 409) giveUp();
-  if (status === 403) await renewSession().catch(() => {});
   if (!refused) retry = setTimeout(send, Math.min(250 * 2 ** failures, LONGEST_WAIT));
 }
 
@@ -130,7 +131,7 @@ async function renewSession() {
   if (form.dataset.owner && form.dataset.owner !== fresh?.dataset.owner) {
     const link = Object.assign(document.createElement("a"), { href: "/sign-in", target: "_blank", textContent: "Sign in again in a new tab" });
     if (!alarm.querySelector("a")) alarm.replaceChildren("Not saved, because you are signed out. ", link, ", and it will be.");
-    return;
+    return false;
   }
   form.elements._csrf.value = fresh.elements._csrf.value;
   form.dataset.owner = fresh.dataset.owner;
@@ -139,6 +140,7 @@ async function renewSession() {
     const judge = verdictOf(field)?.dataset.verdict !== "draft";
     if (text && !(field in known) && !waiting.has(field)) waiting.set(field, { text, judge });
   }
+  return true;
 }
 
 // Take in new parts, and whatever another tab has entered in boxes that are not in use here.
@@ -194,6 +196,7 @@ document.body.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
 });
 document.addEventListener("visibilitychange", () => document.hidden && keepAll());
 addEventListener("online", send);
+addEventListener("focus", send); // as after signing in again in another tab
 addEventListener("beforeunload", (event) => {
   keepAll();
   if (failures) event.preventDefault();

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -32,12 +34,15 @@ def test_signing_out_leaves_nothing_in_any_tab(new_guest):
 def test_an_accounts_work_waits_for_that_account_to_come_back(new_guest):
     sheet = new_guest("/")
     enter(sheet, "/sign-up", "Bo")
+    sheet.clock.install()
     sheet.goto(PREDICT)
+    sheet.clock.pause_at(time.time() + 60)  # so that only coming back to the tab sends it again
     sheet.context.clear_cookies()
     box(sheet, "prediction").focus()
     type_on(sheet, ["27"])
     expect(sheet.locator("#saving")).to_contain_text("you are signed out")
     enter(sheet.context.new_page(), "/sign-in", "Bo")
+    sheet.evaluate("dispatchEvent(new Event('focus'))")
     sees(sheet, "prediction", "right")
 
 

@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -128,6 +129,25 @@ def test_an_expired_session_loses_nothing(new_guest):
     sees(page, "y_mean", "right")
     page.reload()
     sees(page, "x_mean", "right")
+
+
+def test_a_session_that_cannot_be_renewed_is_not_hammered(new_guest):
+    page, posts = new_guest("/"), []
+    page.clock.install()
+    page.goto(FOUR)
+    page.clock.pause_at(time.time() + 60)
+
+    def refuse_posts(route):
+        if route.request.method == "GET":
+            return route.continue_()
+        posts.append(route.request)
+        return route.fulfill(status=403)
+
+    page.route("**/learn/**", refuse_posts)
+    box(page, "x_mean").focus()
+    type_on(page, ["1.5"])
+    sees(page, "x_mean", "unsaved")
+    assert len(posts) == 2
 
 
 def test_a_stale_tab_catches_up_and_blanks_nothing(new_guest):

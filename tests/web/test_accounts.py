@@ -1,5 +1,6 @@
 import io
 import json
+import time
 import zipfile
 from datetime import timedelta
 
@@ -101,6 +102,24 @@ def test_a_form_opened_before_the_session_ended_still_signs_in(client, clock):
     clock.now += timedelta(hours=13)
     form.submit(name="Ada Lovelace", password=PASSWORD)
     assert is_signed_in(client)
+
+
+def test_a_page_that_arrives_late_does_not_undo_a_sign_in(client):
+    sign_up(client)
+    another_device(client)
+    form = Page.at(client, "/sign-in")
+    asked_earlier = client.build_request("GET", PREDICT)
+    form.submit(name="Ada Lovelace", password=PASSWORD)
+    client.send(asked_earlier)
+    assert is_signed_in(client)
+
+
+def test_a_guest_who_comes_back_another_day_has_their_cookie_renewed(client):
+    first = client.get(PREDICT)
+    lives = {each.name: each.expires - time.time() for each in first.cookies.jar}
+    assert sorted(round(life / 86400) for life in lives.values()) == [1, 400]
+    use(client, another_device(client))
+    assert client.get(PREDICT).cookies["rungwise"] == first.cookies["rungwise"]
 
 
 def test_signing_in_as_another_does_not_take_the_first_accounts_work(client, query):

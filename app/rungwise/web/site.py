@@ -26,7 +26,9 @@ from rungwise.web.jobs import Jobs
 from rungwise.web.templating import render
 
 COOKIE = "rungwise"
-COOKIE_LIFE = 400 * 24 * 3600  # the most that browsers allow; renewed with every page
+RENEWED = "renewed"  # a cookie that lasts a day, to say that the other needs no renewing yet
+DAY = 24 * 3600
+COOKIE_LIFE = 400 * DAY  # the most that browsers allow
 MAX_FIELDS = 5000
 LARGEST_ID = 2**31 - 1
 LAST_PAGE = 1_000_000
@@ -169,7 +171,9 @@ class Visit:
         context |= {"csrf": self.csrf, "path": url.path, "query": url.query}
         context["local_day"] = self.local_day
         response = HTMLResponse(render(template, **context), status)
-        self._set_cookie(response, self.token)
+        # Not with every page: one that arrives late would undo a sign-in made in another tab.
+        if self.token != self.request.cookies.get(COOKIE) or RENEWED not in self.request.cookies:
+            self._set_cookie(response, self.token)
         return response
 
     def go_on_as(self, token: str, address: str) -> Response:
@@ -180,11 +184,13 @@ class Visit:
     def _set_cookie(self, response: Response, token: str) -> None:
         secure = self.request.url.scheme == "https"
         response.set_cookie(COOKIE, token, COOKIE_LIFE, httponly=True, secure=secure)
+        response.set_cookie(RENEWED, "1", DAY, httponly=True, secure=secure)
 
 
 def signed_out() -> Response:
     response = see("/#signed-out")  # which has the page tell the other tabs
     response.delete_cookie(COOKIE)
+    response.delete_cookie(RENEWED)
     response.headers["Clear-Site-Data"] = '"storage"'
     return response
 
