@@ -134,10 +134,15 @@ def test_a_guessed_r_squared_is_never_right_however_wide_its_range():
     assert seen["carried"] < seen.total() / 50  # 1.5 guesses in 90 round to their own value
 
 
-@pytest.mark.parametrize("filler", ["0", "1", "undefined"])
-def test_a_sheet_of_one_number_scores_next_to_nothing(exercise, filler):
-    scores = []
-    for number in range(30):
-        variant = exercise.draw(number)
-        scores.append(exercise.mark(variant, dict.fromkeys(exercise.fields(variant), filler)).score)
-    assert (max(scores) if filler == "0" else sum(scores) / 30) < 0.15
+def test_a_sheet_of_one_number_scores_next_to_nothing(exercise):
+    variants = [exercise.draw(number) for number in range(30)]
+
+    def scores(filler):
+        return [
+            exercise.mark(each, dict.fromkeys(exercise.fields(each), filler)).score
+            for each in variants
+        ]
+
+    assert max(scores("0")) < 0.15
+    assert sum(scores("1")) / 30 < 0.15
+    assert sum(scores("undefined")) / 30 < 0.15

@@ -23,7 +23,7 @@ def servers(place):
 
 def race(servers, page, *changes):
     """Each change is sent from the same page at the same moment, to the servers in turn."""
-    action, start = page.soup.select_one(page.which)["action"], Barrier(len(changes))
+    action, start = page.one(page.which).attrs["action"], Barrier(len(changes))
     fields, cookies = page.fields, dict(page.client.cookies)
 
     def send(at):

@@ -3,8 +3,8 @@ import re
 import numpy as np
 import pytest
 import statsmodels.api as sm
-from bs4 import BeautifulSoup
 from scipy import stats
+from selectolax.lexbor import LexborHTMLParser
 
 from rungwise.learning.attempt import Attempt, Submission
 from rungwise.learning.view import View
@@ -17,8 +17,8 @@ class Picture:
     """An SVG read back into the data's coordinates."""
 
     def __init__(self, svg):
-        self.soup = BeautifulSoup(svg, "html.parser")
-        self.area = self.soup.select_one("[data-ranges]")
+        self.tree = LexborHTMLParser(svg).root
+        self.area = self.tree.css_first("[data-ranges]")
 
     @classmethod
     def of(cls, plot):
@@ -28,10 +28,10 @@ class Picture:
         return cls(View(Attempt(exercise, "0", exercise.draw(0))).figure.svg)
 
     def corners(self, selector):
-        left, right, bottom, top = map(float, self.area["data-ranges"].split())
-        outline = "".join(path["d"] for path in self.area.select(selector))
+        left, right, bottom, top = map(float, self.area.attrs["data-ranges"].split())
+        outline = "".join(path.attrs["d"] for path in self.area.css(selector))
         pixels = np.array(re.findall(r"[ML](-?[\d.]+) (-?[\d.]+)", outline), float).reshape(-1, 2)
-        shares = pixels / [float(self.area["width"]), float(self.area["height"])]
+        shares = pixels / [float(self.area.attrs["width"]), float(self.area.attrs["height"])]
         return shares * [right - left, bottom - top] + [left, top]
 
 
@@ -42,7 +42,7 @@ def working(entries):
 
 
 def test_a_blank_sheet_draws_only_the_data():
-    assert [path["class"] for path in working({}).area.select("path")] == [["points"]]
+    assert [path.attrs["class"] for path in working({}).area.css("path")] == ["points"]
 
 
 def test_the_plot_draws_the_students_own_numbers_and_no_others():
@@ -50,7 +50,7 @@ def test_the_plot_draws_the_students_own_numbers_and_no_others():
     assert picture.corners(".guide")[:, 0] == pytest.approx([2, 2], abs=0.02)
     assert np.polyfit(*picture.corners(".line").T, 1) == pytest.approx([1, 60], abs=0.05)
     assert picture.corners(".springs") == pytest.approx(np.array([[2, 55]]), abs=0.05)
-    assert picture.area.select(".product, .squares, .fitted") == []
+    assert picture.area.css(".product, .squares, .fitted") == []
 
 
 def test_a_slope_alone_is_drawn_through_their_means():
@@ -59,10 +59,8 @@ def test_a_slope_alone_is_drawn_through_their_means():
 
 
 def test_a_product_takes_its_sign_from_their_deviations():
-    products = working({"dx.1": "-2", "dy.1": "14", "dx.5": "2", "dy.5": "16"}).area.select(
-        ".product"
-    )
-    assert [(each["data-row"], each["class"][1]) for each in products] == [
+    products = working({"dx.1": "-2", "dy.1": "14", "dx.5": "2", "dy.5": "16"}).area.css(".product")
+    assert [(each.attrs["data-row"], each.attrs["class"].split()[1]) for each in products] == [
         ("1", "below"),
         ("5", "above"),
     ]
@@ -95,12 +93,12 @@ def test_residuals_leverage_and_descent_put_their_points_where_told():
 
 def test_bars_wait_for_an_asked_step():
     picture = Picture.of("{bars: {Known: sum(y), <Asked>: s}}")
-    assert [each.text for each in picture.area.select("text")] == ["47"]
-    assert "<Asked>" in picture.soup.text
+    assert [each.text() for each in picture.area.css("text")] == ["47"]
+    assert "<Asked>" in picture.tree.text()
 
 
 def test_points_by_sign_and_by_group():
     assert len(Picture.of("{x: x, y: y, colour: y - 8}").corners(".below")) == 2
     picture = Picture.of("""{x: x, y: y, groups: 'if(x < 3, "young", "old")'}""")
-    assert [each.text for each in picture.soup.select("text.start")] == ["old", "young"]
+    assert [each.text() for each in picture.tree.css("text.start")] == ["old", "young"]
     assert len(picture.corners(".points.group-0")) == 3

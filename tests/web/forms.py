@@ -1,8 +1,14 @@
 """A browser without JavaScript."""
 
-from bs4 import BeautifulSoup
+from functools import cached_property
+
+from selectolax.lexbor import LexborHTMLParser
 
 from tests.helpers import BANK
+
+
+def words_in(node):
+    return " ".join(node.text().split())
 
 
 class Page:
@@ -10,33 +16,40 @@ class Page:
 
     def __init__(self, client, response):
         self.client, self.response = client, response
-        self.soup = BeautifulSoup(response.text, "html.parser")
 
     @classmethod
     def at(cls, client, address):
         return cls(client, client.get(address))
 
+    @cached_property
+    def tree(self):
+        return LexborHTMLParser(self.response.text).root
+
+    def all(self, selector):
+        return self.tree.css(selector)
+
+    def one(self, selector):
+        return self.tree.css_first(selector)
+
     @property
     def text(self):
-        return " ".join(self.soup.get_text().split())
+        return words_in(self.tree)
 
     @property
     def fields(self):
-        form, fields = self.soup.select_one(self.which), {}
-        for box in form.select("input"):
+        form, fields = self.one(self.which), {}
+        for box in (each.attributes for each in form.css("input")):
             ticks = box["type"] in ("radio", "checkbox")
-            if not ticks or box.has_attr("checked"):
+            if not ticks or "checked" in box:
                 fields[box["name"]] = box.get("value", "on" if ticks else "")
-        for box in form.select("select:has(option)"):
-            option = box.select_one("[selected]") or box.option
-            fields[box["name"]] = option.get("value", option.text)
-        return fields | {
-            box["name"]: box.text.removeprefix("\n") for box in form.select("textarea")
-        }
+        for box in form.css("select:has(option)"):
+            option = box.css_first("[selected]") or box.css_first("option")
+            fields[box.attrs["name"]] = option.attrs.get("value", option.text())
+        return fields | {box.attrs["name"]: box.text() for box in form.css("textarea")}
 
     @property
     def verdicts(self):
-        spans = self.soup.select(".verdict:not([data-verdict=blank])")
+        spans = [each.attrs for each in self.all(".verdict:not([data-verdict=blank])")]
         return {span["id"].removeprefix("v-"): span["data-verdict"] for span in spans}
 
     @property
@@ -48,11 +61,11 @@ class Page:
         return self.response.url.path
 
     def texts(self, selector):
-        return [" ".join(each.get_text().split()) for each in self.soup.select(selector)]
+        return [words_in(each) for each in self.all(selector)]
 
     def follow(self, words):
-        link = next(each for each in self.soup.select("main a") if words in each.get_text())
-        return Page.at(self.client, link["href"])
+        link = next(each for each in self.all("main a") if words in each.text())
+        return Page.at(self.client, link.attrs["href"])
 
     def form(self, selector):
         """The same page, using another of its forms."""
@@ -60,7 +73,7 @@ class Page:
         return self
 
     def submit(self, changes=None, **more):
-        action = self.soup.select_one(self.which)["action"]
+        action = self.one(self.which).attrs["action"]
         return Page(
             self.client, self.client.post(action, data=self.fields | (changes or {}) | more)
         )

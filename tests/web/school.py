@@ -54,7 +54,7 @@ class School:
             invitation = f"/invite/{token}"
         page = self.teacher.at(invitation).submit()
         page = page.submit(title="Statistics 101", zone="Europe/London")
-        self.home, self.join = page.path, page.soup.select_one("a.address")["href"]
+        self.home, self.join = page.path, page.one("a.address").attrs["href"]
 
     def page(self, end=""):
         return self.teacher.at(self.home + end)
@@ -91,12 +91,12 @@ class School:
 
 
 def sheet(student, place=0):
-    links = student.at("/classes").follow("Week 1").soup.select('a[href^="/work"]')
-    return student.at(links[place]["href"])
+    links = student.at("/classes").follow("Week 1").all('a[href^="/work"]')
+    return student.at(links[place].attrs["href"])
 
 
 def by_hand(page, **slips):
-    rows = [[cell.text for cell in row.select("td")] for row in page.soup.select(".data tr")]
+    rows = [[cell.text() for cell in row.css("td")] for row in page.all(".data tr")]
     return fit_by_hand(*rows, **slips)
 
 

@@ -76,9 +76,7 @@ def test_signing_in_merges_guest_work_and_counts_a_variant_once(client, query):
     assert query("SELECT count(*) FROM person") == [(1,)]
     page = Page.at(client, "/progress")
     assert "2 of 3 in a row" in page.text
-    attempts = [
-        Page.at(client, each["href"]) for each in page.soup.select('.rows a[href^="/learn"]')
-    ]
+    attempts = [Page.at(client, each.attrs["href"]) for each in page.all('.rows a[href^="/learn"]')]
     assert {"27", "54/2"} < {each.fields["prediction"] for each in attempts}
     assert "1 of 19 known" in Page.at(client, "/recall/line").text
 
@@ -146,7 +144,7 @@ def test_a_session_can_be_ended_from_another_and_its_posts_are_not_kept(client, 
     first = another_device(client)
     sign_in(client)
     page = Page.at(client, "/account").form('[action="/account/sessions"]')
-    page.submit(session=page.soup.select_one("[name=session]")["value"])
+    page.submit(session=page.one("[name=session]").attrs["value"])
     use(client, first)
     refused = sheet.submit(prediction="27")
     assert (refused.verdicts, query("SELECT count(*) FROM attempt")) == (

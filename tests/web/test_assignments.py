@@ -96,7 +96,7 @@ def test_a_box_locks_after_its_tries_and_later_steps_still_earn(school, ada):
 def test_a_choice_cannot_be_won_by_trying_each_option(school, ada):
     school.assign("line/rescale-x", tries="9")
     page = sheet(ada)
-    options = [box["value"] for box in page.soup.select("input[name=predictions]")]
+    options = [box.attrs["value"] for box in page.all("input[name=predictions]")]
     for option in sorted(options, key=lambda each: each == "unchanged"):
         page = page.submit(predictions=option)
     assert page.verdicts["predictions"] == "wrong"
@@ -143,10 +143,10 @@ def test_a_sheet_may_be_handed_in_again_if_the_rules_say_so(school, ada):
 def test_going_on_to_a_later_part_closes_the_one_before(school, ada, feedback):
     school.assign("line/rescale-x", feedback=feedback)
     page = sheet(ada)
-    assert page.soup.select(".waiting")
+    assert page.all(".waiting")
     page = page.submit(_do="past:predictions")
-    assert page.soup.select("#part-predictions fieldset[disabled]")
-    assert page.soup.select("textarea")
+    assert page.all("#part-predictions fieldset[disabled]")
+    assert page.all("textarea")
     assert "predictions" not in page.submit(predictions="unchanged").verdicts
 
 
@@ -165,7 +165,7 @@ def test_hints_cost_what_they_said_and_stop_short_of_the_answer(school, ada):
 def test_help_that_is_not_allowed_is_not_given(school, ada, query, cover):
     school.assign(hints="no")
     page = sheet(ada).submit(_do=f"show:{cover}")
-    assert page.soup.select(".hint, .example, #solution, #ask") == []
+    assert page.all(".hint, .example, #solution, #ask") == []
     assert query("SELECT * FROM event") == []
 
 
@@ -298,8 +298,8 @@ def test_exercises_of_every_ladder_can_be_set_handed_in_and_read(school, ada, qu
         page, exercise = sheet(ada, place).submit(_do="hand-in"), BANK.exercises[name]
         assert (page.texts(".score"), page.texts("h1")) == (["0%"], [exercise.file.title])
     assert len(query("SELECT * FROM attempt")) == len(names)
-    for link in school.teacher.at(address).soup.select('a[href*="/attempts/"]'):
-        assert "The key" in school.teacher.at(link["href"]).text
+    for link in school.teacher.at(address).all('a[href*="/attempts/"]'):
+        assert "The key" in school.teacher.at(link.attrs["href"]).text
 
 
 def test_a_proof_cannot_be_lost_by_tries_at_one_line(school, ada):

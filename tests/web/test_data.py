@@ -28,12 +28,18 @@ def test_a_file_is_shown_fitted_and_practised_on(client):
         "extrapolation",
     ]:
         assert words in page.text
-    assert page.soup.select("main b, h1 i") == []
-    form = page.soup.select_one("form[method=post]")
-    sheet = Page(client, client.post(form["action"], data={"_csrf": form.input["value"]}))
+    assert page.all("main b, h1 i") == []
+    form = page.one("form[method=post]")
+    sheet = Page(
+        client,
+        client.post(form.attrs["action"], data={"_csrf": form.css_first("input").attrs["value"]}),
+    )
     assert "<b>Hours</b> (h)" in sheet.text
     assert sheet.submit(slope="7.5", tss="670").verdicts == {"slope": "right", "tss": "wrong"}
-    again = Page(client, client.post(form["action"], data={"_csrf": form.input["value"]}))
+    again = Page(
+        client,
+        client.post(form.attrs["action"], data={"_csrf": form.css_first("input").attrs["value"]}),
+    )
     assert again.verdicts == {"slope": "right", "tss": "wrong"}
 
 
@@ -46,13 +52,13 @@ def test_the_clean_file_has_safe_headings_and_plain_numbers(client):
 def test_a_fit_that_fails_keeps_the_table_and_the_choices(client):
     page = fitted(client, bring(client, SCORES.replace("65", "absent")))
     assert (page.response.status_code, "Line 4 has “absent”" in page.text) == (400, True)
-    assert page.soup.select_one("[name=x][checked]")["value"] == COLUMNS["x"]
+    assert page.one("[name=x][checked]").attrs["value"] == COLUMNS["x"]
 
 
 def test_pasted_text_that_cannot_be_read_is_given_back(client):
     token, text = Page.at(client, "/data").fields["_csrf"], "x,y\n1,2,5\n2,3,5\n"
     page = Page(client, client.post("/data", data={"_csrf": token, "pasted": text}))
-    assert ("has 3 cells" in page.text, page.soup.textarea.text.lstrip("\n")) == (True, text)
+    assert ("has 3 cells" in page.text, page.one("textarea").text()) == (True, text)
 
 
 def test_a_file_is_its_owners_alone_and_can_be_deleted(client, query):
@@ -82,16 +88,16 @@ def test_a_forged_or_oversized_upload_is_refused(client, query):
 
 def test_the_lab_fits_without_a_script_and_names_what_it_cannot_read(client):
     page = Page.at(client, "/lab?x=0&y=1&x=1&y=3&x=2&y=4&x=6/2&y=6&x=oops&y=1&x_label=<b>")
-    assert [each.text for each in page.soup.select("[data-figure]")][:2] == ["1.6", "1.1"]
-    assert ("Point 5 is left out" in page.text, page.soup.select("main b")) == (True, [])
+    assert [each.text() for each in page.all("[data-figure]")][:2] == ["1.6", "1.1"]
+    assert ("Point 5 is left out" in page.text, page.all("main b")) == (True, [])
     assert "undefined" in Page.at(client, "/lab?x=").text
 
 
 def test_an_exercise_opens_in_the_lab_only_once_it_is_revealed(client):
     page = Page.at(client, "/learn/line/whole-fit")
-    assert page.soup.select('main a[href^="/lab"]') == []
-    link = page.submit(_do="show:solution").soup.select_one('main a[href^="/lab"]')
-    assert Page.at(client, link["href"]).soup.select_one("[data-figure=intercept]").text == "41.5"
+    assert page.all('main a[href^="/lab"]') == []
+    link = page.submit(_do="show:solution").one('main a[href^="/lab"]')
+    assert Page.at(client, link.attrs["href"]).one("[data-figure=intercept]").text() == "41.5"
 
 
 @pytest.mark.parametrize(
@@ -99,6 +105,6 @@ def test_an_exercise_opens_in_the_lab_only_once_it_is_revealed(client):
 )
 def test_an_exercise_page_is_under_60_kb_with_its_scripts(client, name):
     page = Page.at(client, f"/learn/line/{name}").submit(_do="show:solution")
-    addresses = [each.get("src") or each["href"] for each in page.soup.select("script, link")]
+    addresses = [each.attrs.get("src") or each.attrs["href"] for each in page.all("script, link")]
     files = [page.response, *map(client.get, [*addresses, "/static/js/dragging.js"])]
     assert sum(len(gzip.compress(each.content, 3)) for each in files) < 60_000

@@ -46,10 +46,10 @@ def test_neither_a_second_tab_nor_a_deletion_loses_a_text(school, editor):
     texts = [DOUBLING + "# one tab\n", DOUBLING + "# another\n", ""]
     editor.submit(text=texts[0])
     page = editor.submit(text=texts[1]).submit(text=texts[2])
-    kept = [school.teacher.get(link["href"]).text for link in page.soup.select(".rows a")]
+    kept = [school.teacher.get(link.attrs["href"]).text for link in page.all(".rows a")]
     assert kept[:3] == texts[::-1]
     page.form('[action$="/restore"]')
-    assert page.submit(seq=page.soup.select_one("[name=seq]")["value"]).fields["text"] == texts[1]
+    assert page.submit(seq=page.one("[name=seq]").attrs["value"]).fields["text"] == texts[1]
     assert school.teacher.get(f"{editor.path}/0.yaml").text == texts[1]
 
 
@@ -101,10 +101,8 @@ def test_an_exercise_can_name_nothing_on_the_server(editor, addition, cause):
 
 def test_an_authors_text_stays_text(editor):
     words = "<script>alert(1)</script> {{ 7*7 }} ![x](/x) [y](javascript:alert(1))"
-    preview = editor.submit(text=DOUBLING.replace("Double", f"Say {words}")).soup.select_one(
-        "#preview"
-    )
-    assert (preview.select("script, img, a[href^=javascript]"), "{{ 7*7 }}" in preview.text) == (
+    preview = editor.submit(text=DOUBLING.replace("Double", f"Say {words}")).one("#preview")
+    assert (preview.css("script, img, a[href^=javascript]"), "{{ 7*7 }}" in preview.text()) == (
         [],
         True,
     )

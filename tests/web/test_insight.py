@@ -24,7 +24,7 @@ def worked(school):
 
 
 def heat(page):
-    return {e["data-field"]: int(e.text) for e in page.soup.select(".heat") if e.text != "0"}
+    return {e.attrs["data-field"]: int(e.text()) for e in page.all(".heat") if e.text() != "0"}
 
 
 def test_the_class_page_says_what_to_reteach(school, worked):
@@ -43,15 +43,15 @@ def test_the_class_page_says_what_to_reteach(school, worked):
 def test_a_students_working_is_shown_as_they_typed_it(school, worked):
     page = school.page().follow("Cy")
     assert page.texts(".entry") == ["701.3", "<b>", "802.9", "903.7"]
-    assert (page.verdicts, page.soup.select("main b")) == ({"dy.2": "wrong"}, [])
+    assert (page.verdicts, page.all("main b")) == ({"dy.2": "wrong"}, [])
 
 
 def test_a_wrong_option_counts_as_a_mistake(school):
     ada = school.student()
     page = ada.at("/learn/line/rescale-x")
-    option = page.soup.select_one('input[name=predictions]:not([value="unchanged"])')
-    page.submit(predictions=option["value"])
-    assert f"They chose “{option.parent.get_text()[:10]}" in school.page().text
+    option = page.one('input[name=predictions]:not([value="unchanged"])')
+    page.submit(predictions=option.attrs["value"])
+    assert f"They chose “{option.parent.text()[:10]}" in school.page().text
 
 
 def test_the_page_can_keep_to_one_assignment_or_to_the_last_week(school, worked):
@@ -72,17 +72,17 @@ def test_another_class_sees_none_of_this_ones_assignments(school, worked, client
 
 def test_paper_versions_differ_and_each_key_fits_its_paper(school):
     address = school.assign().path + "/print?versions="
-    papers = school.teacher.at(f"{address}12").soup.select(".version")
-    keys = school.teacher.at(f"{address}30&keys=yes").soup.select(".version")
-    data = [[[td.text for td in row.select("td")] for row in e.select(".data tr")] for e in papers]
+    papers = school.teacher.at(f"{address}12").all(".version")
+    keys = school.teacher.at(f"{address}30&keys=yes").all(".version")
+    data = [[[td.text() for td in row.css("td")] for row in e.css(".data tr")] for e in papers]
     assert len(set(map(str, data))) == 12
     for numbers, paper, key in zip(data, papers, keys, strict=False):
         entries = fit_by_hand(*numbers)
-        printed = [float(each.text.replace("−", "-")) for each in key.select(".blanks strong")]
+        printed = [float(each.text().replace("−", "-")) for each in key.css(".blanks strong")]
         wanted = [
             float(Fraction(entries[name])) for name in ["x_mean", "y_mean", "slope", "intercept"]
         ]
-        assert (printed, paper.select(".blanks strong")) == (pytest.approx(wanted, abs=1e-3), [])
+        assert (printed, paper.css(".blanks strong")) == (pytest.approx(wanted, abs=1e-3), [])
 
 
 @pytest.mark.parametrize("keys", ["no", "yes"])
@@ -90,5 +90,5 @@ def test_every_exercise_prints(school, keys):
     for count, names in enumerate([list(BANK.exercises)[:40], list(BANK.exercises)[40:]]):
         address = school.assign(*names, title=f"Part {count}").path
         page = Page.at(school.teacher, f"{address}/print?versions=1&keys={keys}")
-        assert len(page.soup.select(".version > section")) == len(names)
-        assert page.soup.select("input, select, button") == []
+        assert len(page.all(".version > section")) == len(names)
+        assert page.all("input, select, button") == []

@@ -19,7 +19,7 @@ def test_every_exercise_can_be_solved_as_a_plain_form(client, exercise):
     answers = exercise.solve(exercise.draw(3))
     page = Page.at(client, f"/learn/{exercise.id}?variant=3")
     for _ in exercise.parts:
-        offered = {box["name"] for box in page.soup.select("form [name]")}
+        offered = {box.attrs["name"] for box in page.all("form [name]")}
         page = page.submit({field: text for field, text in answers.items() if field in offered})
     assert "Solved." in page.text
     assert set(page.verdicts.values()) == {"right"}
@@ -94,7 +94,7 @@ def test_no_answer_is_in_the_page_until_it_is_asked_for(client, query):
     assert not any(
         answer in visible for answer in ["41.5", "7.5", "570", "0.9868", 'class="line" d']
     )
-    assert page.soup.select("svg .line") == []
+    assert page.all("svg .line") == []
     page.submit(_do="show:solution")
     assert "41.5" in Page.at(client, "/learn/line/whole-fit").text
     assert query("SELECT field FROM event WHERE kind = 'help'") == [("solution",)]
@@ -128,7 +128,7 @@ def test_a_written_answer_is_kept_as_text_beside_the_model(client):
 def test_an_entry_is_kept_exactly_as_typed(client):
     typed = '"><i> 1,5'
     page = Page.at(client, FOUR).submit(x_mean=typed)
-    assert (page.fields["x_mean"], page.soup.select("i")) == (typed, [])
+    assert (page.fields["x_mean"], page.all("i")) == (typed, [])
 
 
 def test_one_guest_cannot_see_anothers_work(client):

@@ -5,8 +5,8 @@ from tests.web.forms import Page, solve
 
 
 def advice(client):
-    box = Page.at(client, "/").soup.select_one(".next-step")
-    return box.a["href"].partition("?")[0], box.select_one(".aside").text
+    box = Page.at(client, "/").one(".next-step")
+    return box.css_first("a").attrs["href"].partition("?")[0], box.css_first(".aside").text()
 
 
 def test_the_next_rung_follows_the_students_work(client):
@@ -28,7 +28,7 @@ def test_a_skill_is_mastered_fades_and_comes_back_for_one_problem(client, clock)
         solve(client, "line/predict", number)
     assert "Reading and using a line 2 of 3 in a row" in Page.at(client, "/progress").text
     solve(client, "line/predict", 3)
-    assert Page.at(client, "/").soup.select_one(".rung.mastered a").text == "Make a prediction"
+    assert Page.at(client, "/").one(".rung.mastered a").text() == "Make a prediction"
     clock.now += timedelta(days=9)
     assert advice(client) == (
         "/learn/line/predict",
@@ -45,18 +45,18 @@ def test_a_repeated_mistake_is_listed_brings_its_card_and_can_stop(client):
     assert "upside down" in (text := Page.at(client, "/progress").text)
     assert "2 times; still to watch for" in text
     assert "“The slope” has not come out right" in advice(client)[1]
-    assert Page.at(client, "/recall").soup.select_one("#card")["action"] == "/recall/line/slope"
+    assert Page.at(client, "/recall").one("#card").attrs["action"] == "/recall/line/slope"
     for number in (3, 4):
         solve(client, "line/fit-three-points", number)
     assert "2 times; ✓ stopped" in Page.at(client, "/progress").text
 
 
 def test_testing_out_skips_the_lower_rungs(client):
-    link = Page.at(client, "/").soup.find("a", string="Test out of L1 and L2")["href"]
+    link = Page.at(client, "/").one('a:lexbor-contains("Test out of L1 and L2")').attrs["href"]
     name, _, number = link.removeprefix("/learn/").partition("?variant=")
     solve(client, name, int(number))
     page = Page.at(client, "/")
-    assert len(page.soup.select(".rung.tested-out")) == 7
+    assert len(page.all(".rung.tested-out")) == 7
     assert BANK.exercises[advice(client)[0].removeprefix("/learn/")].file.level >= 3
 
 
@@ -73,8 +73,8 @@ def test_revision_is_about_twenty_minutes_with_the_weakest_skill_first(client):
     solve(client, "line/r-squared", 2, r2="7")
     page = Page.at(client, "/revise")
     links = [
-        each["href"].removeprefix("/learn/").split("?variant=")
-        for each in page.soup.select(".rows a")
+        each.attrs["href"].removeprefix("/learn/").split("?variant=")
+        for each in page.all(".rows a")
     ]
     chosen = [BANK.exercises[name] for name, _ in links]
     assert "r-squared" in chosen[0].skills
@@ -87,5 +87,5 @@ def test_revision_is_about_twenty_minutes_with_the_weakest_skill_first(client):
 def test_past_attempts_can_be_reopened_a_page_at_a_time(client):
     for number in range(17):
         solve(client, "line/predict", number)
-    links = Page.at(client, "/progress?page=1").soup.select('.rows a[href^="/learn"]')
-    assert [each["href"][-1] for each in links] == ["1", "0"]
+    links = Page.at(client, "/progress?page=1").all('.rows a[href^="/learn"]')
+    assert [each.attrs["href"][-1] for each in links] == ["1", "0"]

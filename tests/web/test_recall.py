@@ -21,8 +21,8 @@ def answer(client, outcome):
 
 
 def card_on_top(client):
-    card = Page.at(client, "/recall").soup.select_one("#card")
-    return card and card["action"]
+    card = Page.at(client, "/recall").one("#card")
+    return card and card.attrs["action"]
 
 
 def test_a_card_is_covered_until_it_is_revealed_and_a_double_post_counts_once(client, query):
@@ -78,7 +78,7 @@ def test_a_calculation_is_marked_and_gets_new_numbers(client):
     assert "cannot be read" in page.submit(outcome="calculated", typed="(").text
     assert "is wrong" in page.submit(outcome="calculated", typed="1000").text
     again = Page.at(client, "/recall")
-    assert again.soup.select_one("#question") != page.soup.select_one("#question")
+    assert again.texts("#question") != page.texts("#question")
     assert "is right" in again.submit(outcome="calculated", typed=truth(again)).text
     assert card_on_top(client) is None
 
