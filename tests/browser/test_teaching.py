@@ -130,6 +130,18 @@ def test_a_first_week_of_teaching(new_guest, server):
         assert_sound(teacher)
 
 
+def test_a_roster_that_is_too_large_is_refused_with_the_cause(new_guest, server, tmp_path):
+    page = first_instructor(new_guest, server)
+    page.goto(f"{page.url}/students")
+    chooser, file = page.get_by_label("A CSV or XLSX file"), tmp_path / "gradebook.csv"
+    file.write_bytes(bytes(10_000_001))
+    chooser.set_input_files(file)
+    assert "over 10 MB" in chooser.evaluate("box => box.validationMessage")
+    chooser.set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": b"Name\nAda"})
+    press(page, "Preview")
+    expect(page.locator("main table")).to_contain_text("Ada")
+
+
 def test_a_draft_outlives_the_server(new_guest, server):
     page = first_instructor(new_guest, server)
     page.goto("/teach")

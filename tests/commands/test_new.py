@@ -1,12 +1,15 @@
 import json
 import re
+import shutil
 
 import jsonschema
 import pytest
 import yaml
 
 from rungwise.cli import main
+from rungwise.commands.banks import shipped_prefixes
 from rungwise.resources import EXERCISES
+from tests.helpers import BANK
 
 
 def test_a_new_bank_checks_clean_under_its_own_prefix(tmp_path, capsys):
@@ -27,6 +30,14 @@ def test_it_neither_overwrites_nor_takes_a_shipped_name(tmp_path, capsys, name, 
     assert main(["new", str(tmp_path / name)]) == 2
     assert cause in capsys.readouterr().err
     assert [each.read_text() for each in tmp_path.rglob("*.yaml")] == ["mine"]
+
+
+def test_a_copy_of_a_shipped_exercise_needs_an_id_of_its_own(tmp_path, capsys):
+    shipped = EXERCISES / "line" / "predict.yaml"
+    assert main(["check", str(shipped), "--variants", "1"]) == 0
+    assert main(["check", shutil.copy(shipped, tmp_path), "--variants", "1"]) == 1
+    assert "predict.yaml:1: “line” is one of the site's ladders" in capsys.readouterr().out
+    assert shipped_prefixes() == BANK.prefixes
 
 
 def validator(kind, capsys):

@@ -163,7 +163,7 @@ def teaching(site):
     yield "an assignment", site.assign(**ticks(61)), "1 to 60 exercises"
     yield "an assignment", site.assign(tries="101"), "1 to 100"
     yield "an assignment", site.assign(hand_ins="21"), "1 to 20"
-    yield "a roster", site.announce(f"{school.home}/roster", 10_000_001), "Too Large"
+    yield "a roster", site.announce(f"{school.home}/roster", 10_010_001), "Too Large"
     remarks = "a title; a reason or comment"
     yield remarks, site.assign(title="t" * 121), "120 characters"
     yield (

@@ -23,6 +23,11 @@ def sound_bank(path: Path | None) -> Bank:
     return bank
 
 
+def shipped_prefixes() -> set[str]:
+    """From the folders' names, which is quicker than loading what is in them."""
+    return {each.name for each in EXERCISES.iterdir() if each.is_dir()} - {"worksheets"}
+
+
 def find_exercise(bank: Bank, name: str) -> Exercise:
     if name not in bank.everything:
         advice = did_you_mean(name[:100], bank.everything) or "; `rungwise list` shows them all"

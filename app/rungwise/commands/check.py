@@ -5,10 +5,12 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from rungwise.bank.checking import check_cards, check_exercise, check_ladder
-from rungwise.bank.faults import in_file_order
+from rungwise.bank.checking import check_cards, check_exercise, check_ladder, clashes
+from rungwise.bank.faults import Fault, in_file_order
+from rungwise.bank.loading import Bank
 from rungwise.commands import CommandError
-from rungwise.commands.banks import read_bank
+from rungwise.commands.banks import read_bank, shipped_prefixes
+from rungwise.resources import EXERCISES
 
 
 def run(path: Path | None, variants: int) -> int:
@@ -16,6 +18,8 @@ def run(path: Path | None, variants: int) -> int:
     if not bank.ladders and not bank.unlisted and not bank.faults and not (path and path.is_file()):
         raise CommandError(f"there are no exercises (.yaml files) in {path}")
     faults = [*bank.faults, *check_cards(bank)]
+    if path and not path.resolve().is_relative_to(EXERCISES):
+        faults += _clashes_with_shipped(bank)
     for ladder in bank.ladders.values():
         faults += check_ladder(ladder)
     # The bar is drawn only on a terminal.
@@ -28,6 +32,13 @@ def run(path: Path | None, variants: int) -> int:
     tried = tried if bank.everything else "No exercise was loaded"
     print(f"{tried}: {_count(len(faults), 'fault')}.", file=sys.stderr if faults else sys.stdout)
     return 1 if faults else 0
+
+
+def _clashes_with_shipped(bank: Bank) -> list[Fault]:
+    """A ladder with no file of its own has no line to blame, but its exercises do."""
+    ids = [each.file.id for each in bank.ladders.values()]
+    ids += [each.id for each in bank.everything.values()]
+    return [fault for name in ids for fault in clashes(name, shipped_prefixes()) if fault.origin]
 
 
 def _count(number: int, noun: str) -> str:

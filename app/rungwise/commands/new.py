@@ -8,7 +8,8 @@ from pathlib import Path
 from rungwise.bank.editors import KINDS, json_schema
 from rungwise.bank.loading import title_from
 from rungwise.commands import CommandError
-from rungwise.resources import EXERCISES, TEMPLATES
+from rungwise.commands.banks import shipped_prefixes
+from rungwise.resources import TEMPLATES
 
 
 def run(folder: Path, prefix: str | None) -> int:
@@ -28,7 +29,7 @@ def run(folder: Path, prefix: str | None) -> int:
 
 def _checked(name: str) -> str:
     prefix = "-".join(re.findall("[a-z0-9]+", name.lower()))
-    if not prefix or (EXERCISES / prefix).is_dir():
+    if not prefix or prefix in shipped_prefixes():
         raise CommandError(f"ids cannot start with “{name}”; choose a name with --prefix")
     return prefix
 

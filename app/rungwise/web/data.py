@@ -11,11 +11,10 @@ from rungwise.datasets.errors import DataError
 from rungwise.datasets.limits import MAX_BYTES, MAX_DEGREE, MAX_TERMS, TOO_LARGE
 from rungwise.datasets.results import DecimalMark, Model, Summary
 from rungwise.learning import own_data, uploads
-from rungwise.web.site import Visit, Visitor, download, see
+from rungwise.web.site import FORM_OVERHEAD, Visit, Visitor, download, see
 
 # The handler refuses a long body itself, from its stated length, so that it can say why.
 router = APIRouter(prefix="/data", max_body_size=10**12)
-FORM_OVERHEAD = 10_000
 NO_SUCH_FILE = "There is no such file of yours. Files are kept only for a few days."
 JOBS = "datasets.summary"
 

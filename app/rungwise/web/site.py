@@ -30,6 +30,7 @@ RENEWED = "renewed"  # a cookie that lasts a day, to say that the other needs no
 DAY = 24 * 3600
 COOKIE_LIFE = 400 * DAY  # the most that browsers allow
 MAX_FIELDS = 5000
+FORM_OVERHEAD = 10_000  # bytes that a form may have besides its file
 LARGEST_ID = 2**31 - 1
 LAST_PAGE = 1_000_000
 

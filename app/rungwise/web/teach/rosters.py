@@ -7,7 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 from rungwise.teaching import exports, roster, seats
 from rungwise.teaching.roster_file import MAX_BYTES, Entry
 from rungwise.teaching.typed import MOST_SEATS, TeachingError
-from rungwise.web.site import Posted, Visitor, download, see
+from rungwise.web.site import FORM_OVERHEAD, Posted, Visitor, download, see
 from rungwise.web.teach.access import Taught, home_of
 
 router = APIRouter(prefix="/teach/classes/{course}")
@@ -16,7 +16,7 @@ router = APIRouter(prefix="/teach/classes/{course}")
 _ENTRIES = TypeAdapter(list[Entry])
 
 
-@router.post("/roster", max_body_size=MAX_BYTES)
+@router.post("/roster", max_body_size=MAX_BYTES + FORM_OVERHEAD)
 async def preview(visit: Visitor, course: Taught) -> HTMLResponse:
     upload = await visit.upload(MAX_BYTES)
     if not upload.is_genuine:

@@ -12,6 +12,7 @@ from rungwise.store.class_tables import Seat, Task, Written
 from rungwise.teaching import assignments, seats, working
 from rungwise.teaching.grades import Grades
 from rungwise.teaching.papers import Paper
+from rungwise.teaching.roster_file import MAX_BYTES
 from rungwise.teaching.scope import scope_of
 from rungwise.web.site import Count, Number, Posted, Visitor, see
 from rungwise.web.teach.access import Instructor, Seated, Taught, home_of, id_in
@@ -29,6 +30,7 @@ async def everyone(visit: Visitor, course: Taught, search: str = "", page: Count
             removed=rows.matching(connection, Seat, course=course.id, removed=True),
             head_count=seats.head_count(connection, course.id),
             search=search,
+            largest_roster=MAX_BYTES,
             page=page,
             origin=visit.origin,
         )
