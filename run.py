@@ -14,12 +14,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 HOME = ROOT / ".venv"
 TOOLS = HOME / ("Scripts" if os.name == "nt" else "bin")
-# Compiled once, since the tests start many servers and Python may be told to keep no bytecode.
-COMPILE = ["python", "-m", "compileall", "-q", "app"]
 CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 
 
-def install(pins: Path) -> None:
+def install(pins: Path, *options: str) -> None:
     """Install the pinned packages and Rungwise itself, unless they are already there."""
     wanted = pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)
     fingerprint = hashlib.sha256(wanted).hexdigest()
@@ -28,16 +26,17 @@ def install(pins: Path) -> None:
         return
     print(f"Installing packages into {HOME}. This happens once.", file=sys.stderr)
     venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
-    pip = [str(TOOLS / "python"), "-m", "pip", "install", "--quiet", "--no-deps"]
+    pip = [str(TOOLS / "python"), "-m", "pip", "install", "--quiet", "--no-deps", *options]
     if subprocess.call([*pip, "-r", str(pins), "-e", str(ROOT)], stdout=sys.stderr):
         sys.exit("The packages could not be installed: see pip's message above.")
     receipt.write_text(fingerprint)
 
 
 def test(arguments: list[str]) -> int:
-    install(ROOT / "requirements" / "dev.txt")
+    # Little of what is installed is ever imported, but that little is, by every server started.
+    install(ROOT / "requirements" / "dev.txt", "--no-compile")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     for tool, *options in [
-        COMPILE,
         *([] if arguments else CHECKS),
         ["pytest", *(arguments or ["-n", "auto", "--dist", "worksteal"])],
     ]:
