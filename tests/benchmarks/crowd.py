@@ -38,7 +38,7 @@ class Browser:
 
     async def form_at(self, address):
         head, content = await self.send(self.request(address))
-        self.cookie = re.search(rb"set-cookie: ([^;]+)", head)[1].decode()
+        self.cookie = b"; ".join(re.findall(rb"set-cookie: ([^;]+)", head)).decode() or self.cookie
         page = gzip.decompress(content).decode()
         form = dict(re.findall(r'name="(_csrf|_variant|_revision|_key)" value="([^"]*)"', page))
         return form | {"_editions": " ".join(re.findall(r'data-edition="([^"]*)"', page))}

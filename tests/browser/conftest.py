@@ -4,6 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.hands import PATIENCE
 from tests.server import Server
 
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
@@ -44,7 +45,7 @@ def new_guest(browser, server):
         context = browser.new_context(
             base_url=server.address, **(PHONE if phone else {}), **options
         )
-        context.set_default_timeout(10_000)
+        context.set_default_timeout(PATIENCE)
         context.on("page", watch)
         contexts.append(context)
         page = context.new_page()

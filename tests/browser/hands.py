@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
-expect.set_options(timeout=10_000)
+PATIENCE = 60_000  # ms. The server's slow jobs give way to whatever else the machine is running.
+
+expect.set_options(timeout=PATIENCE)
 
 
 def box(page, field):

@@ -76,8 +76,11 @@ def test_a_reply_moves_nothing_and_overwrites_nothing(new_guest):
     before = box(page, "intercept").evaluate(place)
     page.route("**/learn/**", lambda route: held.append(route), times=1)
     box(page, "x_mean").focus()
-    type_on(page, ["(9"])
+    with page.expect_request("**/learn/**"):
+        type_on(page, ["(9"])
     page.keyboard.type("3.", delay=50)
+    while not held:
+        page.wait_for_timeout(10)
     held[0].continue_()
     sees(page, "x_mean", "unreadable")
     expect(box(page, "y_mean")).to_be_focused()

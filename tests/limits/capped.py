@@ -16,12 +16,14 @@ from tests.web.forms import Page
 from tests.web.school import FOUR, School, Someone
 
 MEMORY = 10**9
-SECONDS = 30
+SECONDS = 60  # of processor time, for all of a process's trials together
+PATIENCE = 180  # by the clock, on which slow jobs give way to whatever else is running
 
 
 def cap(process):
     """Whatever it starts later inherits this."""
     resource.prlimit(process, resource.RLIMIT_DATA, (MEMORY, MEMORY))
+    resource.prlimit(process, resource.RLIMIT_CPU, (SECONDS, SECONDS))
 
 
 class Capped:
@@ -30,7 +32,7 @@ class Capped:
     def __init__(self, server, place):
         cap(server.process.pid)
         self.server, self.place, self.client = server, place, browser(server.address)
-        self.client.timeout = SECONDS
+        self.client.timeout = PATIENCE
         self.school = School(self.client, invitation=server.invitation())
         self.teacher, self.ada = self.school.teacher, self.school.student()
         self.assignment = self.school.assign().path
@@ -49,7 +51,7 @@ class Capped:
     def announce(self, address, length):
         """Only the headers are sent, so a refusal cannot have waited for the body."""
         with closing(
-            http.client.HTTPConnection("127.0.0.1", self.server.port, timeout=SECONDS)
+            http.client.HTTPConnection("127.0.0.1", self.server.port, timeout=PATIENCE)
         ) as line:
             cookie = f"rungwise={self.teacher.cookies['rungwise']}"
             kind = "multipart/form-data; boundary=b"
@@ -78,7 +80,7 @@ class Capped:
         return self.draft(f"steps:\n  z: {text}\nask: [z]")
 
     def command(self, *arguments, given="", program=RUNGWISE):
-        options = {"input": given, "capture_output": True, "text": True, "timeout": SECONDS}
+        options = {"input": given, "capture_output": True, "text": True, "timeout": PATIENCE}
         done = subprocess.run(
             [program, *arguments], preexec_fn=lambda: cap(0), check=False, **options
         )

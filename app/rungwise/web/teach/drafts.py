@@ -20,12 +20,12 @@ from rungwise.web.templating import render
 router = APIRouter(prefix="/teach", max_body_size=12 * drafts.LONGEST)
 
 Variant = Annotated[int, Query(ge=0, le=LAST_VARIANT)]
-JOBS = "web.teach.typesetting"
+PREVIEWS = "web.teach.typesetting"
 
 
 @router.get("/exercises")
 async def catalogue(visit: Visitor, account: Instructor) -> HTMLResponse:
-    visit.site.jobs.warm_up(JOBS)
+    visit.site.jobs.warm_up(PREVIEWS)
     shared = await visit.database.read(publishing.shared_with, account.person)
     return visit.page("teach/exercises.html", bank=visit.bank, shared=shared)
 
@@ -128,7 +128,7 @@ def _setting(visit: Visit) -> Setting:
 
 
 async def _preview(visit: Visit, edit: Edit, variant: int) -> dict[str, Any]:
-    job = f"{JOBS}:preview", edit.text, _setting(visit), variant
+    job = f"{PREVIEWS}:preview", edit.text, _setting(visit), variant
     html, problems = await visit.site.jobs.run(*job)
     return {"html": Markup(html), "problems": problems}
 
