@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from rungwise.accounts.logins import hashed, new_token, revoke
 from rungwise.store.tables import Person, Reset, table_of
@@ -19,6 +19,9 @@ LONGEST_PASSWORD = 200
 RESET_LASTS = timedelta(hours=48)
 
 _PERSON, _RESET = table_of(Person), table_of(Reset)
+_ACCOUNTS = select(*_PERSON.c["id", "name", "password"]).where(_PERSON.c.name.is_not(None))
+_NAMED = _ACCOUNTS.where(_PERSON.c.name_key == bindparam("key"))
+_OF_PERSON = _ACCOUNTS.where(_PERSON.c.id == bindparam("person"))
 
 
 class AccountError(Exception):
@@ -65,19 +68,13 @@ def password_fits(password: str, account: Account | None) -> bool:
 
 
 def account_named(connection: Connection, name: str) -> Account | None:
-    return _account(connection, _PERSON.c.name_key == name_key(name))
+    row = connection.execute(_NAMED, {"key": name_key(name)}).first()
+    return Account(*row) if row else None
 
 
 def account_of(connection: Connection, person: int | None) -> Account | None:
     """None for a guest."""
-    return _account(connection, _PERSON.c.id == person) if person else None
-
-
-def _account(connection: Connection, condition: ColumnElement[bool]) -> Account | None:
-    found = select(*_PERSON.c["id", "name", "password"]).where(
-        condition, _PERSON.c.name.is_not(None)
-    )
-    row = connection.execute(found).first()
+    row = connection.execute(_OF_PERSON, {"person": person}).first() if person else None
     return Account(*row) if row else None
 
 

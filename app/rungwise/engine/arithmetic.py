@@ -81,9 +81,10 @@ def exponential(number: Value) -> Value:
 
 def rounded(number: Value, places: Value = 0) -> Value:
     """Round as taught in school: a half goes away from zero."""
-    scale = TEN ** whole(places, -MAX_PLACES, MAX_PLACES) if places else ONE
-    magnitude = (abs(number) * scale + HALF) // 1 / scale
-    return -magnitude if number < 0 else magnitude
+    if places:
+        scale = TEN ** whole(places, -MAX_PLACES, MAX_PLACES)
+        return rounded(number * scale) / scale
+    return ONE * (-((HALF - number) // 1) if number < 0 else (HALF + number) // 1)
 
 
 def decimal_places(number: Value) -> int:

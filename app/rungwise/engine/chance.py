@@ -1,5 +1,7 @@
 """The random functions that an exercise's `vary` may use."""
 
+from operator import add
+
 from gmpy2 import mpq
 from numpy.random import Generator
 
@@ -42,11 +44,12 @@ def tidy(dice: Generator, column: Value, step: Value = 1) -> Value:
     numbers = [rounded(cell) for cell in column]
     if step <= 0:
         raise FormulaError("the step of tidy(…) must be above 0")
-    stride = (step * len(numbers)).numerator
-    short = int(rounded(sum(numbers) / stride) * stride - sum(numbers))
+    stride, total = (step * len(numbers)).numerator, sum(numbers)
+    short = int(rounded(total / stride) * stride - total)
     each, extra = divmod(short, len(numbers))
     places = dice.permutation(len(numbers)).tolist()
-    return tuple(cell + each + (place < extra) for cell, place in zip(numbers, places, strict=True))
+    moves = [each + (place < extra) for place in places]
+    return tuple(map(add, numbers, moves))
 
 
 def noise(dice: Generator, spread: Value, count: Value) -> Value:

@@ -70,15 +70,14 @@ class Desk(ABC):
             return await self._not_saved(form, 429, f"Not saved. {error}")
         except OverError:
             return await self._not_saved(form, 409, OVER)
+        if form.wants_new_numbers or form.submission.move in (HAND_IN, TAKE_BACK):
+            return Response(headers={"X-Next-Page": address}) if visit.by_script else see(address)
         with self.library.capped(attempt.exercise.id):
             return self._reply(View(attempt), form, address)
 
     def _reply(self, view: View, form: SheetForm, address: str) -> Response:
-        starts_afresh = form.wants_new_numbers or form.submission.move in (HAND_IN, TAKE_BACK)
         if not self.visit.by_script:
-            return see(address if starts_afresh else address + _anchor(view, form))
-        if starts_afresh:
-            return Response(headers={"X-Next-Page": address})
+            return see(address + _anchor(view, form))
         context = {"view": view, "form": form, "next_rung": rung_after(self.visit.bank, view.id)}
         # Compressing so small a reply would cost more time than it saves.
         headers = {"Content-Encoding": "identity"}
