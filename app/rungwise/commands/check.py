@@ -38,7 +38,8 @@ def _clashes_with_shipped(bank: Bank) -> list[Fault]:
     """A ladder with no file of its own has no line to blame, but its exercises do."""
     ids = [each.file.id for each in bank.ladders.values()]
     ids += [each.id for each in bank.everything.values()]
-    return [fault for name in ids for fault in clashes(name, shipped_prefixes()) if fault.origin]
+    taken = shipped_prefixes()
+    return [fault for name in ids for fault in clashes(name, taken) if fault.origin]
 
 
 def _count(number: int, noun: str) -> str:

@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from rungwise.engine.formula import Formula
 from rungwise.engine.rounding import USUAL, Precision
 from rungwise.engine.tree import Call, Literal, Name, Node
-from rungwise.engine.values import UNDEFINED, FormulaError, Scope, Value, is_number
+from rungwise.engine.values import UNDEFINED, FormulaError, Scope, Value, cells, is_number
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,3 +125,8 @@ def split_field(field: str) -> tuple[str, int | None]:
     """`dx.2` as ("dx", 2), and `slope` as ("slope", None)."""
     name, _, row = field.partition(".")
     return name, int(row) if row else None
+
+
+def cell_at(field: str, values: Scope) -> Value:
+    name, row = split_field(field)
+    return cells(values[name])[(row or 1) - 1]

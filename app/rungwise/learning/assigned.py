@@ -56,7 +56,7 @@ class Assigned(Attempt):
         """As the sheet stands, with whatever was typed but never checked."""
         state, result = self.state, self.result
         if state.drafts:
-            result = self.exercise.mark(self.variant, state.entries | state.drafts)
+            result = self.exercise.mark(self.variant, state.texts)
         return max(0.0, result.score - state.paid)
 
     @property

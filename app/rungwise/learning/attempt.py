@@ -7,9 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rungwise.bank.exercise import Exercise, Result
-from rungwise.engine.values import cells
 from rungwise.engine.verdicts import Verdict
-from rungwise.engine.worksheet import split_field
+from rungwise.engine.worksheet import cell_at, split_field
 from rungwise.learning.examples import has_example
 from rungwise.parts.hints import RUNGS
 from rungwise.parts.part import Part
@@ -45,6 +44,11 @@ class State:
     handed_in: bool = False
     told: dict[str, str] = field(default_factory=dict)  # verdicts from an earlier hand-in
     paid: float = 0  # for hints, as a share of the sheet
+
+    @property
+    def texts(self) -> dict[str, str]:
+        """What is in each box, checked or not."""
+        return self.entries | self.drafts
 
     @classmethod
     def from_json(cls, text: str) -> "State":
@@ -194,10 +198,9 @@ class Attempt:
 
     def _value_in(self, name: str) -> str:
         """The same for 1.5 and 3/2, so that one wrong value costs one try."""
-        step, row = split_field(name)
-        if step not in self.exercise.sheet.asked:
+        if split_field(name)[0] not in self.exercise.sheet.asked:
             return self.state.entries[name]
-        return str(cells(self.result.working.page[step])[(row or 1) - 1])
+        return str(cell_at(name, self.result.working.page))
 
     def _uncover(self, cover: str) -> list[Happening]:
         level = self.state.help.get(cover, 0) + 1

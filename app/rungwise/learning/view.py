@@ -44,7 +44,7 @@ class View:
         self.id, self.title, self.level = file.id, file.title, file.level
         self.seed = "" if self.terms else attempt.seed  # an assignment's is a secret
         self.revision = revision_of(attempt.exercise)
-        self.texts = attempt.state.entries | attempt.state.drafts
+        self.texts = attempt.state.texts
         self.entries = attempt.state.entries
         self.statuses = statuses(attempt, saved)
         # The fields that have no tries left.

@@ -7,8 +7,7 @@ from sqlalchemy import Connection, case, func, select
 
 from rungwise.engine.printing import for_reading
 from rungwise.engine.slips import SLIPS
-from rungwise.engine.values import cells
-from rungwise.engine.worksheet import split_field
+from rungwise.engine.worksheet import cell_at, split_field
 from rungwise.learning.assigned import Assigned
 from rungwise.learning.attempt import Standing
 from rungwise.learning.library import Library
@@ -97,9 +96,8 @@ def _says(slip: Slip, attempt: Assigned) -> str:
 
 def _example(slip: Slip, seat: Seat, attempt: Assigned) -> Example:
     exercise, variant, field = attempt.exercise, attempt.variant, slip.field or ""
-    step, row = split_field(field)
-    if step in exercise.sheet.asked:
-        answer = for_reading(cells(variant.values[step])[(row or 1) - 1])
+    if split_field(field)[0] in exercise.sheet.asked:
+        answer = for_reading(cell_at(field, variant.values))
     else:
         answer = exercise.solve(variant).get(field, "")
     entry, answer = (wording(attempt, field, text) for text in (slip.text or "", answer))

@@ -39,7 +39,7 @@ def note(
     is_new, changed = attempt.version == len(happenings), {each.field for each in happenings}
     for part in attempt.exercise.parts if happenings else []:
         if not part.is_marked and (is_new or part.id in changed):
-            text = (attempt.state.entries | attempt.state.drafts).get(part.id, "").strip()
+            text = attempt.state.texts.get(part.id, "").strip()
             key = {"attempt": attempt.id, "part": part.id}
             before = rows.find(connection, Written, **key)
             if before is None or before.text != text:

@@ -11,6 +11,7 @@ from rungwise.datasets.errors import DataError
 from rungwise.datasets.limits import MAX_BYTES, MAX_DEGREE, MAX_TERMS, TOO_LARGE
 from rungwise.datasets.results import DecimalMark, Model, Summary
 from rungwise.learning import own_data, uploads
+from rungwise.web.refusals import SEND_AGAIN
 from rungwise.web.site import FORM_OVERHEAD, Visit, Visitor, download, see
 
 # The handler refuses a long body itself, from its stated length, so that it can say why.
@@ -52,9 +53,7 @@ async def bring(visit: Visitor) -> Response:
         return await _start_page(visit, 413, TOO_LARGE)
     name, content, pasted, genuine = await visit.upload(MAX_BYTES)
     if not genuine:
-        return await _start_page(
-            visit, 403, "Your session had expired. Please send it again.", pasted
-        )
+        return await _start_page(visit, 403, SEND_AGAIN, pasted)
     if not content.strip():
         return await _start_page(visit, 400, "There was no data. Paste a table, or choose a file.")
     return see(f"/data/{await _keep(visit, name or uploads.PASTED, content)}")

@@ -20,6 +20,8 @@ from rungwise.web.site import COOKIE, SignInError, see
 from rungwise.web.templating import render
 
 EXPIRED = "Not saved, because your session had expired."
+SEND_AGAIN = "Your session had expired. Please send it again."
+DAMAGED = "The form was damaged on its way here."
 NO_PAGE = "There is no page at this address."
 _IN_THEIR_OWN_WORDS = {TeachingError: 400, DataError: 400, TooOftenError: 429}
 _PLAIN: dict[type[Exception], tuple[int, str]] = {

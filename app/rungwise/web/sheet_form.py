@@ -9,6 +9,7 @@ from fastapi import HTTPException
 from pydantic import TypeAdapter, ValidationError
 
 from rungwise.learning.attempt import HINT, Submission
+from rungwise.web.refusals import DAMAGED
 
 MAX_ANSWER = 20_000
 _TEXTS = TypeAdapter(dict[str, str])
@@ -56,5 +57,5 @@ def _changed(answers: dict[str, str], seen: str) -> dict[str, str]:
     try:
         before = _TEXTS.validate_json(seen)
     except ValidationError:
-        raise HTTPException(400, "The form was damaged on its way here.") from None
+        raise HTTPException(400, DAMAGED) from None
     return {name: text for name, text in answers.items() if text != before.get(name, "")}

@@ -17,6 +17,7 @@ from rungwise.teaching.papers import MOST_SHEETS, MOST_VERSIONS
 from rungwise.teaching.sheets import secret_seed
 from rungwise.teaching.typed import TeachingError
 from rungwise.web.site import Count, Posted, Visit, Visitor, see
+from rungwise.web.teach import TYPESETTING
 from rungwise.web.teach.access import Set, Taught, home_of
 
 router = APIRouter(prefix="/teach/classes/{course}")
@@ -94,7 +95,7 @@ async def on_paper(
     if versions * len(sources) > MOST_SHEETS:
         raise TeachingError(f"Ask for {MOST_SHEETS // len(sources)} versions or fewer.")
     seed = secret_seed(await visit.database.read(site_secret), "paper", assignment.id)
-    job = "web.teach.typesetting:papers", sources, seed, versions, keys
+    job = f"{TYPESETTING}:papers", sources, seed, versions, keys
     return HTMLResponse(await visit.site.jobs.run(*job, course.title, assignment.title))
 
 

@@ -12,8 +12,8 @@ from rungwise.teaching import courses, instructors, typed
 from rungwise.teaching.briefing import briefing
 from rungwise.teaching.scope import scope_of
 from rungwise.web.site import Count, Posted, Visit, Visitor, see
+from rungwise.web.teach import TYPESETTING
 from rungwise.web.teach.access import Instructor, Taught, home_of, id_in
-from rungwise.web.teach.drafts import PREVIEWS
 
 router = APIRouter(prefix="/teach")
 
@@ -31,7 +31,7 @@ async def home(visit: Visitor, account: Instructor) -> HTMLResponse:
             zone=visit.zone,
         )
 
-    visit.site.jobs.warm_up(PREVIEWS)
+    visit.site.jobs.warm_up(TYPESETTING)
     return await visit.database.read(look)
 
 

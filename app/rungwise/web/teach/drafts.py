@@ -14,18 +14,18 @@ from rungwise.teaching import courses, drafts, publishing, typed, vetting
 from rungwise.teaching.typed import TeachingError
 from rungwise.teaching.vetting import Problem, Setting, Sound
 from rungwise.web.site import Number, Posted, Visit, Visitor, download, see
+from rungwise.web.teach import TYPESETTING
 from rungwise.web.teach.access import Authored, Instructor, id_in
 from rungwise.web.templating import render
 
 router = APIRouter(prefix="/teach", max_body_size=12 * drafts.LONGEST)
 
 Variant = Annotated[int, Query(ge=0, le=LAST_VARIANT)]
-PREVIEWS = "web.teach.typesetting"
 
 
 @router.get("/exercises")
 async def catalogue(visit: Visitor, account: Instructor) -> HTMLResponse:
-    visit.site.jobs.warm_up(PREVIEWS)
+    visit.site.jobs.warm_up(TYPESETTING)
     shared = await visit.database.read(publishing.shared_with, account.person)
     return visit.page("teach/exercises.html", bank=visit.bank, shared=shared)
 
@@ -128,7 +128,7 @@ def _setting(visit: Visit) -> Setting:
 
 
 async def _preview(visit: Visit, edit: Edit, variant: int) -> dict[str, Any]:
-    job = f"{PREVIEWS}:preview", edit.text, _setting(visit), variant
+    job = f"{TYPESETTING}:preview", edit.text, _setting(visit), variant
     html, problems = await visit.site.jobs.run(*job)
     return {"html": Markup(html), "problems": problems}
 

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 from rungwise.teaching import exports, roster, seats
 from rungwise.teaching.roster_file import MAX_BYTES, Entry
 from rungwise.teaching.typed import MOST_SEATS, TeachingError
+from rungwise.web.refusals import DAMAGED, SEND_AGAIN
 from rungwise.web.site import FORM_OVERHEAD, Posted, Visitor, download, see
 from rungwise.web.teach.access import Taught, home_of
 
@@ -20,7 +21,7 @@ _ENTRIES = TypeAdapter(list[Entry])
 async def preview(visit: Visitor, course: Taught) -> HTMLResponse:
     upload = await visit.upload(MAX_BYTES)
     if not upload.is_genuine:
-        raise HTTPException(403, "Your session had expired. Please send it again.")
+        raise HTTPException(403, SEND_AGAIN)
     if not upload.content.strip():
         raise TeachingError("There was no roster. Choose a file, or paste a list.")
     entries = await visit.site.jobs.run("teaching.roster_file:read_roster", upload.content)
@@ -34,7 +35,7 @@ async def confirm(visit: Visitor, course: Taught, form: Posted) -> Response:
     try:
         entries = _ENTRIES.validate_json(form["entries"])[:MOST_SEATS]
     except ValidationError:
-        raise HTTPException(400, "The form was damaged on its way here.") from None
+        raise HTTPException(400, DAMAGED) from None
     await visit.database.write(roster.apply, course.id, entries)
     return see(f"{home_of(course)}/students#imported")
 
