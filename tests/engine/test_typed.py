@@ -1,4 +1,6 @@
 import json
+import math
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -7,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rungwise.engine.printing import decimal, exact, for_reading
+from rungwise.engine.typed import read
 from rungwise.text.markdown import faults_in_tex, phrase
 from tests.helpers import exercise_from
 
@@ -81,6 +84,66 @@ def test_other_right_spellings(typed, value):
 
 
 @pytest.mark.parametrize(
+    ("value", "spellings"),
+    {
+        "1/3": ["0,(3)", "0.(3)", "0.33(3)", "33.(3)%", "0.3 recurring", "0·3̇", "33.3...%"],
+        "7/3": ["2.3̅", "2.3̄", "2,3̇", "2.33....", "2.33..", "2.33 …", "2 + 0.(3)", "2(1/3)"],
+        "-1/6": ["-0.1(6)", "−0.16̅", "-0.16̅ (-1/6)"],
+        "1/7": ["0.1̇42857̇", "0.1̅4̅2̅8̅5̅7̅", "0.(142857)"],
+        "3/4": ["0.75 (75%)", "0.75(75%)", "75% (0.75)", "3/4 (or 75%)", "R² = ¾ (i.e. 0.75)"],
+        "8/5": [
+            *["8/5 (1.6)", "8/5(1.6)", "1.6 (8/5)", "8/5 (= 1.6)", "1 3/5 (1,6)", "4 - 2.4 (1.6)"],
+            *["1.6 (2 d.p.)", "1.60 (to 3 s.f.)", "1.60 to 2 dp", "1.6 (exact)", "1·60 (2 d.p.)"],
+            *["~1.6", "≈1.6", "approx. 1.6", "About 1.6", "b1 ~ 1.6", "= ~1.6", "1.6 approx"],
+            *["b1 = 1·6", "1.60, correct to two decimal places"],
+        ],
+        "5/3": ["5/3 (1.7)", "1.67 (5/3)", "5/3 (≈ 1.67)", "5/3 ~ 1.67 (3 sig figs)"],
+        f"{math.log(25):.14f}": ["log(25)", "log 25", "ln 25", "log_e(25)", "2log(5)"],
+        f"{math.log10(25):.14f}": ["log(25)", "log10(25)", "log₁₀ 25", "lg(25)", "log(25) (1.398)"],
+        "9": ["log2(8)^2", "log(1000)²", "log_3(3^9)", "9 = 3·3"],
+        "0/0": [
+            *["does not exist", "DNE", "It doesn’t exist.", "no value", "the slope is undefined"],
+            *["cannot be calculated", "#DIV/0!", "undefined (0/0)", "b1 = d.n.e."],
+        ],
+    }.items(),
+)
+def test_each_way_to_write_a_value_is_right(value, spellings):
+    assert [typed for typed in spellings if mark(typed, value).verdict != "right"] == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "values"),
+    [
+        ("3.5 − 1.6(1.5)", ["1.1"]),
+        ("3.5 − 1.6 (1.5)", ["1.1"]),
+        ("1.6(1.5)", ["2.4"]),
+        ("3 - 1(2)", ["1"]),
+        ("3.5 - 1.6(2)", ["0.3"]),
+        ("3 (4)", ["12"]),
+        ("0.8 (0.8)", ["0.64"]),
+        ("1.6 (-1.5)", ["-2.4"]),
+        ("200(15%)", ["30"]),
+        ("(-1.5)", ["-1.5"]),
+        ("0.8 (4/5)", ["0.8"]),
+        ("2/3 (0.7)", ["2/3"]),
+        ("0,(3)", ["1/3"]),
+        ("1.6(2)", ["3.2", "73/45"]),
+        ("log10(100)", ["2"]),
+    ],
+)
+def test_an_entry_has_no_reading_beyond_the_fair_ones(typed, values):
+    assert {Fraction(str(each.value)) for each in read(typed)} == set(map(Fraction, values))
+
+
+@given(st.integers(0, 99), st.text("0123456789", max_size=3), st.integers(1, 9999).map(str))
+def test_a_recurring_decimal_is_what_its_digits_tend_to(units, places, period):
+    written_out = Fraction(f"{units}.{places}{period * 40}")
+    for recurring in [f"({period})", "".join(f"{digit}\u0305" for digit in period)]:
+        value = Fraction(str(read(f"{units}.{places}{recurring}")[-1].value))
+        assert abs(value - written_out) < 1e-35
+
+
+@pytest.mark.parametrize(
     ("typed", "cause"),
     [
         ("(1+2", "a bracket is not closed"),
@@ -89,6 +152,14 @@ def test_other_right_spellings(typed, value):
         ("1,2,3", "too many points or commas"),
         ("8++5", "two operators"),
         ("1=2", "not equal"),
+        ("1 ~ 2", "not equal"),
+        ("0.75 (80%)", "the number in brackets differs"),
+        ("1.6 (0.25)", "the number in brackets differs"),
+        ("1 (or 4)", "the number in brackets differs"),
+        ("(1.5)", "can mean a minus"),
+        ("($1,500)", "can mean a minus"),
+        ("log(1,500)", "too many things"),
+        ("log(25", "a bracket is not closed"),
         ("8 = 7.5", "not equal"),
         ("mean([1,2])", "words or letters"),
         ("2<3", "words or letters"),
@@ -106,7 +177,15 @@ def test_unreadable_entries_are_told_why(typed, cause):
 
 
 @pytest.mark.parametrize(
-    "typed", ["7.5 points per hour", "7.5 point/hour", "15/2 Points/Hour", "7.5 points"]
+    "typed",
+    [
+        "7.5 points per hour",
+        "7.5 point/hour",
+        "15/2 Points/Hour",
+        "7.5 points",
+        "7.5 (points)",
+        "15/2 (7.5) points",
+    ],
 )
 def test_the_declared_unit_may_follow(typed):
     assert mark(typed, "7.5", "unit: points per hour").verdict == "right"
@@ -145,7 +224,7 @@ def test_float_dust_prints_as_zero():
 
 
 @settings(max_examples=1500)
-@given(st.text("0123456789 .,+-*/^()e%=√²½$x<>'`\\", max_size=14) | st.text(max_size=8))
+@given(st.text("0123456789 .,+-*/^()e%=√²½$x<>'`\\~·\u0305", max_size=14) | st.text(max_size=8))
 def test_any_text_gets_a_verdict_and_stays_text(text):
     marked = ANY_NUMBER.mark(ANY_NUMBER.draw(0), {"answer": text}).marks["answer"]
     assert marked.verdict != "unreadable" or "<" not in phrase(marked.message)
