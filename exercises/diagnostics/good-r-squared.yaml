@@ -44,8 +44,8 @@ mistakes:
     card: diagnostics/good-fit
 symbols:
   R2: {show: R^2}
-  SD: {show: '\mathrm{SD}'}
-  RSS: {show: '\mathrm{RSS}'}
+  SD: {show: '\mathrm{SD}', positive: yes}
+  RSS: {show: '\mathrm{RSS}', positive: yes}
   TSS: {show: '\mathrm{TSS}'}
 facts:
   r-squared:

@@ -45,10 +45,10 @@ mistakes:
     card: inference/f-and-t
 symbols:
   ESS: {show: '\mathrm{ESS}'}
-  SE: {show: '\mathrm{SE}'}
+  SE: {show: '\mathrm{SE}', positive: yes}
   F: {}
   t: {}
-  s: {}
+  s: {positive: yes}
 facts:
   ess:
     name: the definition of ESS

@@ -2,7 +2,7 @@ id: line/perfect-line
 level: 5
 title: Points exactly on a line
 worksheet: least-squares
-symbols: {a: {}, b: {}}
+symbols: {a: {}, b: {}, R2: {show: R^2}}
 facts:
   on-the-line:
     name: the points are on the line
@@ -13,6 +13,9 @@ facts:
   found-both:
     name: the coefficients just found
     says: {b0: a, b1: b}
+  r-squared:
+    name: the formula for R²
+    says: {R2: 1 - RSS / TSS}
 original: {a: 2, b: 3, x: [1, 2, 4, 5], y: [5, 8, 14, 17]}
 vary:
   b: pick(-3, -2, -1.5, 0, 0, 1.5, 2, 3)
@@ -62,7 +65,7 @@ parts:
     prove:
       from: 1 - RSS / TSS
       to: 1
-      using: [squares, fitted, found-both, on-the-line, sums, means]
+      using: [squares, fitted, found-both, on-the-line, sums, means, r-squared]
       may_be_zero: [a, b]
       assuming: [b]
       model:

@@ -39,6 +39,7 @@ def short(value):
         (LINE, f"sum({'+'.join(['-----x'] * 40)})", "it has more than 40 operations"),
         (LINE, f"sum({'√' * 30}abs(x))", "it has more than 4 roots"),
         (LINE, "sum(" * 19 + "x" + ")" * 19, "it has more than 8 sums and means"),
+        (LINE, "Σ" * 150 + "x", "brackets are nested more than 20 deep"),
         (CELL, "1,500" + "+1²" * 64, "it has more than 60 operations"),
         (EDIT, "ﷺ" * 2000, "it is too long, once its symbols are spelt out"),
         (EDIT, "12, 9, 8, 9, 12" + " " * 2000 + "7", "it is longer than 2,000 characters"),

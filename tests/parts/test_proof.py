@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.helpers import BANK
+from tests.helpers import BANK, exercise_from
 
 DX, DY = "(x - xbar)", "(y - ybar)"
 NEW_SUMS = "sum((x' - xbar')(y - ybar)) / sum((x' - xbar')^2) | sums"
@@ -120,7 +120,11 @@ ROUTES = {
 
 def prove(name, part, lines, nonzero=""):
     """Each line is `expression | reason`, and the reason is algebra if it is left out."""
-    exercise, entries = BANK.exercises[f"line/{name}"], {}
+    return prove_in(BANK.exercises[name if "/" in name else f"line/{name}"], part, lines, nonzero)
+
+
+def prove_in(exercise, part, lines, nonzero=""):
+    entries = {}
     for row, line in enumerate(lines, 1):
         text, bar, reason = line.partition(" |")
         entries |= {f"{part}.{row}": text, f"{part}-by.{row}": reason.strip() if bar else "algebra"}
@@ -209,7 +213,8 @@ def test_these_prove_nothing(lines):
         ("y - ybar", "is a sum(…) missing"),
         ("b0 + b1*xbat", "did you mean “xbar”"),
         ("ybar = ybar", "one expression"),
-        ("sum x", "needs brackets"),
+        ("mean x", "needs brackets"),
+        ("ybar + Σ", "needs brackets"),
         ("ybar^99999", "up to 8"),
         ("((ybar^8)^8)^8", "too high"),
         ("ybar < 1", "only arithmetic"),
@@ -224,3 +229,182 @@ def test_an_unreadable_line_is_told_why(line, cause):
 def test_a_sum_may_be_written_as_in_a_textbook():
     lines = ["Sxy/Sxx | slope", "Σ(x − x̄)(y − ȳ) / Σ(x − x̄)² | sums", "b | on-the-line"]
     assert prove("perfect-line", "slope-proof", lines).solved
+
+
+def first_line_of(start, line, symbols, facts="", reason="algebra"):
+    """The verdicts on a line and its reason, in a proof that `start` is itself."""
+    exercise = exercise_from(f"""
+        symbols: {{{symbols}}}
+        facts: {{fact: {{name: a fact, says: {{{facts}}}}}}}
+        parts:
+          - id: p
+            prove: {{from: "{start}", to: "{start}", using: [fact], model: [{{line: "{start}"}}]}}
+    """)
+    marks = prove_in(exercise, "p", [f"{line} | {reason}"]).marks
+    return marks["p.1"].verdict, marks["p-by.1"].verdict
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("Σy/n", "mean(y)"),
+        ("Σxy", "sum(x*y)"),
+        ("Σx²", "sum(x^2)"),
+        ("(Σx)²", "sum(x)^2"),
+        ("sum x", "sum(x)"),
+        ("sum x*y - c", "sum(x*y) - c"),
+        ("Σ(x−c)y", "sum((x - c)*y)"),
+        ("sum(x−c)²y", "sum((x - c)^2*y)"),
+        ("Σ(cx)²", "c^2*sum(x^2)"),
+        ("Σxy − ΣxΣy/n", "sum(x*y) - sum(x)*sum(y)/n"),
+        ("Σxy/Σx²", "sum(x*y)/sum(x^2)"),
+        ("Σx/y", "sum(x/y)"),
+        ("Σ2cx + c", "2*c*sum(x) + c"),
+        ("Σ(x − Σx/n)²", "sum((x - mean(x))^2)"),
+        ("Σx(y − mean(y))", "sum(x*(y - mean(y)))"),
+        ("Σᵢ xᵢyᵢ", "sum(x*y)"),
+        (r"\sum_{i=1}^{n} x_i^{2}", "sum(x^2)"),
+        ("sum(x*y)^2", "sum(x*y)*sum(x*y)"),
+        ("sum(sum(x - c)*y)", "sum(y)*sum(x - c)"),
+    ],
+)
+def test_a_sum_reaches_as_far_as_in_a_textbook(line, meaning):
+    symbols = "x: {column: yes}, y: {column: yes}, c: {}"
+    assert first_line_of(meaning, line, symbols) == ("right", "right")
+
+
+@pytest.mark.parametrize(
+    ("show", "spellings"),
+    {
+        "R^2": ["R^2", "R²", "r ^ 2", "R^{2}", "nR^2/n", "R²+s^2-s s"],
+        r"\hat\beta_1": ["β̂₁", r"\hat\beta_1", "betahat1"],
+        r"\hat{\sigma}^2": ["σ̂²"],
+        r"\mathrm{SE}(s)": ["SE(s)"],
+        "S_{xy}": ["S_{xy}", "S_xy", "Sxy"],
+        "w^*": ["w*", "w^*", "(w*)", "s + w* - s"],
+        "z_i''": ["z_i'", "z'", "zᵢ′"],
+        r"\Delta_\theta": ["Δθ", "Δ_θ"],
+        "S": ["S"],
+    }.items(),
+)
+def test_a_symbol_is_read_as_it_is_shown(show, spellings):
+    symbols, start = f"Q: {{show: '{show}'}}, s: {{}}", "Q + 0*s"
+    assert [each for each in spellings if first_line_of(start, each, symbols)[0] != "right"] == []
+
+
+def test_what_one_symbol_shows_does_not_hide_another():
+    assert first_line_of("s*s + 0*V", "s^2", "V: {show: s^2}, s: {}") == ("right", "right")
+    assert first_line_of("N - n", "-n + N", "N: {}") == ("right", "right")
+
+
+F_SO_FAR = ["ESS/s^2 | f", "b1^2 Sxx/s^2 | short-ess"]
+
+
+@pytest.mark.parametrize(
+    ("name", "part", "lines"),
+    [
+        (
+            "inference/f-is-t-squared",
+            "f-proof",
+            [*F_SO_FAR, "(b1/(s/sqrt(Sxx)))^2", "(b1/SE)^2 | standard-error", "t^2 | t"],
+        ),
+        (
+            "inference/f-is-t-squared",
+            "f-proof",
+            [*F_SO_FAR, "b1^2 √Sxx/(s SE) | standard-error", "b1²/SE² | standard-error", "t² | t"],
+        ),
+        (
+            "beyond/divergence",
+            "proof",
+            [
+                "w' - y/x | best",
+                "w - rate g - y/x | update",
+                "w + 2 rate x (y - xw) - y/x | gradient",
+                "(1 - 2 rate x²)(w - y/x)",
+                "(1 - 2 rate x²)(w - w*) | best",
+            ],
+        ),
+        (
+            "diagnostics/good-r-squared",
+            "proof",
+            ["SD^2 - SD^2 R^2", "SD² RSS/TSS | r-squared", "(√(RSS/n))² | spread", "RSS/n"],
+        ),
+        ("mean-point", "proof", ["ybar | intercept", "Σy/n | means", "ybar | means"]),
+        (
+            "inference/why-n-minus-2",
+            "proof",
+            [
+                "Σ(x−x̄)(y − b0 − b1x) | fitted",
+                "Σ(x−x̄)(y − ȳ) − b1Σ(x−x̄)² | intercept",
+                "Sxy - b1 (√Sxx)² | sums",
+                "0 | slope",
+            ],
+        ),
+    ],
+)
+def test_roots_quotients_and_printed_symbols_pass(name, part, lines):
+    marked = prove(name, part, lines)
+    assert marked.solved, [mark for mark in marked.marks.values() if mark.message]
+
+
+def test_r_squared_may_be_named_where_the_question_names_it():
+    lines = ["R^2 | r-squared", "1 - RSS/TSS | r-squared"]
+    lines += ROUTES["perfect-line", "fit-proof", "b"][0]
+    assert prove("perfect-line", "fit-proof", lines, "b").solved
+
+
+@pytest.mark.parametrize(
+    ("start", "line", "reason", "verdicts"),
+    [
+        ("T/b", "sqrt(T)^2/b", "algebra", ("right", "right")),
+        ("T - 1", "sqrt(T - 1)^2", "algebra", ("right", "right")),
+        ("p", "sqrt(p^2)", "algebra", ("right", "right")),
+        ("r^2", "p", "fact", ("right", "right")),
+        ("T", "sqrt(b^2 + 1)^2", "algebra", ("right", "wrong")),
+        ("b", "sqrt(b^2)", "algebra", ("wrong", "blank")),
+        ("b", "abs(b)", "fact", ("wrong", "blank")),
+        ("b", "sqrt(b)^2", "algebra", ("wrong", "blank")),
+    ],
+)
+def test_a_root_needs_only_what_is_under_it_to_be_positive(start, line, reason, verdicts):
+    symbols, facts = "b: {}, T: {}, r: {}, p: {positive: yes}", "T: b^2 + 1, r: sqrt(p)"
+    assert first_line_of(start, line, symbols, facts, reason) == verdicts
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("beyond/divergence", "(w' - wstar) rate/rate"),
+        ("beyond/divergence", "w' - wstar^2/wstar"),
+        ("mean-point", "b0 + xbar (ybar - b0)/xbar | intercept"),
+    ],
+)
+def test_only_a_division_that_gives_a_symbol_its_meaning_needs_no_condition(name, line):
+    assert "divides by zero" in prove(name, "proof", [line]).marks["proof.1"].message
+
+
+@pytest.mark.parametrize("gap", ["ybar - b1 xbar + (b1 xbar", "ybar/0"])
+@pytest.mark.parametrize(
+    ("rest", "verdicts"),
+    [
+        (["ybar + 0", "ybar"], ["right", "blank", "right", "right"]),
+        (["2ybar + 0", "2ybar"], ["blank", "blank", "carried", "right"]),
+    ],
+)
+def test_nothing_is_blamed_for_the_lack_of_the_line_before(gap, rest, verdicts):
+    marked = prove("mean-point", "proof", [f"{gap} | intercept", *rest])
+    marks = [marked.marks[each] for each in ["proof.2", "proof-by.2", "proof.3", "proof-by.3"]]
+    assert [mark.verdict for mark in marks] == verdicts
+    assert {mark.cause for mark in marks} <= {"", "proof.1"}
+    assert not marked.solved
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [("ybar + 0 | intercept", "only algebra is left"), ("b1 xbar + b0", "not finished")],
+)
+def test_a_sound_chain_is_told_what_is_left(line, words):
+    marked = prove("mean-point", "proof", [line])
+    mark = marked.marks["proof.1"]
+    assert (marked.solved, mark.verdict, words in mark.message) == (False, "right", True)
+    assert re.findall(r"\$(.*?)\$", mark.message) == [r"\bar y"]

@@ -4,12 +4,14 @@ A reason is a set of substitutions. Under it, every other symbol is independentl
 line that needs a fact which it does not cite comes out unequal.
 """
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from gmpy2 import mpq
+from gmpy2 import context, mpq
 
 from rungwise.engine.formula import Formula
 from rungwise.engine.tree import Call, Literal, Name, Node, functions_in, walk
@@ -27,6 +29,7 @@ _SEARCH = 300  # worlds × a line's size; for a long line, a less tidy counter-e
 _UNTIDIEST = 500  # characters, past which a counter-example would show nobody anything
 _ZEROS = "(zeros)"
 _ROOT_ERROR = mpq(1, 10**11)
+_ROOT_BITS = 128  # so that the error stays below that when large terms cancel
 
 
 class CounterExample(NamedTuple):
@@ -59,6 +62,7 @@ class Prover:
     symbols: tuple[str, ...]
     columns: frozenset[str]
     facts: Mapping[str, Fact]
+    positive: frozenset[str] = frozenset()
 
     def is_column(self, line: Formula) -> bool:
         """Raises FormulaError if the line is too large in the world with the longest numbers."""
@@ -72,20 +76,40 @@ class Prover:
 
     def is_true(self, before: Formula, after: Formula) -> bool:
         """Whether the two are equal under all the facts together."""
-        return _agree(before, after, self._true_worlds)
+        return self._agree(before, after, self._true_worlds)
 
     def follows_by(self, reason: str, before: Formula, after: Formula) -> bool:
-        return _agree(before, after, self._worlds_by_reason[reason])
+        """A root may be real only by facts that are not cited, so some worlds have no say."""
+        worlds = (
+            world
+            for world in self._worlds_by_reason[reason]
+            if UNDEFINED not in (_value(before, world), _value(after, world))
+        )
+        first = next(worlds, None)
+        return first is not None and self._agree(before, after, chain([first], worlds))
 
     def takes_both_signs(self, symbol: str) -> bool:
         """If so it can be zero on ordinary data, which a sum of squares cannot."""
         return len({world[symbol] > 0 for world in self._true_worlds}) > 1
 
+    @cached_property
+    def taken_as_nonzero(self) -> set[str]:
+        """If y = x·w is all that is said of w, then w means y/x, which takes x ≠ 0 for granted."""
+        says = [(name, each) for fact in self.facts.values() for name, each in fact.items()]
+        mentions = Counter(each for name, formula in says for each in (name, *formula.names))
+        found: set[str] = set()
+        for _, formula in says:
+            meant = [name for name in formula.names if mentions[name] == 1]
+            is_product = functions_in(formula.tree) <= {"*", "/", "^", "(-)"}
+            if is_product and len(meant) == 1 and meant[0] not in (ROWS, *self.columns):
+                found.update(set(formula.names) - set(meant))
+        return found
+
     def fails_at_zero(self, line: Formula, symbol: str) -> bool:
         others = [name for name in self._together.steps if name != symbol]
         worlds = [{**world, symbol: ZERO} for world in self._true_worlds[:2]]
         return any(
-            _value(line, _World(self._together.solve(each, others))) is UNDEFINED for each in worlds
+            _value(line, _solved(self._together, each, others)) is UNDEFINED for each in worlds
         )
 
     def counter_example(self, before: Formula, after: Formula) -> CounterExample | None:
@@ -94,13 +118,14 @@ class Prover:
         named |= self._together.givens_behind(named)
         examples: list[tuple[int, CounterExample]] = []
         size = max(len(list(walk(line.tree))) for line in (before, after))
+        slack = self._slack(before, after)
         for tried, world in enumerate(self._small_worlds):
             if tried * size > _SEARCH * (1 if examples else 2):
                 break
             one, two = _value(before, world), _value(after, world)
             values = {name: world[name] for name in (ROWS, *self.symbols) if name in named}
             numbers = [one, two, *(cell for value in values.values() for cell in cells(value))]
-            if one != two and UNDEFINED not in numbers:
+            if UNDEFINED not in numbers and _differ(one, two, slack):
                 untidiness = sum(
                     len(str(number)) + 3 * (number.denominator > 1) for number in numbers
                 )
@@ -117,6 +142,22 @@ class Prover:
             if not self.is_true(Formula(Name(name)), formula)
         ]
 
+    def _agree(self, before: Formula, after: Formula, worlds: Iterable[_World]) -> bool:
+        slack = self._slack(before, after)
+        for world in worlds:
+            pairs = zip(cells(_value(before, world)), cells(_value(after, world)), strict=False)
+            if any(_differ(one, two, slack) for one, two in pairs):
+                return False
+        return True
+
+    def _slack(self, *lines: Formula) -> Value:
+        """None, unless a square root has brought in a float."""
+        return _ROOT_ERROR if self._facts_have_roots or any(map(_has_root, lines)) else ZERO
+
+    @cached_property
+    def _facts_have_roots(self) -> bool:
+        return any(_has_root(each) for fact in self.facts.values() for each in fact.values())
+
     @cached_property
     def _together(self) -> Worksheet:
         """Where several facts define a symbol, the first is used."""
@@ -125,15 +166,19 @@ class Prover:
 
     @cached_property
     def _true_worlds(self) -> list[_World]:
-        return [_World(self._together.solve(world)) for world in self._free_worlds]
+        return [_solved(self._together, world) for world in self._free_worlds]
 
     @cached_property
     def _worlds_by_reason(self) -> dict[str, list[_World]]:
         sheets = {name: _as_worksheet(fact) for name, fact in {ALGEBRA: {}, **self.facts}.items()}
-        return {
-            name: [_World(each.solve(world)) for world in self._free_worlds]
-            for name, each in sheets.items()
-        }
+        # No reason is needed to know that a sum of squares has a root.
+        unsigned = [name for name in self.symbols if self._is_never_negative(name)]
+        worlds = [{**world, **_sizes(world, unsigned)} for world in self._free_worlds]
+        return {name: [_solved(each, world) for world in worlds] for name, each in sheets.items()}
+
+    def _is_never_negative(self, symbol: str) -> bool:
+        values = [cell for world in self._true_worlds for cell in cells(world[symbol])]
+        return UNDEFINED not in values and min(values) >= 0
 
     @cached_property
     def _free_worlds(self) -> list[Scope]:
@@ -153,7 +198,7 @@ class Prover:
         for count in range(SMALL_WORLDS):
             pool = [1, 2, 3, 4, 5, 6] if count < SMALL_WORLDS * 3 // 4 else [-3, -2, -1, 1, 2, 3]
             draws = [dice.choice(pool, 3, replace=False).tolist() for _ in self.symbols]
-            worlds.append(_World(self._together.solve(self._world(draws, 1))))
+            worlds.append(_solved(self._together, self._world(draws, 1)))
         return worlds
 
     def _world(self, draws: list[list[int]], scale: int) -> Scope:
@@ -162,7 +207,16 @@ class Prover:
         for name, numbers in zip(self.symbols, draws, strict=True):
             column = tuple(mpq(number, scale) for number in numbers)
             world[name] = column if name in self.columns else column[0]
-        return world
+        return world | _sizes(world, self.positive)
+
+
+def _sizes(world: Scope, names: Iterable[str]) -> dict[str, Value]:
+    return {name: Formula(Call("abs", (Name(name),)))(world) for name in names}
+
+
+def _solved(sheet: Worksheet, world: Scope, only: Iterable[str] | None = None) -> _World:
+    with context(precision=_ROOT_BITS):
+        return _World(sheet.solve(world, only))
 
 
 def _as_worksheet(fact: Fact) -> Worksheet:
@@ -178,19 +232,18 @@ def _evaluable(line: Formula) -> Formula:
 def _value(line: Formula, world: _World) -> Value:
     """A line is held against the start, the line before and the line after, in the same worlds."""
     try:
-        return _evaluable(line)(world)
+        with context(precision=_ROOT_BITS):
+            return _evaluable(line)(world)
     except FormulaError:
         if line.origin:  # an author's, who must be told
             raise
         return UNDEFINED
 
 
-def _agree(before: Formula, after: Formula, worlds: list[_World]) -> bool:
-    """Exactly, unless a square root has brought in a float."""
-    slack = _ROOT_ERROR if "sqrt" in functions_in(before.tree) | functions_in(after.tree) else ZERO
-    for world in worlds:
-        pairs = zip(cells(_value(before, world)), cells(_value(after, world)), strict=False)
-        for one, two in pairs:
-            if one is UNDEFINED or two is UNDEFINED or abs(one - two) > slack * max(abs(one), 1):
-                return False
-    return True
+@lru_cache(maxsize=1024)
+def _has_root(line: Formula) -> bool:
+    return "sqrt" in functions_in(line.tree)
+
+
+def _differ(one: Value, two: Value, slack: Value) -> bool:
+    return one is UNDEFINED or two is UNDEFINED or abs(one - two) > slack * max(abs(one), 1)

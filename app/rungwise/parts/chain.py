@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rungwise.engine.formula import Formula
 from rungwise.engine.marking import cannot_read
 from rungwise.engine.printing import as_tex, is_short
 from rungwise.engine.proof_lines import read_line
+from rungwise.engine.proof_notation import Notation
 from rungwise.engine.proofs import ALGEBRA, Prover
 from rungwise.engine.tree import walk
 from rungwise.engine.typeset import in_symbols
@@ -22,6 +23,9 @@ UNDEFINED_LINE = (
 CARRIED = "This follows from the line before, but an earlier line needs mending."
 OTHER_REASON = "The line is true, but it needs another reason, or two steps."
 NO_REASON = Mark(Verdict.BLANK, "Now give the reason for this line.")
+WAITING = Mark(Verdict.BLANK, "This will be checked once the line before is mended.")
+SIMPLIFY = "Nearly there: only algebra is left. Add a line that simplifies this to ${}$."
+GO_ON = "Every step holds so far, but the proof is not finished. Go on until you reach ${}$."
 
 
 class Line(NamedTuple):
@@ -44,11 +48,15 @@ class Claim:
     symbols: Mapping[str, str]  # TeX
     may_be_zero: tuple[str, ...]
 
+    @cached_property
+    def _notation(self) -> Notation:
+        return Notation(self.symbols, self.prover.columns)
+
     def tex(self, line: Formula) -> str:
         return in_symbols(line.tree, self.symbols)
 
     def read(self, text: str) -> Formula:
-        line = read_line(text, self.prover.symbols)
+        line = read_line(text, self._notation)
         if self.prover.is_column(line):
             raise FormulaError("it has a value for each row, not one value; is a sum(…) missing?")
         return line
@@ -57,27 +65,46 @@ class Claim:
         """Each line is held against the one before, so one false line costs only itself."""
         marks: list[tuple[Mark, Mark]] = []
         before, slip, needed = self.start, "", set(_zeros_that_break(self, self.start))
+        gap = ""  # the field above, if nothing can be held against it
         first_to_say: dict[str, str] = {}
         for field, text, reason in lines:
-            line, mark, why = _mark_line(self, before, text, reason, stated)
-            if line is not None:
+            line, mark, why = _mark_line(self, before, text, reason, stated, bool(gap))
+            if line is None:
+                gap = field
+            else:
                 on_course = _is_true(self, self.start, line)
                 # A missing condition is one slip, however many lines need it.
                 earlier = first_to_say.setdefault(mark.message, field) if on_course else slip
-                if earlier not in ("", field) and (mark is RIGHT) != on_course:
-                    mark = Mark(Verdict.CARRIED, CARRIED, earlier)
-                before, slip = line, "" if on_course else slip or field
+                if mark is not WAITING and earlier not in ("", field):
+                    mark = mark if (mark is RIGHT) == on_course else _carried(earlier)
+                before, slip, gap = line, "" if on_course else slip or gap or field, ""
                 needed |= _zeros_that_break(self, line)
             marks.append((mark, why))
-        sound = all(mark is RIGHT for pair in marks for mark in pair)
-        return MarkedChain(marks, needed, bool(lines) and sound and _is_goal(self, before))
+        sound = bool(lines) and all(mark is RIGHT for pair in marks for mark in pair)
+        complete = sound and _is_goal(self, before)
+        if sound and not complete:
+            marks[-1] = _what_is_left(self, before), RIGHT
+        return MarkedChain(marks, needed, complete)
+
+
+def _carried(cause: str) -> Mark:
+    return Mark(Verdict.CARRIED, CARRIED, cause)
+
+
+def _what_is_left(claim: Claim, last: Formula) -> Mark:
+    """It names only the goal, which the question shows, and never the way there."""
+    is_near = claim.prover.follows_by(ALGEBRA, last, claim.goal)
+    return Mark(Verdict.RIGHT, (SIMPLIFY if is_near else GO_ON).format(claim.tex(claim.goal)))
 
 
 @lru_cache(maxsize=4096)
 def _mark_line(
-    claim: Claim, before: Formula, text: str, reason: str, stated: frozenset[str]
+    claim: Claim, before: Formula, text: str, reason: str, stated: frozenset[str], after_gap: bool
 ) -> tuple[Formula | None, Mark, Mark]:
-    """The line, if the next can be held against it; its mark; and its reason's."""
+    """The line, if the next can be held against it; its mark; and its reason's.
+
+    After a gap, `before` is the last line that had a value, and the step from the gap is unknown.
+    """
     try:
         line = claim.read(text)
     except FormulaError as error:
@@ -85,8 +112,10 @@ def _mark_line(
     if not claim.prover.is_defined(line):
         return None, Mark(Verdict.WRONG, UNDEFINED_LINE), BLANK
     if not _is_true(claim, before, line):
-        return line, Mark(Verdict.WRONG, _refutation(claim, before, line)), BLANK
-    return line, _mark_zeros(claim, before, line, stated), _mark_reason(claim, before, line, reason)
+        mark = WAITING if after_gap else Mark(Verdict.WRONG, _refutation(claim, before, line))
+        return line, mark, BLANK
+    why = WAITING if after_gap and reason else _mark_reason(claim, before, line, reason)
+    return line, _mark_zeros(claim, before, line, stated), why
 
 
 def _mark_zeros(claim: Claim, before: Formula, line: Formula, stated: frozenset[str]) -> Mark:
@@ -98,7 +127,8 @@ def _mark_zeros(claim: Claim, before: Formula, line: Formula, stated: frozenset[
         zero = f"${claim.symbols[unstated[0]]} = 0$"
         return Mark(Verdict.WRONG, f"This step divides by zero when {zero}. State a condition.")
     prover = claim.prover
-    for name in () if broken else set(line.names).intersection(prover.symbols) - prover.columns:
+    singles = set(line.names).intersection(prover.symbols) - prover.columns
+    for name in () if broken else sorted(singles - prover.taken_as_nonzero):
         at_risk = prover.takes_both_signs(name) and prover.fails_at_zero(line, name)
         if at_risk and not prover.fails_at_zero(claim.start, name):
             zero = f"${claim.symbols[name]} = 0$"

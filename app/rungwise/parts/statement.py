@@ -50,7 +50,8 @@ def claim_of(statement: Statement, theory: Theory) -> Claim:
     symbols = {name: each for name, each in theory.symbols.items() if name in mentioned}
     columns = frozenset(name for name, each in symbols.items() if each.column)
     tex = {name: each.show or default_symbol(name) for name, each in symbols.items()}
-    prover = Prover(tuple(symbols), columns, facts)
+    positive = frozenset(name for name, each in symbols.items() if each.positive)
+    prover = Prover(tuple(symbols), columns, facts, positive)
     return Claim(
         prover, statement.start, statement.to, tex | {ROWS: "n"}, tuple(statement.may_be_zero)
     )

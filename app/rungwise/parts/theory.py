@@ -9,6 +9,7 @@ from rungwise.text.fields import FormulaField, Schema, Text, Variable
 class Symbol(Schema):
     show: Text = ""
     column: bool = False
+    positive: bool = False
 
 
 class Fact(Schema):
