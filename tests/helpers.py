@@ -4,16 +4,17 @@ from textwrap import dedent
 
 from rungwise.bank.building import build_exercise
 from rungwise.bank.exchange import by_field, given_from_json
-from rungwise.bank.loading import load_bank
+from rungwise.bank.loading import load_bank, shelf_for
 from rungwise.resources import EXERCISES
 
 BANK = load_bank(EXERCISES)
+SHELF = shelf_for(EXERCISES)
 WHOLE_FIT = BANK.exercises["line/whole-fit"]
 HEAD = "id: test/one\nlevel: 1\ntitle: A test\nprompt: Work it out.\n"
 
 
 def exercise_from(text):
-    return build_exercise((HEAD + dedent(text)).encode(), "one.yaml", {})
+    return build_exercise((HEAD + dedent(text)).encode(), "one.yaml", SHELF)
 
 
 def mark_fit(x, y, entries):

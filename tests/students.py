@@ -1,7 +1,7 @@
 """Simulated students. They work in Python's own fractions and share no code with the engine."""
 
 import math
-from decimal import ROUND_DOWN, ROUND_HALF_UP, Decimal
+from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from types import SimpleNamespace
 
@@ -41,7 +41,7 @@ COLUMNS = ("dx", "dy", "dxdy", "dx2", "fitted", "residual", "residual2", "dy2")
 def to_places(places, how=ROUND_HALF_UP):
     def write(value):
         exact = Decimal(value.numerator) / value.denominator
-        return f"{exact.quantize(Decimal(10) ** -places, how):f}"
+        return f"{exact.quantize(Decimal(10) ** -places, how, Context(prec=99)):f}"
 
     return write
 

@@ -8,6 +8,7 @@ import pytest
 from rungwise.cli import main, parser
 from rungwise.engine.functions import CALLED
 from rungwise.text.fields import Schema
+from tests.helpers import mark_fit, verdicts
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -45,3 +46,10 @@ def test_every_command_and_option_is_documented():
 def test_the_examples_check_clean(example, tmp_path):
     (tmp_path / "example.yaml").write_text(example)
     assert main(["check", str(tmp_path), "--variants", "20"]) == 0
+
+
+def test_the_worked_sheet_is_marked_as_the_manual_says():
+    rows = re.findall(r"^\| `([\w.]+)` \| `(\S+)` \| `(\w+)` \|", manual("marking"), re.M)
+    result = mark_fit([1, 2, 4], [2, 3, 7], {field: typed for field, typed, _ in rows})
+    assert verdicts(result) == {field: verdict for field, _, verdict in rows}
+    assert len(rows) == 8

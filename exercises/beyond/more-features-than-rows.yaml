@@ -79,6 +79,8 @@ steps:
       unexplained-share: test_chosen / baseline
       chosen-on-test: 1 - min(test) / baseline
       cv-for-test: 1 - min(cv) / baseline
+  filled_in: put(cv, hole, missing)
+  least_error: which(filled_in = min(filled_in))
 mistakes:
   sum-not-mean:
     says: This is the total. A mean also divides by the number of folds.
@@ -157,19 +159,19 @@ parts:
         why: It fits the training rows perfectly, but that says nothing of new ones.
       second:
         text: $\lambda = 30$
-        right: winner = 2
+        right: least_error = 2
         why: Judge by the error on held-out training rows. Here that is <<at(cv, 2)>>.
       third:
         text: $\lambda = 100$
-        right: winner = 3
+        right: least_error = 3
         why: Judge by the error on held-out training rows. Here that is <<at(cv, 3)>>.
       fourth:
         text: $\lambda = 300$
-        right: winner = 4
+        right: least_error = 4
         why: Judge by the error on held-out training rows. Here that is <<at(cv, 4)>>.
       fifth:
         text: $\lambda = 1000$
-        right: winner = 5
+        right: least_error = 5
         why: Judge by the error on held-out training rows. Here that is <<at(cv, 5)>>.
       sixth:
         text: $\lambda = 3000$

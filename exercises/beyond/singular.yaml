@@ -27,6 +27,9 @@ steps:
     name: ridge slope for u
     show: r_1
     is: ((D + lambda) * P - B * Q) / ridge_determinant
+    also:
+      - ((D + lambda) / ridge_determinant) * P - (B / ridge_determinant) * Q
+      - (P - B * ridge_v) / (A + lambda)
     skill: ridge
     idea: Solve the pair of equations as usual, with the larger diagonal entries.
     mistakes:
@@ -36,6 +39,9 @@ steps:
     name: ridge slope for v
     show: r_2
     is: ((A + lambda) * Q - B * P) / ridge_determinant
+    also:
+      - ((A + lambda) / ridge_determinant) * Q - (B / ridge_determinant) * P
+      - (Q - B * ridge_u) / (D + lambda)
     skill: ridge
     idea: Solve the pair of equations as usual, with the larger diagonal entries.
     mistakes:

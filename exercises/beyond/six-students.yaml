@@ -23,9 +23,10 @@ steps:
   c1: {show: b_1', is: 'round(at(refit, 2), 4)'}
   c2: {show: b_2', is: 'round(at(refit, 3), 4)'}
   c3: {show: b_3', is: 'round(at(refit, 4), 4)'}
-  new1: {show: x_1, is: round(mean(x1))}
-  new2: {show: x_2, is: round(mean(x2))}
-  new3: {show: x_3, is: round(mean(x3))}
+  # Not by round(), since these are the case's own marks and do not stand for the means.
+  new1: {show: x_1, is: floor(mean(x1) + 0.5)}
+  new2: {show: x_2, is: floor(mean(x2) + 0.5)}
+  new3: {show: x_3, is: floor(mean(x3) + 0.5)}
   before:
     name: prediction from the first fit
     show: \hat y
@@ -122,15 +123,16 @@ parts:
           right: yes
         unsteady:
           text: not to be trusted
+          right: abs(after - before) >= 2
           why: A change of 2 marks moved it by only <<round(abs(after - before), 2)>>.
       sign:
         steady:
           text: steady
-          right: tangled = 0
+          right: b2 * (b2 + shift) > 0
           why: One small change took it from <<b2>> to <<c2>>.
         unsteady:
           text: not to be trusted
-          right: tangled = 1
+          right: b2 * (b2 + shift) <= 0
           why: One small change took it from <<b2>> to <<c2>>.
   - id: reason
     after: claim

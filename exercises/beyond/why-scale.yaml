@@ -34,6 +34,7 @@ steps:
     name: factor for the other weight
     show: f
     is: 1 - 2 * rate * s_narrow^2
+    also: 1 - (s_narrow / s_wide)^2
     places: 4
     skill: learning-rate
     idea: The rate is shared, but this weight's factor uses its own feature's spread.
@@ -44,6 +45,8 @@ steps:
     name: number of steps
     show: k
     is: ln(target) / ln(slow)
+    also: log10(target) / log10(slow)
+    conventions: ceil(steps_needed)
     skill: learning-rate
     idea: Take logarithms of both sides of $f^k = t$. That brings $k$ down as a multiplier.
     mistakes:

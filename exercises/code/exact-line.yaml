@@ -15,10 +15,12 @@ steps:
     mistakes: {bracket-not-multiplied: times_x * x + inside + outside}
   slope:
     is: (last(y) - first(y)) / (last(x) - first(x))
+    also: [sxy / sxx, r * sd_of_y / sd_of_x, r * sigma_of_y / sigma_of_x]
     idea: The points lie on one line. How much does its $y$ change when $x$ rises by 1?
     mistakes: {rise-not-divided: last(y) - first(y)}
   intercept:
     is: first(y) - slope * first(x)
+    also: [y_mean - slope * x_mean, last(y) - slope * last(x)]
     idea: The points lie on one line. What is its $y$ when $x$ is 0?
     mistakes: {first-y-for-intercept: first(y)}
   score:

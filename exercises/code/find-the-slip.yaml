@@ -28,11 +28,11 @@ steps:
       intercept-left-out: noted_slope * x_mean
       coefficients-swapped: noted_slope + noted_intercept * x_mean
   # The slip may be small, so a near miss must not pass for the answer.
-  y_mean: {places: 3}
-  sxy: {places: 3}
-  slope: {places: 3}
-  intercept: {places: 3}
-  prediction: {places: 3}
+  y_mean: {places: 3, mistakes: {from-the-notes: noted_mean}}
+  sxy: {places: 3, mistakes: {from-the-notes: noted_sxy}}
+  slope: {places: 3, mistakes: {from-the-notes: noted_slope}}
+  intercept: {places: 3, mistakes: {from-the-notes: noted_intercept}}
+  prediction: {places: 3, mistakes: {from-the-notes: noted_prediction}}
   misses: height != y_mean
   what_happened: >
     at(["The values of y were added up wrongly in line 1",
@@ -40,6 +40,9 @@ steps:
     "The arithmetic for the intercept went wrong in line 4",
     "The arithmetic for the prediction went wrong in line 5",
     "The products were added up wrongly in line 2, and line 4 has a second slip"], slip)
+mistakes:
+  from-the-notes:
+    says: This is the figure in the notes, which cannot be trusted. Work it out afresh.
 original: {x: [1, 2, 3, 4, 5], y: [2.1, 4.0, 6.1, 8.2, 10.0], x_new: 6, slip: 5, off: 0.05}
 vary:
   x: integer(0, 2) + rows(5)
@@ -49,7 +52,7 @@ vary:
   off: pick(-1, 1)
 require:
   - abs(intercept) >= 0.6
-exempt: [slope-from-endpoints, slope-is-r]
+exempt: [from-the-notes, slope-from-endpoints, slope-is-r]
 data: [x, y]
 prompt: |
   Some course notes fit a line to these data with scikit-learn, and predict at $x = <<x_new>>$. They

@@ -62,6 +62,7 @@ steps:
     name: predicted spending
     show: \hat y
     is: exp(log_prediction)
+    also: exp(log_intercept) * x_new^log_slope
     unit: francs
     skill: logarithms
     idea: Undo the logarithm with exp, the $e^x$ key.

@@ -41,6 +41,10 @@ steps:
     name: adjusted R squared of A
     show: 'R^2_{\text{adj},A}'
     is: 1 - (1 - r2_a) * (n - 1) / (n - 2)
+    also:
+      - 1 - (rss_a / (n - 2)) / (tss / (n - 1))
+      - 1 - (1 - r2_a) * ((n - 1) / (n - 2))
+      - r2_a - (1 - r2_a) / (n - 2)
     skill: adjusted-r-squared
     idea: Scale up the unexplained share, and take it from 1. Model A has one feature.
     most: 1
@@ -49,6 +53,10 @@ steps:
     name: adjusted R squared of B
     show: 'R^2_{\text{adj},B}'
     is: 1 - (1 - r2_b) * (n - 1) / (n - 3)
+    also:
+      - 1 - (rss_b / (n - 3)) / (tss / (n - 1))
+      - 1 - (1 - r2_b) * ((n - 1) / (n - 3))
+      - r2_b - 2 * (1 - r2_b) / (n - 3)
     skill: adjusted-r-squared
     idea: Scale up the unexplained share, and take it from 1. Model B has two features.
     most: 1

@@ -37,11 +37,11 @@ parts:
     choose:
       one-large:
         text: One miss is far larger than all the others.
-        right: wild = 1
+        right: worst_share >= 0.35
         why: The largest miss supplies <<round(100 * worst_share)>>% of RSS. An equal share is 20%.
       alike:
         text: The five misses are all fairly alike in size.
-        right: wild = 0
+        right: worst_share < 0.35
         why: The largest miss supplies <<round(100 * worst_share)>>% of RSS. An equal share is 20%.
       biased:
         text: The line predicts too low on the whole.

@@ -2,6 +2,9 @@ id: diagnostics/normal-equations
 level: 4
 title: Derive the normal equations
 worksheet: least-squares
+given:
+  try_0: {show: b_0}
+  try_1: {show: b_1}
 steps:
   trial_residual:
     name: residual

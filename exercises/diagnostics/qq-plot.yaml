@@ -34,6 +34,8 @@ steps:
     "The points make a bow, with both ends above the line.",
     "The points make an arch, with both ends below the line.",
     "The points fall below the line on the left, and rise above it on the right."], shape)
+  long_low: low_z < -3
+  long_high: high_z > 3
 mistakes:
   over-variance:
     says: You divided by the square of the standard deviation. Divide by the SD itself.
@@ -69,10 +71,10 @@ parts:
       In a normal sample of 80, the extremes are usually near $-2.4$ and $2.4$ SDs. Use that and the
       plot. What shape do these residuals have?
     choose:
-      normal: {text: 'Close to normal, in both tails', right: shape = 1, why: <<seen>>}
-      right: {text: 'Skewed, with a long upper tail', right: shape = 2, why: <<seen>>}
-      left: {text: 'Skewed, with a long lower tail', right: shape = 3, why: <<seen>>}
-      heavy: {text: 'Heavy-tailed, with two long tails', right: shape = 4, why: <<seen>>}
+      normal: {text: 'Close to normal, in both tails', right: not (long_low or long_high), why: <<seen>>}
+      right: {text: 'Skewed, with a long upper tail', right: long_high and not long_low, why: <<seen>>}
+      left: {text: 'Skewed, with a long lower tail', right: long_low and not long_high, why: <<seen>>}
+      heavy: {text: 'Heavy-tailed, with two long tails', right: long_low and long_high, why: <<seen>>}
   - id: stake
     after: shape
     prompt: Which of these relies most on the errors being normal?

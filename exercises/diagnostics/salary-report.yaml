@@ -6,6 +6,9 @@ stories:
   engineers: {firm: an engineering firm, money: euros}
   lawyers: {firm: a law firm, money: pounds}
 given:
+  intercept: {show: b_0}
+  slope: {show: b_1}
+  years: {show: \Delta x}
   x_new: {show: x}
 steps:
   # Thirty made-up employees, whose least-squares line is exactly the one that is printed.

@@ -2,6 +2,11 @@ id: diagnostics/unusual-point
 level: 3
 title: Outlier, lever or influential point?
 worksheet: leverage
+given:
+  p_x: {show: x_P}
+  p_y: {show: y_P}
+  base: {show: b_0}
+  tilt: {show: b_1}
 steps:
   # Nine points whose own line is exactly base + tilt * x, and then P.
   others: rows(9) + start
@@ -114,9 +119,18 @@ parts:
         caption: The bold line includes P. The thin line does not.
         description: The slope is <<round(slope, 2)>> with P, and <<tilt>> without it.
     choose:
-      outlier: {text: An outlier that barely turns the line, right: kind = 1, why: <<facts_of_p>>}
-      lever: {text: A lever that agrees with the others, right: kind = 2, why: <<facts_of_p>>}
-      influential: {text: An influential point that turns the line, right: kind = 3, why: <<facts_of_p>>}
+      outlier:
+        text: An outlier that barely turns the line
+        right: p_leverage <= 0.4 and abs(turn) <= 0.2
+        why: <<facts_of_p>>
+      lever:
+        text: A lever that agrees with the others
+        right: p_leverage > 0.4 and abs(turn) <= 0.2
+        why: <<facts_of_p>>
+      influential:
+        text: An influential point that turns the line
+        right: abs(turn) > 0.2
+        why: <<facts_of_p>>
   - id: own-words
     after: kind
     prompt: Explain P's effect on the line, and say what you would do about P.

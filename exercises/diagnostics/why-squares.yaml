@@ -1,6 +1,11 @@
 id: diagnostics/why-squares
 level: 1
 title: One big miss, or two small ones?
+given:
+  a_1: {show: 'e_{A1}'}
+  a_2: {show: 'e_{A2}'}
+  b_1: {show: 'e_{B1}'}
+  b_2: {show: 'e_{B2}'}
 steps:
   size_a:
     name: total size for A
@@ -29,8 +34,8 @@ steps:
     skill: residuals
     idea: Square each of line B's residuals, and then add.
     mistakes: {sizes-doubled: 2 * size_b, total-squared: size_b^2}
-  miss_a: '[a_1, a_2]'
-  miss_b: '[b_1, b_2]'
+  miss_a: {name: residuals of line A, show: e_A, is: '[a_1, a_2]'}
+  miss_b: {name: residuals of line B, show: e_B, is: '[b_1, b_2]'}
 mistakes:
   misses-cancelled:
     says: One miss has cancelled part of the other. Drop the signs before you add.

@@ -9,6 +9,7 @@ steps:
     name: explained sum of squares
     show: \mathrm{ESS}
     is: tss - rss
+    also: slope^2 * sxx
     skill: f-test
     idea: The total splits into what the line explains and what it leaves over.
     mistakes: {sums-added: tss + rss}
@@ -16,6 +17,7 @@ steps:
     name: F statistic
     show: F
     is: ess / mse
+    also: [t^2, (ess / tss) * df / (1 - ess / tss)]
     skill: f-test
     idea: Compare what the line explains with the noise in one degree of freedom.
     least: 0

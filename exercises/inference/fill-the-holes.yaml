@@ -31,6 +31,10 @@ steps:
     name: hole D
     show: D
     is: slope_t^2
+    also:
+      - r2 * hole_c / (1 - r2)
+      - r2 / ((1 - r2) / hole_c)
+      - (slope / hole_b)^2
     skill: f-test
     idea: With one predictor, $F$ tests just what the slope's t value tests, but it has no sign.
     mistakes:
@@ -82,7 +86,7 @@ prompt: |
 
   Each t value is an estimate divided by its standard error. With one predictor, $F$ is the square
   of the slope's t value.
-told: [intercept_t, intercept_se, slope, slope_t, s]
+told: [intercept_t, intercept_se, slope, slope_t, s, r2]
 parts:
   - id: holes
     prompt: Recover them from the figures that are left.

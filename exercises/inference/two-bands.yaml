@@ -31,6 +31,7 @@ steps:
     name: margin of the confidence interval
     show: m_c
     is: t_star * s * sqrt(h)
+    also: t_star * sqrt(s^2 * h)
     unit: <<y_unit>>
     skill: prediction-interval
     idea: This allows only for doubt about where the true line is.
@@ -43,6 +44,9 @@ steps:
     name: margin of the prediction interval
     show: m_p
     is: t_star * s * sqrt(1 + h)
+    also:
+      - t_star * sqrt(s^2 + s^2 * h)
+      - sqrt((t_star * s)^2 + mean_margin^2)
     unit: <<y_unit>>
     skill: prediction-interval
     idea: This allows for doubt about the line, and for one case's own scatter about it.

@@ -27,6 +27,9 @@ steps:
     name: new standard error
     show: \mathrm{SE}'
     is: new_s / sqrt(new_sxx)
+    also:
+      - slope_se * factor
+      - new_s / (new_d * sqrt(new_n))
     skill: standard-error
     idea: Compare the new study's noise with the root of its own sum of squares.
     least: 0
@@ -61,12 +64,12 @@ symbols:
   V': {show: V'}
   n': {show: n'}
   d': {show: d'}
-  s: {}
+  s: {positive: yes}
   s': {show: s'}
-  d: {}
-  a: {}
-  c: {}
-  k: {}
+  d: {positive: yes}
+  a: {positive: yes}
+  c: {positive: yes}
+  k: {positive: yes}
 facts:
   variance:
     name: the formula for V

@@ -83,7 +83,7 @@ steps:
     idea: Compare the noise with the root of this plan's sum of squares.
     least: 0
     mistakes: {sxx-not-rooted: sigma / sxx_c, error-of-a-mean: sigma / sqrt(6)}
-  best: if(straight = 1, 1, 2)
+  least_se: min([se_a, se_b, se_c])
   letters: '["A", "B", "C"]'
   ends_plan: at(letters, which(kinds = 1))
   across_plan: at(letters, which(kinds = 2))
@@ -130,9 +130,9 @@ parts:
     prompt: Which plan best serves your aim?
     shuffle: no
     choose:
-      a: {text: Plan A, right: kind_a = best, why: '<<at(remarks, kind_a)>>'}
-      b: {text: Plan B, right: kind_b = best, why: '<<at(remarks, kind_b)>>'}
-      c: {text: Plan C, right: kind_c = best, why: '<<at(remarks, kind_c)>>'}
+      a: {text: Plan A, right: 'if(straight = 1, se_a = least_se, kind_a = 2)', why: '<<at(remarks, kind_a)>>'}
+      b: {text: Plan B, right: 'if(straight = 1, se_b = least_se, kind_b = 2)', why: '<<at(remarks, kind_b)>>'}
+      c: {text: Plan C, right: 'if(straight = 1, se_c = least_se, kind_c = 2)', why: '<<at(remarks, kind_c)>>'}
   - id: trade
     after: plan
     prompt: Set out the trade.

@@ -6,6 +6,11 @@ steps:
   noted_rss: sum((y - intercept - slope * x)^2) + rss_slip
   noted_tss: sum((y - mean(y))^2) + tss_slip
   noted_r2: round(1 - noted_rss / noted_tss, 2)
+  rss: {mistakes: {from-the-notes: noted_rss}}
+  tss: {mistakes: {from-the-notes: noted_tss}}
+mistakes:
+  from-the-notes:
+    says: This is the figure in the notes, which cannot be trusted. Work it out afresh.
 original: {x: [1, 2, 3, 4, 5], y: [50, 55, 65, 70, 80], rss_slip: 1.25, tss_slip: 100}
 vary:
   x: integer(x_low - 1, x_high - 5) + rows(5)
@@ -18,7 +23,7 @@ require:
   - y >= y_low and y <= y_high
   - rss > 1 and r2 > 0.95
   - abs(noted_r2 - r2) < 0.02
-exempt: [r-for-r2]
+exempt: [from-the-notes, r-for-r2]
 prompt: |
   A classmate has fitted $\hat y = <<intercept>> + <<slope>>x$ to these <<cases>>, with
   $\bar y = <<y_mean>>$. So far they are right. Their notes go on:

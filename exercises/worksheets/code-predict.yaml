@@ -9,6 +9,7 @@ steps:
     name: prediction
     show: \hat y
     is: intercept + slope * x_new
+    also: y_mean + slope * (x_new - x_mean)
     skill: prediction
     idea: '`predict` starts from the intercept, and adds the slope once for each unit of $x$.'
     mistakes:

@@ -6,6 +6,10 @@ steps:
     name: correlation
     show: r
     is: sxy / sqrt(sxx * tss)
+    also:
+      - sxy / (sqrt(sxx) * sqrt(tss))
+      - (sxy / (n - 1)) / (x_sd * y_sd)
+      - (sxy / sxx) * x_sd / y_sd
     skill: correlation
     least: -1
     most: 1
@@ -30,6 +34,10 @@ steps:
     mistakes: {sd-over-n: sqrt(tss / n), variance-for-sd: tss / (n - 1)}
   slope:
     is: r * y_sd / x_sd
+    also:
+      - sxy / sxx
+      - (sxy / (n - 1)) / x_sd^2
+      - r * sqrt(tss / sxx)
     idea: One standard deviation along $x$ goes with $r$ standard deviations along $y$.
     mistakes: {spreads-inverted: r * x_sd / y_sd, spreads-alone: y_sd / x_sd}
 

@@ -67,6 +67,12 @@ steps:
     name: sum of products
     show: S_{xy}
     is: sum(dxdy)
+    also:
+      - sum(x * y) - count(x) * x_mean * y_mean
+      - sum(x * y) - x_mean * sum(y)
+      - sum(x * y) - y_mean * sum(x)
+      - sum(x * y) - sum(x) * sum(y) / count(x)
+      - sum(dx * y)
     skill: sums-of-squares
     idea: Add up the products, signs and all. The total says whether $x$ and $y$ rise together.
     mistakes:
@@ -76,12 +82,25 @@ steps:
     name: sum of squares of x
     show: S_{xx}
     is: sum(dx2)
+    also:
+      - sum(x^2) - count(x) * x_mean^2
+      - sum(x^2) - x_mean * sum(x)
+      - sum(x^2) - sum(x)^2 / count(x)
+      - (count(x) - 1) * sd_of_x^2
     skill: sums-of-squares
     idea: Add up the squared deviations. The total measures how spread out $x$ is.
   slope:
     name: slope
     show: b_1
     is: sxy / sxx
+    also:
+      - r * sd_of_y / sd_of_x
+      - r * sigma_of_y / sigma_of_x
+      - (sxy / (count(x) - 1)) / (sxx / (count(x) - 1))
+      - (sxy / (count(x) - 1)) / sd_of_x^2
+      - (sxy / count(x)) / (sxx / count(x))
+      - (sum(x * y) - count(x) * x_mean * y_mean) / (sum(x^2) - count(x) * x_mean^2)
+      - (sum(x * y) / count(x) - x_mean * y_mean) / (sum(x^2) / count(x) - x_mean^2)
     skill: slope
     idea: Compare how $x$ and $y$ move together with how much $x$ moves on its own.
     mistakes:
@@ -96,6 +115,9 @@ steps:
     name: intercept
     show: b_0
     is: y_mean - slope * x_mean
+    also:
+      - (sum(y) - slope * sum(x)) / count(x)
+      - (sum(x * y) - slope * sum(x^2)) / sum(x)
     skill: intercept
     idea: The line passes through the point of means. Slide along it from there back to $x = 0$.
     mistakes:
@@ -106,6 +128,7 @@ steps:
     name: fitted value
     show: \hat y_i
     is: intercept + slope * x
+    also: y_mean + slope * dx
     skill: prediction
     idea: This is the height of the line at this row's $x$.
     mistakes:
@@ -115,6 +138,7 @@ steps:
     name: residual
     show: y_i - \hat y_i
     is: y - fitted
+    also: dy - slope * dx
     skill: residuals
     idea: How far is the point above the line? Below the line counts as negative.
     mistakes:
@@ -145,6 +169,13 @@ steps:
     name: residual sum of squares
     show: \mathrm{RSS}
     is: sum(residual2)
+    also:
+      - tss - slope * sxy
+      - tss - slope^2 * sxx
+      - tss - sxy^2 / sxx
+      - (1 - r^2) * tss
+      - sum(y^2) - intercept * sum(y) - slope * sum(x * y)
+      - tss - sum((fitted - y_mean)^2)
     skill: residuals
     idea: Add up the squared residuals. The total is what the line leaves unexplained.
     mistakes:
@@ -154,12 +185,22 @@ steps:
     name: total sum of squares
     show: \mathrm{TSS}
     is: sum(dy2)
+    also:
+      - sum(y^2) - count(y) * y_mean^2
+      - sum(y^2) - y_mean * sum(y)
+      - sum(y^2) - sum(y)^2 / count(y)
+      - (count(y) - 1) * sd_of_y^2
     skill: sums-of-squares
     idea: Add up the squared deviations of $y$. The total is all that there is to explain.
   r2:
     name: R squared
     show: R^2
     is: 1 - rss / tss
+    also:
+      - r^2
+      - slope * sxy / tss
+      - slope^2 * sxx / tss
+      - sum((fitted - y_mean)^2) / tss
     skill: r-squared
     idea: Find the share of the total that is left unexplained. The line accounts for the rest.
     least: 0
@@ -171,12 +212,22 @@ steps:
     name: root mean squared error
     show: \mathrm{RMSE}
     is: sqrt(rss / count(y))
+    also:
+      - sqrt(1 - r2) * sigma_of_y
+      - sqrt(1 - r^2) * sigma_of_y
     skill: rmse
     idea: Read the name backwards. Take the squared errors, then their mean, then its root.
     mistakes:
       root-left-out: rss / count(y)
       rmse-over-n-minus-2: sqrt(rss / (count(y) - 2))
       rmse-not-averaged: sqrt(rss)
+
+  # On other books' routes.
+  r: sxy / sqrt(sxx * tss)
+  sd_of_x: sqrt(sxx / (count(x) - 1))
+  sd_of_y: sqrt(tss / (count(y) - 1))
+  sigma_of_x: sqrt(sxx / count(x))
+  sigma_of_y: sqrt(tss / count(y))
 
 mistakes:
   sum-not-mean:
@@ -225,7 +276,7 @@ mistakes:
     says: You divided by the spread of $y$, which fits $x$ from $y$. To predict $y$, divide by the spread of $x$.
     card: line/slope
   slope-from-means:
-    says: You divided one mean by the other. That is the slope of a line through the origin.
+    says: You divided one mean by the other. That joins the origin to the point of means, and the fitted line need not pass through the origin.
     card: line/slope
   slope-from-endpoints:
     says: This joins the first point to the last. Least squares gives every point a say.

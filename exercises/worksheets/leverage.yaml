@@ -6,6 +6,7 @@ steps:
     name: leverage
     show: h_i
     is: 1 / count(x) + dx2 / sxx
+    also: 1 / count(x) + (dx / sd_of_x)^2 / (count(x) - 1)
     skill: leverage
     idea: Every point starts with $1/n$. Add this row's share of $S_{xx}$.
     least: 0

@@ -54,6 +54,11 @@ steps:
     name: intercept
     show: b_0
     is: (D * P - B * Q) / determinant
+    also:
+      - (D / determinant) * P - (B / determinant) * Q
+      - (1 / determinant) * (D * P - B * Q)
+      - (P - B * solved_slope) / A
+      - (Q - D * solved_slope) / B
     skill: normal-equations
     idea: Take $B$ times the second equation from $D$ times the first. The slope drops out.
     mistakes:
@@ -64,6 +69,11 @@ steps:
     name: slope
     show: b_1
     is: (A * Q - B * P) / determinant
+    also:
+      - (A / determinant) * Q - (B / determinant) * P
+      - (1 / determinant) * (A * Q - B * P)
+      - (Q - B * solved_intercept) / D
+      - (P - A * solved_intercept) / B
     skill: normal-equations
     idea: Take $B$ times the first equation from $A$ times the second. The intercept drops out.
     mistakes:

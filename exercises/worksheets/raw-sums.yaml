@@ -31,6 +31,11 @@ steps:
     mistakes: {totals-multiplied: sum(x)^2}
   sxy:
     is: sum_xy - sum_x * sum_y / count(x)
+    also:
+      - sum_xy - count(x) * x_mean * y_mean
+      - sum_xy - x_mean * sum_y
+      - sum_xy - y_mean * sum_x
+      - sum(dxdy)
     skill: raw-sums
     idea: The raw total is too large, because it was not measured from the means. Take off the excess.
     mistakes:
@@ -39,6 +44,10 @@ steps:
       whole-divided: (sum_xy - sum_x * sum_y) / count(x)
   sxx:
     is: sum_x2 - (sum_x)^2 / count(x)
+    also:
+      - sum_x2 - count(x) * x_mean^2
+      - sum_x2 - x_mean * sum_x
+      - sum(dx2)
     skill: raw-sums
     least: 0
     idea: As for $S_{xy}$, but with $x$ in the place of $y$.
@@ -55,6 +64,14 @@ steps:
     is: sum_y / count(y)
     idea: You have the total already. Share it equally among the rows.
     mistakes: {sum-not-mean: sum_y}
+  slope:
+    also:
+      - (count(x) * sum_xy - sum_x * sum_y) / (count(x) * sum_x2 - sum_x^2)
+      - (sum_xy - count(x) * x_mean * y_mean) / (sum_x2 - count(x) * x_mean^2)
+  intercept:
+    also:
+      - (sum_y - slope * sum_x) / count(x)
+      - (sum_y * sum_x2 - sum_x * sum_xy) / (count(x) * sum_x2 - sum_x^2)
 
 mistakes:
   raw-added:

@@ -10,6 +10,9 @@ steps:
     name: ridge slope
     show: r_1
     is: sxy / (sxx + lambda)
+    also:
+      - slope * (sxx / (sxx + lambda))
+      - slope / (1 + lambda / sxx)
     skill: ridge
     idea: Work as for least squares, but let the penalty make the divisor larger.
     mistakes:
@@ -21,6 +24,7 @@ steps:
     name: ridge intercept
     show: r_0
     is: y_mean - ridge_slope * x_mean
+    also: intercept + (slope - ridge_slope) * x_mean
     skill: ridge
     idea: The intercept pays no penalty, so the line still passes through the point of means.
     mistakes:

@@ -28,6 +28,7 @@ steps:
     name: residual standard error
     show: s
     is: sqrt(mse)
+    also: sd_of_y * sqrt((1 - r^2) * (n - 1) / df)
     skill: residual-error
     idea: MSE is in squared units. Bring it back to the units of $y$.
     mistakes:
@@ -37,6 +38,9 @@ steps:
     name: standard error of the slope
     show: \mathrm{SE}
     is: s / sqrt(sxx)
+    also:
+      - sqrt(mse / sxx)
+      - s / (sqrt(sxx / (n - 1)) * sqrt(n - 1))
     skill: standard-error
     idea: Noise makes the slope less sure, and spread in $x$ makes it surer. Compare the two.
     least: 0
@@ -49,6 +53,9 @@ steps:
     name: t value
     show: t
     is: slope / slope_se
+    also:
+      - slope * sqrt(sxx) / s
+      - r * sqrt(df) / sqrt(1 - r^2)
     skill: t-test
     idea: Count how many standard errors the slope lies from zero. Keep its sign.
     mistakes:
@@ -63,6 +70,7 @@ steps:
     name: margin of error
     show: m
     is: t_star * slope_se
+    also: t_star * s / sqrt(sxx)
     skill: confidence-interval
     idea: The interval reaches $t^*$ standard errors to each side of the estimate.
     least: 0
@@ -74,6 +82,7 @@ steps:
     name: lower end of the interval
     show: L
     is: slope - margin
+    also: slope - t_star * slope_se
     skill: confidence-interval
     idea: Start at the fitted slope, and go down by the margin.
     mistakes:
@@ -83,6 +92,7 @@ steps:
     name: upper end of the interval
     show: U
     is: slope + margin
+    also: slope + t_star * slope_se
     skill: confidence-interval
     idea: Start at the fitted slope, and go up by the margin.
     mistakes:

@@ -66,12 +66,14 @@ steps:
     name: test TSS
     show: \mathrm{TSS}
     is: sum(test_dy2)
+    also: sum(y_test^2) - count(y_test) * test_mean^2
     skill: sums-of-squares
     idea: Add up the squared deviations. This is how badly guessing the test mean would do.
   test_r2:
     name: test score
     show: R^2
     is: 1 - test_rss / test_tss
+    also: 1 - (test_rss / count(y_test)) / (test_tss / count(y_test))
     skill: test-score
     idea: Compare the model's squared misses with those of the mean, and take that ratio from 1.
     most: 1

@@ -6,6 +6,9 @@ steps:
     name: explained part
     show: \hat y_i - \bar y
     is: fitted - y_mean
+    also:
+      - slope * dx
+      - dy - residual
     skill: variance-ledger
     idea: How far is the line above the mean of $y$ at this row? Below the mean counts as negative.
     mistakes:
@@ -24,6 +27,11 @@ steps:
     name: explained sum of squares
     show: \mathrm{ESS}
     is: sum(explained2)
+    also:
+      - tss - rss
+      - slope * sxy
+      - slope^2 * sxx
+      - r^2 * tss
     skill: variance-ledger
     idea: Add up the squared explained parts. The total is what the line accounts for.
     mistakes:
@@ -32,6 +40,9 @@ steps:
     name: R squared
     show: R^2
     is: ess / tss
+    also:
+      - 1 - rss / tss
+      - r^2
     skill: r-squared
     idea: What share of the total does the line account for?
     least: 0
@@ -39,6 +50,9 @@ steps:
     mistakes:
       unexplained-share: rss / tss
       explained-over-left: ess / rss
+  rss: {also: tss - ess}
+  tss: {also: ess + rss}
+  r2: {also: ess / tss}
   miss_size:
     name: size of the residual
     show: '|y_i - \hat y_i|'

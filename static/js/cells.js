@@ -98,8 +98,9 @@ function chooseNote() {
   const on = (field) => notes.find((note) => note.dataset.fields.split(" ").includes(field));
   const recent = on(justChecked)?.matches(":not(.carried)") ? on(justChecked) : undefined;
   const current = on(document.activeElement.name) ?? recent ?? dock.querySelector(".note:not(.right)");
+  const whole = dock.querySelector(".note.whole");
   for (const note of notes) {
-    note.classList.toggle("current", note === current);
+    note.classList.toggle("current", note === current || note === whole);
     note.classList.toggle("own", note === on(document.activeElement.name));
   }
 }

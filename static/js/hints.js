@@ -1,43 +1,71 @@
-// The Hint button, and the hints on show, follow the cell that the student is in.
+// The Hint button, and the hints on show, follow the part and the cell that the student is in.
 
 const form = document.getElementById("sheet");
 const button = document.getElementById("ask");
+const OFFERS = { hint: "Hint", value: "Show the value", nothing: "No more hints" };
 const isCell = (element) => element.matches("[data-order]");
-let cell;
+const isRight = (verdict) => verdict.dataset.verdict === "right" && !verdict.matches(".outdated");
+const needsWork = (cell) => !isRight(cell.nextElementSibling) && !cell.matches(":disabled, [readonly]");
+const cellsIn = (part) => [...part.querySelectorAll("[data-order]")].sort((a, b) => a.dataset.order - b.dataset.order);
+let partId, cell;
+
+// A part that is all right hands the button on to the next one that is not.
+function partInUse() {
+  const isDone = (part) => [...part.querySelectorAll(".verdict")].every(isRight);
+  const own = document.getElementById(partId);
+  if (own && !(own.querySelector(".verdict") && isDone(own))) return own;
+  return [...form.querySelectorAll(".working > .part")].find((part) => !isDone(part) && !part.querySelector(":scope > :disabled"));
+}
+
+function cellInNeed() {
+  const part = partInUse();
+  const cells = part ? cellsIn(part) : [];
+  return [...cells.slice(Math.max(0, cells.indexOf(cell))), ...cells].find(needsWork);
+}
 
 function follow() {
-  const cells = [...form.querySelectorAll("[data-order]")];
-  const unfinished = cells.find((each) => each.nextElementSibling.dataset.verdict !== "right");
-  const about = cell ?? unfinished ?? cells[0];
+  const about = cellInNeed();
+  const hints = [...form.querySelectorAll(".hint")];
+  const current = hints.find((hint) => hint.dataset.field === about?.name);
+  for (const hint of hints) hint.classList.toggle("current", hint === current);
   button.hidden = !about;
   if (!about) return;
+  const next = current?.dataset.next ?? "hint";
+  const label = about.getAttribute("aria-label").replace(/^.(?=\w)/, (first) => first.toLowerCase());
   form.elements._about.replaceChildren(new Option("", about.name));
-  for (const hint of form.querySelectorAll(".hint")) {
-    hint.classList.toggle("current", hint.dataset.field === about.name);
-  }
-  const label = about.getAttribute("aria-label");
-  button.firstElementChild.textContent = ` for ${label.replace(/^.(?=\w)/, (first) => first.toLowerCase())}`;
+  button.setAttribute("aria-disabled", next === "nothing");
+  button.querySelector(".offer").textContent = OFFERS[next];
+  button.querySelector(".for").textContent = ` ${next === "value" ? "of" : "for"} ${label}`;
+}
+
+// Where there is little room the hints scroll, and the latest is at their foot.
+function showLatest() {
+  for (const box of form.querySelectorAll(".margin, #hints")) box.scrollTop = box.scrollHeight;
 }
 
 form.addEventListener("focusin", ({ target }) => {
-  if (!isCell(target)) return;
-  cell = target;
+  const part = target.closest(".working > .part");
+  if (!part) return;
+  partId = part.id;
+  if (isCell(target)) cell = target;
   follow();
+  const hints = document.getElementById("hints");
+  hints.scrollTop = hints.scrollHeight;
 });
+
+form.addEventListener("input", follow);
 
 form.addEventListener("keydown", (event) => {
   if (event.key !== "?" || !isCell(event.target)) return;
   event.preventDefault();
-  form.requestSubmit(button);
+  if (!button.hidden) form.requestSubmit(button);
 });
 
-// In a short window the margin scrolls, and a new hint is at its foot.
 let rungs = form.querySelectorAll(".hint p").length;
 form.addEventListener("updated", () => {
   follow();
-  const margin = form.querySelector(".margin");
   const before = rungs;
   rungs = form.querySelectorAll(".hint p").length;
-  if (rungs > before) margin.scrollTop = margin.scrollHeight;
+  if (rungs > before) showLatest();
 });
 follow();

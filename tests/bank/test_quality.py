@@ -4,12 +4,11 @@ from fractions import Fraction
 from statistics import mean
 
 import pytest
-from gmpy2 import mpq
 
 from rungwise.bank.checking import check_cards, check_exercise, check_ladder
-from rungwise.engine.values import UNDEFINED, cells
-from rungwise.engine.worksheet import fields_of
+from rungwise.bank.naming import bare_names
 from rungwise.parts.options import Picking
+from tests.classroom import slipping, work_through
 from tests.helpers import BANK, fields_marked
 from tests.students import HABITS
 
@@ -64,32 +63,18 @@ def test_a_habit_of_picking_does_little_better_than_chance(ladder, habit):
     assert mean(hits) < mean(chances) + 0.1
 
 
-def work_through(exercise, variant, write, slip_at=None):
-    """Each step from the student's own written numbers. At `slip_at`, they go 37% wrong."""
-    values, entries = dict(variant.values), {}
-    for step in exercise.sheet.route:
-        values[step.name] = value = step.formula(values)
-        if step.name in exercise.sheet.asked:
-            slip = Fraction(137, 100) if step.name == slip_at else 1
-            exact = [
-                cell if cell is UNDEFINED else Fraction(str(cell)) * slip for cell in cells(value)
-            ]
-            texts = ["undefined" if cell is UNDEFINED else write(cell) for cell in exact]
-            entries.update(zip(fields_of(step.name, value), texts, strict=True))
-            written = [
-                cell if cell is UNDEFINED else mpq(text)
-                for cell, text in zip(exact, texts, strict=True)
-            ]
-            values[step.name] = tuple(written) if type(value) is tuple else written[0]
-    return exercise.mark(variant, entries)
+def test_no_hint_or_solution_prints_a_name_meant_for_formulas(exercise):
+    assert bare_names(exercise) == []
 
 
 def test_honest_rounding_is_never_wrong_and_one_slip_costs_one_step(exercise):
     for variant in map(exercise.draw, range(6)):
         for habit in ["2 places", "3 figures", "drops zeros"]:
-            assert fields_marked(work_through(exercise, variant, HABITS[habit]), "wrong") == []
+            entries = work_through(exercise, variant, HABITS[habit])
+            assert fields_marked(exercise.mark(variant, entries), "wrong") == []
         for step in exercise.sheet.asked:
-            wrong = fields_marked(
-                work_through(exercise, variant, HABITS["4 figures"], step), "wrong"
+            slip = {step: slipping(exercise, step, Fraction(137, 100))}
+            result = exercise.mark(
+                variant, work_through(exercise, variant, HABITS["4 figures"], slip)
             )
-            assert {field.partition(".")[0] for field in wrong} <= {step}
+            assert {field.partition(".")[0] for field in fields_marked(result, "wrong")} <= {step}

@@ -38,7 +38,7 @@ def test_a_hint_on_a_phone_and_one_without_javascript(new_guest):
     plain = new_guest(FOUR, java_script_enabled=False)
     plain.get_by_label("Cell to get a hint for").select_option("slope")
     plain.get_by_role("button", name="Hint").click()
-    expect(plain.get_by_text("move together")).to_be_in_viewport()
+    expect(plain.locator("#hints").get_by_text("move together")).to_be_in_viewport()
 
 
 def test_a_worked_example(new_guest):
@@ -63,4 +63,23 @@ def test_writing_a_proof(new_guest):
     proof.get_by_role("button", name="Add ybar", exact=True).click()
     type_on(page, ["algebra"])
     expect(proof).to_contain_text("That completes the proof")
+    assert_sound(page)
+
+
+def test_the_hint_button_is_for_what_needs_work_in_the_part_in_use(new_guest):
+    page = new_guest("/learn/inference/read-the-summary")
+    button = page.locator("#ask")
+    box(page, "read_s").focus()
+    type_on(page, ["1.829"])
+    sees(page, "read_s", "right")
+    box(page, "read_s").focus()
+    expect(button).to_contain_text("Hint for share of the variation")
+    for offer in ["Hint for", "Show the value of", "No more hints"]:
+        with page.expect_response(lambda reply: reply.request.method == "POST"):
+            button.click()
+        expect(button).to_contain_text(offer)
+    box(page, "p-value-size").focus()
+    expect(button).to_be_hidden()
+    page.get_by_text("Hints that you have taken").click()
+    expect(page.locator("#hints-taken .rung:visible")).to_have_count(3)
     assert_sound(page)

@@ -1,5 +1,7 @@
 import socket
 import subprocess
+import time
+from contextlib import suppress
 
 import httpx2
 import pytest
@@ -27,4 +29,13 @@ def test_workers_end_with_their_parent_and_free_the_port(tmp_path):
     with Server(tmp_path, "--workers", "2") as server:
         assert httpx2.get(f"{server.address}/health", trust_env=False, timeout=30).text == "ok"
         server.kill()  # which waits until every process has let go of its output
-        socket.create_server(("127.0.0.1", server.port)).close()
+        wait_until_free(server.port)
+
+
+def wait_until_free(port):
+    """A process that is ending may close its output a moment before its sockets."""
+    for _ in range(100):
+        with suppress(OSError):
+            return socket.create_server(("127.0.0.1", port)).close()
+        time.sleep(0.05)
+    pytest.fail(f"port {port} is still in use")

@@ -177,3 +177,44 @@ def test_zeros_are_not_called_a_misplaced_decimal_point():
     assert [(marks[cell].verdict, marks[cell].mistakes) for cell in ("dx.1", "dx.2")] == [
         ("wrong", ())
     ] * 2
+
+
+def test_a_listed_mistake_is_named_in_one_cell_too():
+    seen = Counter()
+    for number in range(1, 16):
+        variant, (x, y) = drawn(number)
+        sound = by_field(work(x, y))
+        for (step, mistake), method in WRONG_METHODS.items():
+            for field, text in by_field(work(x, y, instead={step: method})).items():
+                if field.startswith(f"{step}.") and text != sound[field]:
+                    mark = WHOLE_FIT.mark(variant, sound | {field: text}).marks[field]
+                    seen.update(cells=1, named=mistake in mark.mistakes)
+    assert seen["named"] >= 0.97 * seen["cells"] > 1000
+
+
+def test_one_doubled_square_is_called_that():
+    mark = mark_fit(X, Y, {"dy2": ["784", "81", "49", "60"]}).marks["dy2.4"]
+    assert (mark.mistakes, "You doubled" in mark.message) == (("doubled-not-squared",), True)
+
+
+def test_no_sign_goes_astray_where_there_are_none():
+    x, y = [1, 4, 5, 7, 8], [1, 2, 3, 4, 5]
+    assert mark_fit(x, y, {"x_mean": "3"}).marks["x_mean"].mistakes == ()
+    assert "sign" in mark_fit([-5, 4, 5, 7, 9], y, {"x_mean": "6"}).marks["x_mean"].mistakes
+
+
+def test_nobody_divides_where_they_meant_to_subtract():
+    assert mark_fit(X, Y, {"dy": ["0.3"]}).marks["dy.1"].mistakes == ()  # 12 / 40
+
+
+def test_a_rounding_after_a_slip_leaves_the_blame_where_it_is():
+    # Sxy is 211 and Sxx is 26. With 27 for Sxx, the slope is 7.8148.
+    marks = mark_fit(X, Y, {"sxx": "27", "slope": "7.8", "intercept": "8.8"}).marks
+    assert [(marks[step].verdict, marks[step].cause) for step in ("slope", "intercept")] == [
+        ("carried", "sxx")
+    ] * 2
+
+
+def test_the_ratio_of_the_means_is_not_called_a_fit_through_the_origin():
+    message = mark_fit(X, Y, {"slope": "10"}).marks["slope"].message
+    assert "joins the origin to the point of means" in message

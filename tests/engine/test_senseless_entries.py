@@ -22,7 +22,10 @@ def test_an_entry_that_a_later_formula_cannot_use(formula, entry):
     answers = exercise.solve(variant)
     result = exercise.mark(variant, answers | {"k": entry})
     assert verdicts(result) == dict.fromkeys(answers, "right") | {"k": "wrong"}
-    assert "mending first" in hints_for(list(answers)[1], 3, variant, result.working)[2][1]
+    hints = dict(hints_for(list(answers)[1], 4, variant, result.working))
+    is_looked_up = formula.startswith(("at", "rows"))  # so their numbers would be the value
+    assert is_looked_up or "mending first" in hints["With your numbers"]
+    assert "The value" in hints
 
 
 def test_odd_entries_on_every_shipped_sheet(exercise):
@@ -34,4 +37,4 @@ def test_odd_entries_on_every_shipped_sheet(exercise):
         attempt.submit(Submission(checks=exercise.solve(variant) | odd))
         assert (View(attempt).figure is None) == (exercise.file.plot is None)
         for box in boxes[-3:]:
-            assert len(hints_for(box, 4, variant, attempt.result.working)) == 4
+            assert hints_for(box, 4, variant, attempt.result.working)[-1][0] == "The value"

@@ -3,10 +3,12 @@
 import pytest
 
 from rungwise.bank.exchange import by_field
+from rungwise.bank.naming import bare_names
+from rungwise.learning.assigned import Assigned, Rules
 from rungwise.learning.attempt import Attempt, Submission
 from rungwise.learning.examples import example_for, has_example
 from rungwise.learning.view import View
-from tests.helpers import exercise_from
+from tests.helpers import BANK, exercise_from
 
 VARIANCE = exercise_from(r"""
     steps:
@@ -90,3 +92,52 @@ def test_an_example_has_other_answers(exercise):
         variant = exercise.draw(number)
         other = example_for(exercise, variant)
         assert any(other.values[name] != variant.values[name] for name in exercise.sheet.asked)
+
+
+def begun(name, kind=Attempt, **rules):
+    exercise = BANK.exercises[name]
+    return kind(exercise, "0", exercise.draw(0), **rules)
+
+
+def test_a_hint_that_would_show_the_answer_is_the_last_and_counts_as_told():
+    attempt = begun("inference/read-the-summary")
+    view = after(attempt, asks=["hint:read_r2"] * 2)
+    assert (view.hintable["read_r2"], "0.8987" in str(hints(view))) == (True, False)
+    assert not attempt.was_told_an_answer
+    view = after(attempt, asks=["hint:read_r2"])
+    assert (view.hints[0].rungs[-1][0], "0.8987" in hints(view)[2]) == ("The value", True)
+    assert attempt.was_told_an_answer
+
+
+@pytest.mark.parametrize("step", ["7", "{is: 3 + v, idea: It is <<a>>.}", "max([v, 7])"])
+def test_no_hint_in_an_assignment_shows_the_answer(step):
+    exercise = exercise_from(f"original: {{v: 4}}\nsteps:\n  a: {step}\nask: [a]")
+    attempt = Assigned(exercise, "0", exercise.draw(0), rules=Rules(hint_cost=0.05))
+    shown = hints(after(attempt, asks=["hint:a"] * 4))
+    assert shown
+    assert not any(text.rstrip("$.").endswith("7") for text in shown)
+
+
+def test_there_is_no_hint_for_a_cell_that_is_right(attempt):
+    view = after(attempt, {"centre": "28"}, ["hint:centre"])
+    assert (attempt.had_help, "centre" in view.hintable, view.stuck_at) == (False, False, "gap.1")
+
+
+def test_the_offer_of_a_hint_gives_no_withheld_verdict_away():
+    attempt = Assigned(VARIANCE, "0", VARIANCE.draw(0), rules=Rules(feedback=False, hint_cost=0))
+    assert "centre" in after(attempt, {"centre": "28"}).hintable
+
+
+def test_an_assignment_never_lists_the_lines_of_a_proof():
+    assert View(begun("line/mean-point")).offers("lines:proof")
+    attempt = begun("line/mean-point", Assigned, rules=Rules(hint_cost=0.05))
+    assert not after(attempt, asks=["lines:proof"]).offers("lines:proof")
+    assert (attempt.state.help, attempt.state.paid) == ({}, 0)
+
+
+def test_a_name_meant_for_formulas_is_found_unless_it_is_described():
+    text = "original: {p_y: 4}\nsteps: {gap: 2 * p_y}\nask: [gap]\n"
+    assert ["“p_y”" in str(fault) for fault in bare_names(exercise_from(text))] == [True]
+    described = exercise_from(text + "given: {p_y: {name: height of P}}")
+    view = after(Attempt(described, "0", described.draw(0)), asks=["hint:gap"] * 2)
+    assert (bare_names(described), "height of P" in hints(view)[1]) == ([], True)

@@ -10,7 +10,7 @@ from rungwise.bank.steps import Steps
 from rungwise.bank.validation import read_as
 from rungwise.engine.formula import Formula
 from rungwise.engine.grammar import advice_on_name, did_you_mean
-from rungwise.engine.marking import Sheet
+from rungwise.engine.sheet import Sheet
 from rungwise.engine.tree import Name
 from rungwise.engine.values import FormulaError, Scope, Value, cells, is_number
 from rungwise.engine.variants import Condition, Recipe
@@ -48,7 +48,8 @@ class _Builder:
             raise BankError(faults)
         printed = self._printed() | self._printed_in_parts(worksheet)
         told = (printed & worksheet.steps.keys()).difference(self.asked)
-        sheet = Sheet(worksheet, frozenset(map(str, self.asked)), frozenset(told))
+        asked, personal = frozenset(map(str, self.asked)), self._personal(worksheet, told)
+        sheet = Sheet(worksheet, asked, frozenset(told), personal, self.all_steps.whole)
         conditions = [Condition.from_formula(formula) for formula in file.require]
         conditions += self.all_steps.conditions(worksheet)
         recipe = Recipe(
@@ -57,8 +58,15 @@ class _Builder:
         skills = {name: step.skill for name, step in self.steps.items()}
         theory = Theory(self.merged.symbols, self.merged.facts)
         sources = {OWN_FILE: content, **self.merged.sources}
-        return Exercise(
-            file, sources, sheet, quantities, theory, self.stories, self._original(), recipe, skills
+        drawing = self.stories, self._original(), recipe
+        vouched_for = self.all_steps.vouched_for(self.asked)
+        return Exercise(file, sources, sheet, quantities, theory, *drawing, skills, vouched_for)
+
+    def _personal(self, worksheet: Worksheet, told: set[str]) -> frozenset[str]:
+        """Where nothing varies, all the numbers are the student's own."""
+        varied = {*self.file.vary, *self.story} or {*self.givens}
+        return frozenset(
+            varied | {name for name in told if worksheet.givens_behind([name]) & varied}
         )
 
     def _stories(self) -> list[Scope]:

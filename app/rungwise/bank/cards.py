@@ -8,7 +8,8 @@ from functools import cached_property
 from pydantic import Field, ValidationError
 
 from rungwise.bank.faults import BankError
-from rungwise.engine.marking import Sheet, mark_working
+from rungwise.engine.marking import mark_working
+from rungwise.engine.sheet import Sheet
 from rungwise.engine.values import Scope
 from rungwise.engine.variants import Recipe, dice_for
 from rungwise.engine.verdicts import Mark

@@ -8,9 +8,10 @@ from rungwise.bank.faults import Fault
 from rungwise.bank.loading import Bank, Ladder
 from rungwise.engine.allowance import TooCostlyError, allowance
 from rungwise.engine.grammar import did_you_mean
+from rungwise.engine.plans import Plan
 from rungwise.engine.values import FormulaError, Scope, cells
 from rungwise.engine.worksheet import fields_of
-from rungwise.parts.hints import RUNGS, hints_for
+from rungwise.parts.hints import hints_for, rungs_for
 from rungwise.parts.variant import Variant
 from rungwise.parts.worked import worked_steps
 from rungwise.text.fields import find_all, origin_of
@@ -90,6 +91,7 @@ def _faults(exercise: Exercise, variant: Variant, number: int) -> Iterator[tuple
         yield "", "nothing here is marked; add a part that asks for a number or a choice"
     elif result.score < 1 or not result.solved:
         yield "", "its own answers do not earn full marks; look for very large or small values"
+    yield from _faults_in_routes(exercise, variant)
     file = exercise.file
     shown = [file.prompt, file.plot, file.parts, file.solution, list(exercise.quantities.values())]
     filled = [(prose, prose.fill(variant.values)) for prose in find_all(Prose, shown)]
@@ -99,6 +101,20 @@ def _faults(exercise: Exercise, variant: Variant, number: int) -> Iterator[tuple
                 (prose.origin, each) for each in tex_faults(text) if type(prose) is not Code
             )
         yield from _faults_in_working(exercise, variant)
+
+
+def _faults_in_routes(exercise: Exercise, variant: Variant) -> Iterator[tuple[str, str]]:
+    """A worksheet's route is simply not offered where the exercise has changed what it rests on."""
+    working = exercise.mark(variant, {}).working
+    for name, routes in exercise.sheet.routes.items():
+        step = exercise.sheet.worksheet.steps[name]
+        for route in routes[1:]:
+            if route.source not in exercise.vouched_for:
+                continue
+            plan = Plan(exercise.sheet, working, step, route, ())
+            if not plan.is_sound and not plan.divides_by_zero:
+                advice = "correct it, or list it under `conventions`"
+                yield route.source.origin, f"this gives another value than “{name}” has; {advice}"
 
 
 def _faults_in_form(exercise: Exercise, variant: Variant) -> list[tuple[str, str]]:
@@ -135,5 +151,6 @@ def _faults_in_working(exercise: Exercise, variant: Variant) -> Iterator[tuple[s
         plot.draw(variant.values, variant.heading)
     working = exercise.mark(variant, exercise.solve(variant)).working
     for name in [] if symbols else exercise.sheet.asked:
-        hints = hints_for(fields_of(name, variant.values[name])[0], len(RUNGS), variant, working)
+        field = fields_of(name, variant.values[name])[0]
+        hints = hints_for(field, len(rungs_for(name, variant)), variant, working)
         yield from (("", fault) for _, text in hints for fault in tex_faults(text))

@@ -10,12 +10,14 @@ from gmpy2 import mpq
 from rungwise.bank.schema import ExerciseFile
 from rungwise.bank.skills import Work
 from rungwise.engine.arithmetic import whole
+from rungwise.engine.copying import STARTS_ELSEWHERE
 from rungwise.engine.formula import Formula
-from rungwise.engine.marking import Sheet, Working, mark_working
+from rungwise.engine.marking import mark_working
 from rungwise.engine.scoring import score, step_credits
+from rungwise.engine.sheet import Sheet, Working
 from rungwise.engine.values import ZERO, Scope, Value
 from rungwise.engine.variants import Recipe, dice_for
-from rungwise.engine.verdicts import Mark
+from rungwise.engine.verdicts import Mark, Verdict
 from rungwise.engine.worksheet import Mistake, Step, fields_of
 from rungwise.parts.part import Marked, Part, Script
 from rungwise.parts.theory import Theory
@@ -39,6 +41,14 @@ class Result(NamedTuple):
     score: float
     solved: bool
 
+    @property
+    def remark(self) -> str:
+        """What there is to say of the sheet as a whole."""
+        if not self.working.starts_elsewhere:
+            return ""
+        is_carried = any(mark.verdict is Verdict.CARRIED for mark in self.marks.values())
+        return STARTS_ELSEWHERE if is_carried else ""
+
 
 @dataclass(frozen=True, eq=False)
 class Exercise:
@@ -51,6 +61,7 @@ class Exercise:
     original: Scope
     recipe: Recipe
     step_skills: Mapping[str, str | None]
+    vouched_for: frozenset[Formula]  # the other routes that must hold, as their author wrote them
 
     @property
     def id(self) -> str:
@@ -156,9 +167,17 @@ class Exercise:
     def solve(self, variant: Variant) -> dict[str, str]:
         return {field: text for part in self.parts for field, text in part.solve(variant).items()}
 
+    @cached_property
+    def _asked_before(self) -> dict[str, frozenset[str]]:
+        return {
+            part.id: frozenset(step for earlier in self.parts[:at] for step in earlier.steps)
+            for at, part in enumerate(self.parts)
+        }
+
     def mark(self, variant: Variant, entries: Mapping[str, str]) -> Result:
         working = mark_working(self.sheet, variant.values, entries, variant.units)
-        script = Script(variant, entries, working, step_credits(self.sheet, working))
+        credits = step_credits(self.sheet, working)
+        script = Script(variant, entries, working, credits, self._asked_before)
         parts = {part.id: part.mark(script) for part in self.parts}
         marks: dict[str, Mark] = {}
         for marked in parts.values():

@@ -82,7 +82,7 @@ def title_from(name: str) -> str:
 
 def load_bank(path: Path) -> Bank:
     """Whatever is sound in a folder or a single file, and the faults of whatever is not."""
-    loader = _Loader(_shelf(path))
+    loader = _Loader(shelf_for(path))
     for file in [path] if path.is_file() else _yaml_files(path):
         try:
             loader.read(file)
@@ -116,7 +116,7 @@ def _read_worksheet(file: Path) -> tuple[WorksheetFile, bytes]:
     return read_as(WorksheetFile, content, str(file)), content
 
 
-def _shelf(path: Path) -> Shelf:
+def shelf_for(path: Path) -> Shelf:
     """The bank's own worksheets, before the shipped ones. One file or ladder may be checked."""
     folder = path if path.is_dir() else path.parent
     shelf: dict[str, Callable[[], tuple[WorksheetFile, bytes]]] = {}

@@ -31,6 +31,8 @@ class Merged:
     symbols: dict[str, Symbol] = field(default_factory=dict)
     facts: dict[str, Fact] = field(default_factory=dict)
     sources: dict[str, bytes] = field(default_factory=dict)
+    defined: set[str] = field(default_factory=set)  # the names that some file gives a formula
+    redefined: set[str] = field(default_factory=set)  # and a later file another
 
 
 def merge(file: WorksheetFile, shelf: Shelf) -> Merged:
@@ -48,6 +50,9 @@ def _lay_over(merged: Merged, file: WorksheetFile, shelf: Shelf, within: tuple[s
             merged.sources[name] = source
     for name, later in [*file.given.items(), *file.steps.items()]:
         merged.quantities[name] = _amended(merged.quantities.get(name, UNDESCRIBED), later)
+    defined = {name for name, step in file.steps.items() if step.formula}
+    merged.redefined |= defined & merged.defined
+    merged.defined |= defined
     merged.mistakes |= file.mistakes
     merged.exempt.update(file.exempt)
     merged.symbols |= file.symbols
@@ -58,10 +63,13 @@ def _lay_over(merged: Merged, file: WorksheetFile, shelf: Shelf, within: tuple[s
 
 def _amended(earlier: StepSchema, later: Quantity) -> StepSchema:
     changes = {name: getattr(later, name) for name in later.model_fields_set}
-    if "formula" in changes:  # the old formula's mistakes and hint do not fit the new one
-        changes = {"mistakes": {}, "idea": NOTHING} | changes
-    elif "mistakes" in changes:
+    if "formula" in changes:  # the old formula's routes, mistakes and hint may not fit the new one
+        fresh = {"also": [], "conventions": [], "mistakes": {}, "idea": NOTHING}
+        return earlier.model_copy(update=fresh | changes)
+    if "mistakes" in changes:
         changes["mistakes"] = earlier.mistakes | changes["mistakes"]
+    for name in changes.keys() & {"also", "conventions"}:
+        changes[name] = getattr(earlier, name) + changes[name]
     return earlier.model_copy(update=changes)
 
 

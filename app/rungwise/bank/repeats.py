@@ -26,7 +26,8 @@ def unrolled(steps: Mapping[str, StepSchema]) -> dict[str, StepSchema]:
     for name, step in repeated.items():
         turns = tuple(Name(f"{name}_{turn + 1}") for turn in range(step.repeat or 0))
         formula = Formula(Call("[]", turns), origin_of(step.formula))
-        changes = {"formula": formula, "mistakes": {}, "show": step.show.replace(TURN, "k")}
+        changes = {"formula": formula, "show": step.show.replace(TURN, "k")}
+        changes |= {"also": [], "conventions": [], "mistakes": {}}
         result[name] = step.model_copy(update=changes | {"name": _numbered(step.name, "")})
     return result | {name: step for name, step in steps.items() if name not in result}
 
@@ -38,6 +39,8 @@ def _one_turn(step: StepSchema, turn: int, repeated: set[str]) -> StepSchema:
     assert step.formula is not None
     changes = {
         "formula": at_turn(step.formula),
+        "also": list(map(at_turn, step.also)),
+        "conventions": list(map(at_turn, step.conventions)),
         "mistakes": {name: list(map(at_turn, each)) for name, each in step.mistakes.items()},
         "show": Written.at(step.show.replace(TURN, str(turn)), origin_of(step.show)),
         "name": _numbered(step.name, str(turn)),

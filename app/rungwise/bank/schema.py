@@ -23,16 +23,21 @@ def _as_list(written: Any) -> Any:
     return [written] if isinstance(written, str) else written
 
 
+Formulas = Annotated[list[FormulaField], BeforeValidator(_as_list)]
+
+
 class StepSchema(Quantity):
     formula: FormulaField | None = Field(default=None, alias="is")
+    also: Formulas = []
+    conventions: Formulas = []
     figures: Digits | None = None
-    places: Digits | None = None
+    places: Annotated[int, Field(ge=0, le=10)] | None = None
     skill: Id | None = None
     repeat: Annotated[int, Field(ge=1, le=50)] | None = None
     least: FormulaField | None = None
     most: FormulaField | None = None
     # A mistake that can be made in several ways has a list of formulas.
-    mistakes: dict[Id, Annotated[list[FormulaField], BeforeValidator(_as_list)]] = {}
+    mistakes: dict[Id, Formulas] = {}
 
 
 class MistakeSchema(Schema):

@@ -19,13 +19,29 @@ from rungwise.text.fields import origin_of
 class Steps:
     def __init__(self, file: ExerciseFile, merged: Merged, givens: list[str]) -> None:
         self._file, self._merged, self._givens = file, merged, set(givens)
-        # A given with a step's name takes that step's place.
+        # A given with a step's name takes that step's place. So does a story's entry, unless the
+        # exercise itself names the step, which is then a clash.
+        asked = {name for part in file.parts for name in part.steps}
+        replaced = {*file.original, *self._givens.difference(file.steps, asked)}
         self.written = {
             str(name): step
             for name, step in merged.quantities.items()
-            if step.formula and name not in file.original
+            if step.formula and name not in replaced
         }
         self.whole = Worksheet(_plain_step(name, step) for name, step in self.written.items())
+        self.whole.steps |= {
+            name: self._with_routes(self.whole.steps[name], step)
+            for name, step in self.written.items()
+            if step.also or step.conventions
+        }
+
+    def _with_routes(self, step: Step, written: StepSchema) -> Step:
+        if faults := list(self._unknown_names([*written.also, *written.conventions])):
+            raise BankError(faults)
+        also, conventions = (
+            tuple(filter(self._can_run, each)) for each in (written.also, written.conventions)
+        )
+        return replace(step, also=also, conventions=conventions)
 
     def worksheet(self, used: set[str], asked: list[str]) -> Worksheet:
         steps = self.whole.steps | {
@@ -49,6 +65,20 @@ class Steps:
             if exempt.isdisjoint(["all", mistake.id, f"{step.name}/{mistake.id}"])
         ]
 
+    def vouched_for(self, asked: list[str]) -> frozenset[Formula]:
+        """Other routes that rest on nothing which has been replaced since they were written."""
+        replaced = self._merged.redefined | (self._givens & self._merged.defined)
+        own = {each.origin for step in self._file.steps.values() for each in step.also}
+        routes = [(name, each) for name in asked for each in self.whole.steps[name].also]
+        return frozenset(
+            route
+            for name, route in routes
+            if route.origin in own or replaced.isdisjoint(self._behind([name, *route.names]))
+        )
+
+    def _behind(self, names: list[str]) -> set[str]:
+        return {*self.whole.leading_to(names), *self.whole.givens_behind(names)}
+
     def _markable(self, step: Step) -> Step:
         written = self.written[step.name]
         if faults := list(self._faults_in_mistakes(written)):
@@ -69,19 +99,23 @@ class Steps:
         return self.whole.givens_behind(method.names) <= self._givens
 
     def _faults_in_mistakes(self, written: StepSchema) -> Iterator[Fault]:
-        known, listed = [*self._givens, *self._merged.quantities], self._merged.mistakes
+        listed = self._merged.mistakes
         for name, formulas in written.mistakes.items():
             if name not in listed:
                 advice = (
                     did_you_mean(name, listed) or "; add it, with `says`, to the file's `mistakes`"
                 )
                 yield Fault(origin_of(name), f"the mistake “{name}” has no sentence{advice}")
-            for formula in formulas:
-                for read in set(formula.names).difference(known):
-                    advice = did_you_mean(read, known) or "; add it to `steps`"
-                    yield Fault(formula.origin, f"there is no given or step “{read}”{advice}")
+            yield from self._unknown_names(formulas)
+
+    def _unknown_names(self, formulas: list[Formula]) -> Iterator[Fault]:
+        known = [*self._givens, *self._merged.quantities]
+        for formula in formulas:
+            for read in set(formula.names).difference(known):
+                advice = did_you_mean(read, known) or "; add it to `steps`"
+                yield Fault(formula.origin, f"there is no given or step “{read}”{advice}")
 
 
 def _plain_step(name: str, written: StepSchema) -> Step:
     assert written.formula is not None
-    return Step(name, written.formula, Precision(written.figures or 0, written.places or 0))
+    return Step(name, written.formula, Precision(written.figures or 0, written.places))

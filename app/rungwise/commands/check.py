@@ -8,6 +8,7 @@ from tqdm import tqdm
 from rungwise.bank.checking import check_cards, check_exercise, check_ladder, clashes
 from rungwise.bank.faults import Fault, in_file_order
 from rungwise.bank.loading import Bank
+from rungwise.bank.naming import bare_names
 from rungwise.commands import CommandError
 from rungwise.commands.banks import read_bank, shipped_prefixes
 from rungwise.resources import EXERCISES
@@ -24,7 +25,7 @@ def run(path: Path | None, variants: int) -> int:
         faults += check_ladder(ladder)
     # The bar is drawn only on a terminal.
     for exercise in tqdm(bank.everything.values(), unit=" exercises", leave=False, disable=None):
-        faults += check_exercise(exercise, variants)
+        faults += check_exercise(exercise, variants) or bare_names(exercise)
     faults = in_file_order(faults)
     for fault in faults:
         print(fault)

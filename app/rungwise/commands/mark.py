@@ -76,7 +76,8 @@ def _mark(bank: Bank, line: Line) -> dict[str, Any]:
         raise CommandError("the line needs “given” or “variant”")
     result = exercise.mark(variant, _entries(line.entries, exercise.fields(variant)))
     marks = by_step({field: _as_json(mark) for field, mark in result.marks.items()})
-    return {"score": round(result.score, 3), "solved": result.solved, "marks": marks}
+    remark = {"message": result.remark} if result.remark else {}
+    return {"score": round(result.score, 3), "solved": result.solved, "marks": marks, **remark}
 
 
 @lru_cache(maxsize=1024)

@@ -73,6 +73,10 @@ def logarithm(number: Value) -> Value:
     return mpq(gmpy2.log(mpfr(number))) if number > 0 else UNDEFINED
 
 
+def common_logarithm(number: Value) -> Value:
+    return mpq(gmpy2.log10(mpfr(number))) if number > 0 else UNDEFINED
+
+
 def exponential(number: Value) -> Value:
     if abs(number) > 200:
         raise FormulaError("a power is too large")
@@ -101,7 +105,7 @@ def total(column: tuple[Value, ...]) -> Value:
 
 
 def mean(column: tuple[Value, ...]) -> Value:
-    return total(column) / len(column)
+    return total(column) / mpq(len(column))
 
 
 def median(column: tuple[Value, ...]) -> Value:

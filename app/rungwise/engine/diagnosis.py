@@ -7,7 +7,7 @@ from gmpy2 import mpq
 
 from rungwise.engine.printing import for_reading
 from rungwise.engine.rounding import Reading
-from rungwise.engine.slips import SLIPS, outcome, slipped_values, with_digits_swapped
+from rungwise.engine.slips import SIGN, SLIPS, outcome, slipped_values, with_digits_swapped
 from rungwise.engine.spans import Span
 from rungwise.engine.values import UNDEFINED, Scope, Value
 from rungwise.engine.worksheet import Step
@@ -17,6 +17,7 @@ MOST_OFFERED = 2
 SMALL = 20
 # A range wider than this share of the entry would explain too much.
 WIDEST = mpq(1, 20)
+ONE_CELL_OF_A_METHOD = (0, True)  # as a rank
 
 
 class Diagnosis(NamedTuple):
@@ -61,6 +62,8 @@ def diagnose(
             names = dict.fromkeys(match.id for rank, match in fitting if rank == best)
             sure = best[0] > 2 or not _is_small(typed[row][0].value)
             diagnoses[row] = _worded(step, tuple(names)[:MOST_OFFERED], sure)
+            if best == ONE_CELL_OF_A_METHOD and any(match.id == SIGN for _, match in fitting):
+                diagnoses[row] = _or_a_sign(step, diagnoses[row], sure)
     return diagnoses
 
 
@@ -118,10 +121,16 @@ def _transpositions(
 
 
 def _rank(match: _Match, wrong: set[int], typed: int) -> tuple[int, bool]:
-    """A column is judged as a whole first. One odd cell is more likely a slip than a method."""
-    if len(match.rows) == typed or len(match.rows & wrong) > 1:
-        return len(match.rows), match.listed
-    return 0, not match.listed
+    """A column is judged as a whole first. A listed mistake says more than a slip does."""
+    is_a_pattern = len(match.rows) == typed or len(match.rows & wrong) > 1
+    return len(match.rows) if is_a_pattern else 0, match.listed
+
+
+def _or_a_sign(step: Step, listed: Diagnosis, sure: bool) -> Diagnosis:
+    """One odd sign in a sound column may be the method, and may be no more than a slip."""
+    if len(listed.mistakes) == 1:
+        return Diagnosis((*listed.mistakes, SIGN), _worded(step, listed.mistakes, False).message)
+    return Diagnosis((SIGN, *listed.mistakes), _worded(step, (SIGN,), sure).message)
 
 
 def _is_small(value: Value) -> bool:

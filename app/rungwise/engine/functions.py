@@ -106,6 +106,7 @@ FUNCTIONS: dict[str, Function] = {
     "abs": Function(abs, tex=r"\left|#1\right|"),
     "sqrt": Function(rising(do.square_root), tex=r"\sqrt{#1}", binds=Binds.POWER),
     "ln": Function(rising(do.logarithm)),
+    "log10": Function(rising(do.common_logarithm)),
     "exp": Function(rising(do.exponential)),
     "round": Function(at_middle(do.rounded), 1, 2),
     "places": Function(at_middle(lambda number: mpq(do.decimal_places(number)))),
@@ -126,6 +127,9 @@ FUNCTIONS: dict[str, Function] = {
     "put": _of_column(do.put, 3),
     "rows": Function(at_middle(do.row_numbers), takes=Takes.VALUES),
     "floor": Function(at_middle(lambda number: mpq(number // 1))),
+    "ceil": Function(
+        at_middle(lambda number: -mpq(-number // 1)), tex=r"\left\lceil #1 \right\rceil"
+    ),
     "fixed": Function(at_middle(_fixed), 2, 2),
     "sd": _of_column(statistics.standard_deviation),
     "quantile": _of_column(at_middle(statistics.quantile), 2),
@@ -143,6 +147,9 @@ FUNCTIONS: dict[str, Function] = {
     "normal_quantile": Function(statistics.normal_quantile, tex="z_{#1}"),
     "r_summary": _whole_values(r_output.r_summary, 2, 12),
     "r_value": _whole_values(r_output.r_value, 3),
+    # No author can spell these two, which stand in for printed figures.
+    "(behind r_value)": _whole_values(r_output.unprinted_value, 3),
+    "(table row)": Function(at_middle(statistics.table_row), 3, 3),
     "matrix": _whole_values(matrices.side_by_side, 1, MANY),
     "identity": _whole_values(matrices.identity, 1, tex="I"),
     "transpose": _whole_values(matrices.transpose, 1),

@@ -7,10 +7,11 @@ from gmpy2 import mpq
 from rungwise.engine.printing import DUST
 from rungwise.engine.rounding import Reading
 from rungwise.engine.spans import Span, overlaps
-from rungwise.engine.values import UNDEFINED, Value
+from rungwise.engine.values import UNDEFINED, Value, cells, size
 
 CLOSE_SHARE = mpq(2, 100)
 CLOSE_GAP = mpq(1, 100)
+NEAR_MISS = mpq(1, 100)
 # A range this many times wider than "close" says nothing about the entry inside it.
 BLOWN_UP = 4
 
@@ -46,7 +47,7 @@ def fit(reading: Reading, precise: bool, truth: Value, follows: Value) -> tuple[
     elif overlaps(follows, value, value) or _but_for_float_error(value, follows):
         return FOLLOWS, _held(reading.padded(), value, follows)
     else:
-        coarse = reading if reading.is_rounding else reading.padded()
+        coarse = reading.as_a_rounding()
         if overlaps(truth, coarse.low, coarse.high):
             return Fit.COARSE, _held(coarse, truth, follows)
         if overlaps(follows, coarse.low, coarse.high):
@@ -76,3 +77,18 @@ def _held(reading: Reading, matched: Value, follows: Value) -> Value:
 
 def closeness(size: Value) -> Value:
     return max(size * CLOSE_SHARE, CLOSE_GAP)
+
+
+def is_near_miss(value: Value, truth: Value) -> bool:
+    """The last net, for an honest route that nobody has listed."""
+    gap = abs(value - truth)
+    return gap is not UNDEFINED and bool(gap <= abs(truth) * NEAR_MISS)
+
+
+def agree(one: Value, other: Value, share: Value = CLOSE_SHARE) -> bool:
+    """By default, as nearly as two formulas do that read different rounded figures."""
+    slack = max(size(other) * share, DUST)
+    return all(
+        a is b if a is UNDEFINED or b is UNDEFINED else abs(a - b) <= slack
+        for a, b in zip(cells(one), cells(other), strict=True)
+    )

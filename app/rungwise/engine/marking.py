@@ -1,74 +1,82 @@
 """Marking a student's working, step by step, each in the light of their own earlier entries."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import chain
+from typing import NamedTuple
 
-from rungwise.engine.diagnosis import diagnose, impossibility
+from rungwise.engine.copying import starts_elsewhere
+from rungwise.engine.diagnosis import Diagnosis, diagnose, impossibility
 from rungwise.engine.drift import worst_rounding
-from rungwise.engine.judging import BLOWN_UP, CLOSE_GAP, FOLLOWS, TRUE, Fit, closeness, fit
+from rungwise.engine.judging import (
+    BLOWN_UP,
+    CLOSE_GAP,
+    FOLLOWS,
+    TRUE,
+    Fit,
+    closeness,
+    fit,
+    is_near_miss,
+)
+from rungwise.engine.plans import Way
 from rungwise.engine.printing import for_reading, is_short
 from rungwise.engine.rounding import Reading
+from rungwise.engine.routes import Routes
+from rungwise.engine.sheet import Sheet, Working
 from rungwise.engine.spans import between, overlaps, width
 from rungwise.engine.typed import read
 from rungwise.engine.values import UNDEFINED, FormulaError, Scope, Value, cells, size
 from rungwise.engine.verdicts import BLANK, RIGHT, UNANSWERED, WRONG, Mark, Verdict
-from rungwise.engine.worksheet import Step, Worksheet, fields_of
+from rungwise.engine.worksheet import Step, fields_of
 
 CARRIED = "Right method: this follows from an earlier entry that needs mending."
 CARRIED_UNDEFINED = "Right method, but it is undefined only because of an earlier entry."
 DRIFTED = "Earlier rounding has moved this too far. An earlier entry needs more digits."
-_SLIPS = {Verdict.WRONG, Verdict.ROUGH}
+DRIFTED_UNSEEN = "Rounding on the way has moved this too far. Keep more digits as you work it out."
+NEARLY_CARRIED = "This only roughly follows from an earlier entry, which needs mending first."
+NEAR_MISS = "This is within 1% of the right value, but it is not a rounding of it."
+_FAULTY = {Verdict.WRONG, Verdict.ROUGH}
 
 
-@dataclass(frozen=True)
-class Sheet:
-    """A worksheet as it is put to a student."""
-
-    worksheet: Worksheet
-    asked: frozenset[str]
-    told: frozenset[str] = frozenset()  # printed in the question, so no slip can change them
-
-    @cached_property
-    def route(self) -> list[Step]:
-        """The steps that a student goes through, whether or not they are asked."""
-        names = self.worksheet.leading_to(self.asked, stop_at=self.told)
-        return [self.worksheet.steps[name] for name in names]
+class _Faults(NamedTuple):
+    wrong: int
+    rough: int
 
 
-@dataclass
-class Working:
-    """A marked sheet."""
+class _Cells(NamedTuple):
+    """A step's cells, marked by one route."""
 
-    truth: Scope
-    marks: dict[str, Mark] = field(default_factory=dict)  # by field
-    verdicts: dict[str, list[Verdict]] = field(default_factory=dict)  # by step
-    # Each value as the student has it: what they typed, or what a blank passes on.
-    page: dict[str, Value] = field(default_factory=dict)
-    # The same as ranges, since they may go on from the page or from the calculator's memory.
-    held: dict[str, Value] = field(default_factory=dict)
-    # For each cell of a step that a slip has reached, the field where the slip is.
-    blame: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    # The steps whose held values are not simply the true ones.
-    moved: set[str] = field(default_factory=set)
+    marks: tuple[Mark, ...]
+    page: tuple[Value, ...]
+    held: tuple[Value, ...]
+    blame: tuple[str, ...]
+
+    @property
+    def faults(self) -> _Faults:
+        verdicts = [mark.verdict for mark in self.marks]
+        return _Faults(verdicts.count(Verdict.WRONG), verdicts.count(Verdict.ROUGH))
 
 
 def mark_working(
     sheet: Sheet, truth: Scope, entries: Mapping[str, str], units: Mapping[str, str]
 ) -> Working:
-    working = Working(truth, page=dict(truth), held=dict(truth))
+    working = Working(entries, units, dict(truth), dict(truth), dict(truth))
+    routes = Routes(sheet, working)
     for name in sheet.told:
         _hold_as_printed(working, name)
-    for step in sheet.route:
+    for step in sheet.marking_order:
+        if working.recast and not working.recast.isdisjoint(step.formula.names):
+            _recast(working, step.name, step.following(working.truth, truth[step.name]))
         fields = fields_of(step.name, truth[step.name]) if step.name in sheet.asked else ()
         texts = [entries.get(each, "") for each in fields]
         if any(texts) or not working.moved.isdisjoint(step.formula.names):
-            marks = _StepMarker(sheet, working, step).mark(texts, units.get(step.name, ""))
+            marks = _mark_step(routes, step, texts)
         else:
             marks = (BLANK,) * len(fields)
         if fields:
             working.marks.update(zip(fields, marks, strict=True))
             working.verdicts[step.name] = [mark.verdict for mark in marks]
+    working.starts_elsewhere = starts_elsewhere(sheet, working)
     return working
 
 
@@ -83,50 +91,96 @@ def _hold_as_printed(working: Working, name: str) -> None:
         working.moved.add(name)
 
 
+def _recast(working: Working, name: str, truth: Value) -> None:
+    """From here on, the true values are those of the student's convention."""
+    working.truth[name] = working.page[name] = working.held[name] = truth
+    working.recast.add(name)
+    working.moved.add(name)
+
+
 def _shaped(like: Value, values: Sequence[Value]) -> Value:
     return tuple(values) if type(like) is tuple else values[0]
 
 
+def _mark_step(routes: Routes, step: Step, texts: list[str]) -> tuple[Mark, ...]:
+    """By the route that leaves the fewest faults. A column keeps to one route throughout."""
+    marker = first = _StepMarker(routes.sheet, routes.working, step, texts)
+    marked = first.marked
+    if not any(marked.blame) or not any(marked.faults):
+        return marker.note()
+    typed = first.typed(_FAULTY)
+    ways = routes.to_other_answers(step, typed)
+    if marked.faults.wrong:
+        ways = chain(ways, routes.ways(step, typed, lambda: marked.faults.wrong > 0))
+    for way in ways:
+        other = _OtherWayMarker(first, way)
+        is_rougher = other.marked.faults.rough > first.marked.faults.rough
+        if is_rougher and not way.is_exact and first.has_a_listed_mistake:
+            continue  # which explains the entry better
+        if other.marked.faults < marked.faults:
+            marker, marked = other, other.marked
+            if not any(marked.faults) or not (marked.faults.wrong or way.is_vague or way.figures):
+                break
+    return marker.note()
+
+
 class _StepMarker:
-    def __init__(self, sheet: Sheet, working: Working, step: Step) -> None:
-        self.sheet, self.working, self.step = sheet, working, step
+    """Marks a step by the author's formula."""
+
+    def __init__(self, sheet: Sheet, working: Working, step: Step, texts: list[str]) -> None:
+        self.sheet, self.working, self.step, self.texts = sheet, working, step, texts
+        self.unit = working.units.get(step.name, "")
         self.value = working.truth[step.name]
-        self.truth = cells(self.value)
+        self.truth, self.fields = cells(self.value), fields_of(step.name, self.value)
         self.on_course = working.moved.isdisjoint(step.formula.names)
         self.follows = self._cells_from(working.held)
+        self.marked = self._mark()
 
-    def mark(self, texts: list[str], unit: str) -> tuple[Mark, ...]:
-        """Mark each cell, and note in the working what the later steps will read."""
+    def _mark(self) -> _Cells:
+        texts = self.texts or [""] * len(self.fields)
+        return _Cells(*zip(*map(self._mark_cell, range(len(texts)), texts), strict=True))
+
+    def note(self) -> tuple[Mark, ...]:
+        """Put in the working what the later steps will read, and give the marks their reasons."""
         working, name = self.working, self.step.name
-        fields = fields_of(name, self.value)
-        marked = [
-            self._mark_cell(each, row, texts[row] if texts else "", unit)
-            for row, each in enumerate(fields)
-        ]
-        marks, page, held, blame = zip(*marked, strict=True)
+        marks, page, held, blame = self.marked
+        if self.value is not working.truth[name]:
+            _recast(working, name, self.value)
         if held != self.truth:
             working.moved.add(name)
             working.page[name] = _shaped(self.value, page)
             working.held[name] = _shaped(self.value, held)
         if any(blame):
             working.blame[name] = blame
-            if not set(blame).isdisjoint(fields):  # the slip is in this very step
-                marks = self._diagnosed(marks, texts, unit)
+            if not set(blame).isdisjoint(self.fields):  # the fault is in this very step
+                marks = self._diagnosed()
             if self.step.least is not None or self.step.most is not None:
                 marks = tuple(map(self._if_impossible, marks, page))
         return marks
 
-    def _diagnosed(self, marks: tuple[Mark, ...], texts: list[str], unit: str) -> tuple[Mark, ...]:
-        judged = [row for row, mark in enumerate(marks) if mark.verdict not in UNANSWERED]
-        wrong = {row for row in judged if marks[row].verdict is Verdict.WRONG}
-        if not wrong:
-            return marks
-        typed, named = {row: read(texts[row], unit) for row in judged}, list(marks)
-        for row, found in diagnose(
-            self.step, typed, wrong, self.working.held, self.follows
-        ).items():
-            named[row] = Mark(Verdict.WRONG, found.message, "", marks[row].read_as, found.mistakes)
-        return tuple(named)
+    def typed(self, verdicts: set[Verdict]) -> dict[int, tuple[Reading, ...]]:
+        rows = [row for row, mark in enumerate(self.marked.marks) if mark.verdict in verdicts]
+        return {row: read(self.texts[row], self.unit) for row in rows}
+
+    @cached_property
+    def diagnoses(self) -> dict[int, Diagnosis]:
+        typed, wrong = self.typed(set(Verdict) - UNANSWERED), set(self.typed({Verdict.WRONG}))
+        return diagnose(self.step, typed, wrong, self.working.held, self.follows) if wrong else {}
+
+    @property
+    def has_a_listed_mistake(self) -> bool:
+        named = {name for found in self.diagnoses.values() for name in found.mistakes}
+        return any(mistake.id in named for mistake in self.step.mistakes)
+
+    def _diagnosed(self) -> tuple[Mark, ...]:
+        marks = list(self.marked.marks)
+        for row in self.typed({Verdict.WRONG}):
+            self.working.slips.add(self.fields[row])
+            if found := self.diagnoses.get(row):
+                marks[row] = marks[row]._replace(message=found.message, mistakes=found.mistakes)
+            elif is_near_miss(self.marked.page[row], self.truth[row]):
+                marks[row] = marks[row]._replace(verdict=Verdict.ROUGH, message=NEAR_MISS)
+        return tuple(marks)
 
     def _if_impossible(self, mark: Mark, value: Value) -> Mark:
         said = impossibility(self.step, value)
@@ -134,12 +188,10 @@ class _StepMarker:
             return mark._replace(message=f"{mark.message} {said}".strip())
         return mark
 
-    def _mark_cell(
-        self, field_name: str, row: int, text: str, unit: str
-    ) -> tuple[Mark, Value, Value, str]:
+    def _mark_cell(self, row: int, text: str) -> tuple[Mark, Value, Value, str]:
         """The cell's mark, its value on the page and as a range, and the field to blame for it."""
         try:
-            readings = read(text, unit) if text else ()
+            readings = read(text, self.unit) if text else ()
         except FormulaError as error:
             return Mark(Verdict.UNREADABLE, cannot_read(error)), *self._pass_on(row)
         if not readings:
@@ -147,16 +199,16 @@ class _StepMarker:
         reading, truth, follows = readings[0], self.truth[row], self.follows[row]
         if follows is truth and reading.value == truth and not reading.tex:
             return RIGHT, truth, truth, ""
-        how, held = fit(reading, self._is_precise(reading), truth, follows)
+        how, held = fit(reading, self._is_precise(reading, row), truth, follows)
         for other in readings[1:]:
-            other_fit, other_held = fit(other, self._is_precise(other), truth, follows)
+            other_fit, other_held = fit(other, self._is_precise(other, row), truth, follows)
             if other_fit < how:
                 reading, how, held = other, other_fit, other_held
         mark = RIGHT if how is TRUE else self._explain(how, reading, row)
         if reading.tex:
             mark = mark._replace(read_as=reading.tex)
-        slipped = mark.verdict in _SLIPS
-        return mark, reading.value, held, mark.cause or (field_name if slipped else "")
+        is_faulty = mark.verdict in _FAULTY
+        return mark, reading.value, held, mark.cause or (self.fields[row] if is_faulty else "")
 
     def _pass_on(self, row: int) -> tuple[Value, Value, str]:
         if self.on_course:
@@ -168,31 +220,44 @@ class _StepMarker:
             self._cause(row) if from_page != self.truth[row] else "",
         )
 
-    def _is_precise(self, reading: Reading) -> bool:
-        if self.step.precision.is_met_by(reading):
-            return True
+    def _is_precise(self, reading: Reading, row: int) -> bool:
+        precision = self.step.precision
+        if precision.is_met_by(reading):
+            return precision.shows_enough_of(reading, self.truth[row])
         return len(self.truth) > 1 and reading.places >= self.column_places
 
     def _explain(self, how: Fit, reading: Reading, row: int) -> Mark:
         if how is FOLLOWS:
             return self._follow_through(reading, row)
         if how is Fit.COARSE:
-            return Mark(Verdict.ROUGH, f"Give more digits: {self.step.precision}.")
+            return self._coarse(reading, row)
         if reading.value is UNDEFINED and self.from_page[row] is UNDEFINED:
             if cause := self._cause(row):
                 return Mark(Verdict.CARRIED, CARRIED_UNDEFINED, cause)
-            return Mark(Verdict.ROUGH, DRIFTED, self.worst_rounding)
+            return self._drifted()
         return WRONG
+
+    def _coarse(self, reading: Reading, row: int) -> Mark:
+        """A slip makes tidy numbers untidy, and it is the slip that needs mending."""
+        cause, coarse = self._cause(row), reading.as_a_rounding()
+        if cause in self.working.slips and overlaps(self.from_page[row], coarse.low, coarse.high):
+            return _carried(cause)
+        return Mark(Verdict.ROUGH, f"Give more digits: {self.step.precision}.")
 
     def _follow_through(self, reading: Reading, row: int) -> Mark:
         truth, credible = self.truth[row], self._is_credible(reading, row)
         if cause := self._cause(row):
-            return _carried(cause) if credible else Mark(Verdict.ROUGH, DRIFTED, cause)
+            message = NEARLY_CARRIED if cause in self.working.slips else DRIFTED
+            return _carried(cause) if credible else Mark(Verdict.ROUGH, message, cause)
         gap = abs(reading.value - truth)
         if credible and gap is not UNDEFINED and (gap <= CLOSE_GAP or gap <= closeness(self.size)):
             unrounded = for_reading(truth, self.step.precision.digits)
             return Mark(Verdict.RIGHT, f"Without the earlier rounding it is {unrounded}.")
-        return Mark(Verdict.ROUGH, DRIFTED, self.worst_rounding)
+        return self._drifted()
+
+    def _drifted(self) -> Mark:
+        cause = self.worst_rounding
+        return Mark(Verdict.ROUGH, DRIFTED if cause else DRIFTED_UNSEEN, cause)
 
     def _is_credible(self, reading: Reading, row: int) -> bool:
         """Whether an entry inside its range was worked out, and not guessed into a wide range."""
@@ -202,14 +267,10 @@ class _StepMarker:
         return overlaps(self.from_page[row], reading.low, reading.high)
 
     def _cause(self, row: int) -> str:
-        """The slip that has reached this cell, if any. A row reads only its own row."""
+        if not self.working.blame:
+            return ""
         formula = self.step.formula
-        for name in formula.names if self.working.blame else ():
-            if blame := self.working.blame.get(name):
-                by_row = len(blame) == len(self.truth) and name not in formula.read_whole
-                if cause := blame[row] if by_row else next(filter(None, blame)):
-                    return cause
-        return ""
+        return self.working.cause_among(formula.names, formula.read_whole, row, len(self.truth))
 
     @cached_property
     def from_page(self) -> tuple[Value, ...]:
@@ -231,6 +292,34 @@ class _StepMarker:
     def worst_rounding(self) -> str:
         route = self.sheet.route[: self.sheet.route.index(self.step) + 1]
         return worst_rounding(route, self.working.truth, self.working.page)
+
+
+class _OtherWayMarker(_StepMarker):
+    """Marks a step as if another route were its formula."""
+
+    def __init__(self, first: _StepMarker, way: Way) -> None:
+        self.sheet, self.working, self.step = first.sheet, first.working, first.step
+        self.texts, self.unit, self.fields = first.texts, first.unit, first.fields
+        self.way, self.value, self.truth, self.on_course = way, way.truth, cells(way.truth), False
+        self.follows, self.from_page = cells(way.follows), cells(way.from_page)
+        self.marked = self._mark()
+
+    def note(self) -> tuple[Mark, ...]:
+        self.working.rerouted[self.step.name] = self.way.formula
+        return super().note()
+
+    def _is_credible(self, reading: Reading, row: int) -> bool:
+        return not self.way.is_vague and super()._is_credible(reading, row)
+
+    def _coarse(self, reading: Reading, row: int) -> Mark:
+        return WRONG if self.way.is_vague else super()._coarse(reading, row)
+
+    def _cause(self, row: int) -> str:
+        return self.way.causes[row]
+
+    @cached_property
+    def worst_rounding(self) -> str:
+        return self.way.worst_rounding()
 
 
 @lru_cache(maxsize=1024)

@@ -24,7 +24,7 @@ Column = tuple[Value, ...]
 
 def r_summary(x: Column, y: Column, *hidden: str) -> str:
     """Each hidden figure is replaced by a letter: [A], [B] and so on."""
-    printed, stars = _figures(x, y)
+    printed, stars, _ = _figures(x, y)
     shown = printed | {_known(name, printed): f"[{chr(65 + at)}]" for at, name in enumerate(hidden)}
     width = max(len(each) for name in QUANTILES for each in (name, shown[name]))
     starred = any(stars.values())
@@ -54,6 +54,11 @@ def r_value(x: Column, y: Column, name: str) -> Value:
     return mpq(printed[_known(name, printed)].strip("< "))
 
 
+def unprinted_value(x: Column, y: Column, name: str) -> Value:
+    """The same figure before R rounded it."""
+    return mpq(_figures(x, y)[2][name])
+
+
 def _known(name: str, printed: dict[str, str]) -> str:
     if name not in printed:
         raise FormulaError(f"R's summary has no “{name}”; it has {', '.join(printed)}")
@@ -72,7 +77,8 @@ def _aligned(rows: list[list[str]], starred: bool) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def _figures(x: Column, y: Column) -> tuple[dict[str, str], dict[str, str]]:
+def _figures(x: Column, y: Column) -> tuple[dict[str, str], dict[str, str], dict[str, float]]:
+    """Each figure as it is printed, the stars of each term, and each figure unrounded."""
     n, x_mean, y_mean = len(x), mean(x), mean(y)
     dx, dy = [each - x_mean for each in x], [each - y_mean for each in y]
     sxx, tss = total(tuple(d * d for d in dx)), total(tuple(d * d for d in dy))
@@ -94,22 +100,28 @@ def _figures(x: Column, y: Column) -> tuple[dict[str, str], dict[str, str]]:
         *_format([round(each, DIGITS - 1) for each in t], DIGITS),
         *_p_values(p, DIGITS - 1),
     ]
-    printed = dict(zip([term + end for end in COLUMNS for term in TERMS], cells, strict=True))
-    printed |= zip(QUANTILES, _quantiles(residuals), strict=True)
-    printed |= {
-        "s": _format([float(square_root(variance))], DIGITS)[0],
-        "df": str(n - 2),
-        "r2": f"{float(1 - rss / tss):{DIGITS + 1}.{DIGITS}g}",
-        "adjusted_r2": f"{float(1 - variance * (n - 1) / tss):{DIGITS + 1}.{DIGITS}g}",
-        "f": f"{t[1] ** 2:{DIGITS + 1}.{DIGITS}g}",
-        "p": _p_values(p[1:], DIGITS)[0],
+    in_table = [term + end for end in COLUMNS for term in TERMS]
+    quantiles = [float(quantile(residuals, mpq(quarter, 4))) for quarter in range(5)]
+    below = {
+        "s": float(square_root(variance)),
+        "df": n - 2,
+        "r2": float(1 - rss / tss),
+        "adjusted_r2": float(1 - variance * (n - 1) / tss),
+        "f": t[1] ** 2,
+        "p": p[1],
     }
+    printed = dict(zip(in_table + QUANTILES, cells + _quantiles(quantiles), strict=True))
+    printed |= {"s": _format([below["s"]], DIGITS)[0], "df": str(n - 2)}
+    printed |= {
+        name: f"{below[name]:{DIGITS + 1}.{DIGITS}g}" for name in ("r2", "adjusted_r2", "f")
+    }
+    printed["p"] = _p_values(p[1:], DIGITS)[0]
+    unrounded = dict(zip(in_table + QUANTILES, estimates + errors + t + p + quantiles, strict=True))
     stars = [next((mark for level, mark in STARS if each < level), "") for each in p]
-    return printed, dict(zip(TERMS, stars, strict=True))
+    return printed, dict(zip(TERMS, stars, strict=True)), unrounded | below
 
 
-def _quantiles(residuals: Column) -> list[str]:
-    values = [float(quantile(residuals, mpq(quarter, 4))) for quarter in range(5)]
+def _quantiles(values: list[float]) -> list[str]:
     places = max(0, round(DIGITS + 1 - math.log10(max(map(abs, values)))))
     return _format([round(each, places) for each in values], DIGITS)
 

@@ -7,7 +7,7 @@ from gmpy2 import mpq
 
 from rungwise.engine.arithmetic import decimal_places
 from rungwise.engine.printing import DUST, order_of
-from rungwise.engine.values import Value
+from rungwise.engine.values import Value, is_number
 
 # Digits past the twelfth are a calculator's or a spreadsheet's own rounding, not the student's.
 MOST_FIGURES = 12
@@ -30,6 +30,9 @@ class Reading:
     def is_rounding(self) -> bool:
         """A lone digit is too coarse to count as a rounding at all."""
         return self.places >= 1 or self.figures >= 2
+
+    def as_a_rounding(self) -> "Reading":
+        return self if self.is_rounding else self.padded()
 
     def without_trailing_zeros(self) -> "Reading":
         places = decimal_places(self.value)
@@ -90,28 +93,45 @@ class Precision:
     """How many digits a step wants. With neither set: 3 figures, or 2 places and 2 figures."""
 
     figures: int = 0
-    places: int = 0
+    places: int | None = None
 
     def is_met_by(self, reading: Reading) -> bool:
-        if self.figures or self.places:
-            return reading.figures >= self.figures and reading.places >= (self.places or -EXACT)
-        return reading.figures >= 3 or (reading.places >= 2 and reading.figures >= 2)
+        if not self.figures and self.places is None:
+            return reading.figures >= 3 or (reading.places >= 2 and reading.figures >= 2)
+        return reading.figures >= self.figures and reading.places >= self._least_places
+
+    @property
+    def _least_places(self) -> int:
+        return -EXACT if self.places is None else self.places
 
     def places_for(self, number: Value) -> int:
         """The fewest decimal places that are enough for this number."""
         order = order_of(number)
-        if self.figures or self.places:
-            return max(self.figures - 1 - order if self.figures else 0, self.places or -EXACT)
-        return min(2 - order, max(2, 1 - order))
+        if not self.figures and self.places is None:
+            return min(2 - order, max(2, 1 - order))
+        return max(self.figures - 1 - order if self.figures else 0, self._least_places)
+
+    def shows_enough_of(self, reading: Reading, number: Value) -> bool:
+        """0.01 has a figure, but it is not 0.00633 to one figure."""
+        if self.figures != 1 or not is_number(number) or not is_number(reading.value):
+            return True
+        if not reading.low <= number <= reading.high:
+            return True
+        return bool(abs(reading.value - number) < mpq(10) ** -self.places_for(number))
 
     @property
     def digits(self) -> int:
         """How many digits to print, for the printed value to be enough."""
-        return max(4, self.figures, self.places)
+        return max(4, self.figures, self._least_places)
 
     def __str__(self) -> str:
-        wanted = [f"{self.figures} significant figures"] * bool(self.figures)
-        wanted += [f"{self.places} decimal place{'s' * (self.places > 1)}"] * bool(self.places)
+        wanted = []
+        if self.figures:
+            wanted.append(f"{self.figures} significant figure{'s' * (self.figures > 1)}")
+        if self.places:
+            wanted.append(f"{self.places} decimal place{'s' * (self.places > 1)}")
+        elif self.places == 0:
+            wanted.append("every digit before the decimal point")
         usual = "3 significant figures, or 2 decimal places that show at least 2 figures"
         return " and ".join(wanted) or usual
 

@@ -2,16 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 
-from rungwise.engine.marking import Sheet, Working
+from rungwise.engine.sheet import Sheet, Working
 from rungwise.engine.values import Value, cells
-from rungwise.engine.verdicts import UNANSWERED, Verdict
+from rungwise.engine.verdicts import UNANSWERED, Mark, Verdict
+from rungwise.engine.worksheet import fields_of
 
 CREDIT = dict.fromkeys(Verdict, 0.0) | {Verdict.RIGHT: 1, Verdict.CARRIED: 1, Verdict.ROUGH: 0.5}
 
 
-def credit(verdicts: Sequence[Verdict]) -> float:
-    """The cells of one step share its weight."""
-    return sum(map(CREDIT.__getitem__, verdicts)) / len(verdicts)
+def credit(marks: Sequence[Mark], working: Working) -> float:
+    """The cells of one step share its weight. What follows from other numbers earns nothing."""
+    counted = marks
+    if working.starts_elsewhere:
+        counted = [
+            m for m in marks if m.verdict is not Verdict.CARRIED and m.cause not in working.slips
+        ]
+    return sum([CREDIT[mark.verdict] for mark in counted]) / len(marks)
 
 
 def score(credits: Iterable[float]) -> float:
@@ -32,7 +38,8 @@ def step_credits(sheet: Sheet, working: Working) -> dict[str, float]:
     for step in sheet.route:
         name, verdicts = step.name, working.verdicts.get(step.name, [])
         if verdicts:
-            credits[name] = credit(verdicts)
+            marks = [working.marks[field] for field in fields_of(name, working.truth[name])]
+            credits[name] = credit(marks, working)
         if not fillers and name not in working.blame:
             continue
         inherited = {number for read in step.formula.names for number in fillers.get(read, ())}

@@ -10,7 +10,7 @@ from rungwise.engine.formula import Formula
 from rungwise.engine.functions import FUNCTIONS, Takes
 from rungwise.engine.rounding import Reading, decimal_readings
 from rungwise.engine.tree import Call, Literal, Node
-from rungwise.engine.values import ONE, UNDEFINED, FormulaError, Scope, Value, cells
+from rungwise.engine.values import ONE, UNDEFINED, ZERO, FormulaError, Scope, Value, cells
 
 
 class Wording(NamedTuple):
@@ -18,8 +18,9 @@ class Wording(NamedTuple):
     question: str
 
 
+SIGN = "sign"
 SLIPS = {
-    "sign": Wording("A sign has gone astray.", "Has a sign gone astray?"),
+    SIGN: Wording("A sign has gone astray.", "Has a sign gone astray?"),
     "decimal-point": Wording(
         "The digits are right, but the decimal point is in the wrong place.",
         "Is the decimal point in the wrong place?",
@@ -42,8 +43,9 @@ SLIPS = {
 }
 
 _SHIFTS = [mpq(10) ** power for power in (1, -1, 2, -2, 3, -3)]
-_ARITHMETIC = ("+", "-", "*", "/")
-_ONE = Literal(ONE, "1")
+# What a hand or an eye puts for each operation. Nobody divides where they meant to add.
+_MISTAKEN_FOR = {"+": "-*", "-": "+", "*": "+-/", "/": "*", "^": "*"}
+_ZERO, _ONE, _NOTHING = Literal(ZERO, "0"), Literal(ONE, "1"), Literal(UNDEFINED, "undefined")
 
 Alteration = Callable[[Call], Iterator[tuple[str, Node]]]
 Outcomes = Iterator[tuple[str, tuple[Value, ...]]]
@@ -51,7 +53,7 @@ Outcomes = Iterator[tuple[str, tuple[Value, ...]]]
 
 def slipped_values(formula: Formula, scope: Scope, follows: tuple[Value, ...]) -> Outcomes:
     """Each slip's id, with the cells that it would give. The likelier slips come first."""
-    yield "sign", tuple([-cell for cell in follows])
+    yield SIGN, tuple([-cell for cell in follows])
     for shift in _SHIFTS:
         yield "decimal-point", tuple([cell * shift for cell in follows])
     if len(follows) > 1:
@@ -121,12 +123,8 @@ def _operator_slips(node: Call) -> Iterator[tuple[str, Node]]:
     function, arguments = node.function, node.arguments
     if function in ("-", "/"):
         yield "operands-swapped", Call(function, arguments[::-1])
-    if function in _ARITHMETIC:
-        for other in _ARITHMETIC:
-            if other != function:
-                yield "wrong-operator", Call(other, arguments)
-    if function == "^":
-        yield "wrong-operator", Call("*", arguments)
+    for other in _MISTAKEN_FOR.get(function, ""):
+        yield "wrong-operator", Call(other, arguments)
     if function in ("^", "sqrt", "abs"):
         yield "wrong-operator", arguments[0]
     if function in ("sum", "mean"):
@@ -140,10 +138,13 @@ def _row_slips(node: Call) -> Iterator[tuple[str, Node]]:
     [column] = node.arguments
     total, count = Call("sum", (column,)), Call("count", (column,))
     missed, twice = Call("-", (total, column)), Call("+", (total, column))
+    # A term loses or gains a minus sign only where there are minus signs about.
+    has_signs = Call("any", (Call("<", (column, _ZERO)),))
+    negated = Call("if", (has_signs, Call("-", (missed, column)), _NOTHING))
     for name, slipped, miscount in [
         ("row-missed", missed, Call("-", (count, _ONE))),
         ("row-twice", twice, Call("+", (count, _ONE))),
-        ("sign", Call("-", (missed, column)), count),
+        (SIGN, negated, count),
     ]:
         if node.function == "sum":
             yield name, slipped

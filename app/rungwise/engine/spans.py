@@ -90,3 +90,12 @@ def overlaps(value: Value, low: Value, high: Value) -> bool:
     if type(value) is Span:
         return bool(value.low <= high and low <= value.high)
     return value is not UNDEFINED and low <= value <= high
+
+
+def hull(*values: Value) -> Value:
+    """The least range that holds them all."""
+    limits = [end for value in values if value is not UNDEFINED for end in ends(value)]
+    if not limits:
+        return UNDEFINED
+    low, high = min(limits), max(limits)
+    return low if low == high else Span(low, high)

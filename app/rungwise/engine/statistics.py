@@ -11,6 +11,18 @@ from rungwise.engine.spans import between, ends, middle
 from rungwise.engine.values import MAX_ROWS, UNDEFINED, FormulaError, Value
 
 MOST_FREEDOM = 1000  # for chi-square, whose series is slow beyond it
+ENDLESS = 10**7  # degrees of freedom, for a table's last row
+EVERY_ROW_TO = 30
+# For each critical value, the further rows that the common printed tables have.
+TABLES: dict[str, list[tuple[int, ...]]] = {
+    "t_quantile": [
+        (40, 60, 120, ENDLESS),
+        (40, 50, 60, 80, 100, 1000, ENDLESS),
+        (35, 40, 45, 50, 60, 70, 80, 90, 100, 200, 500, ENDLESS),
+    ],
+    "chi2_quantile": [(40, 50, 60, 70, 80, 90, 100)],
+    "normal_quantile": [],
+}
 
 
 def standard_deviation(column: tuple[Value, ...]) -> Value:
@@ -54,7 +66,7 @@ def _monotone(function: Callable[..., float | None]) -> Callable[..., Value]:
     def apply(value: Value, *degrees: Value) -> Value:
         if value is UNDEFINED or any(each is UNDEFINED or middle(each) < 1 for each in degrees):
             return UNDEFINED
-        freedom = [float(min(middle(each), 10**7)) for each in degrees]
+        freedom = [float(min(middle(each), ENDLESS)) for each in degrees]
         low, high = (
             function(float(max(-(10**50), min(end, 10**50))), *freedom) for end in ends(value)
         )
@@ -89,3 +101,14 @@ f_tail = _monotone(lambda f, top, bottom: distributions.f_tail(f, top, bottom) i
 
 def t_tails(t: Value, df: Value) -> Value:
     return f_tail(power(t, mpq(2)), mpq(1), df)
+
+
+def table_row(df: Value, function: str, choice: Value) -> Value:
+    """Choice 0 is the row itself. The others are those below and above it, in each table."""
+    table, is_above = divmod(int(choice) - 1, 2)
+    if not 0 <= table < len(TABLES[function]):
+        return df
+    rows = [*range(1, EVERY_ROW_TO + 1), *TABLES[function][table]]
+    if not 1 <= df <= rows[-1]:
+        return df
+    return mpq(min(r for r in rows if r >= df) if is_above else max(r for r in rows if r <= df))

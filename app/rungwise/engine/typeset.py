@@ -146,6 +146,8 @@ def _of_matrices(name: str, arguments: list[Piece]) -> Piece | None:
             return Piece(
                 rf"\left({left.tex}\right)^{{-1}} {right.within(Binds.PRODUCT)}", Binds.PRODUCT
             )
+        case "first" | "last", [column]:
+            return _of_matrices("at", [column, Piece("1" if name == "first" else "n")])
         case "at", [column, row]:
             if re.fullmatch(r"\w_i", column.tex):
                 return Piece(f"{column.tex[0]}_{{{row.tex}}}")

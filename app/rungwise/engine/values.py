@@ -1,6 +1,6 @@
 """What a formula can evaluate to."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Final, TypeAlias
 
 from gmpy2 import mpq
@@ -55,3 +55,7 @@ def is_number(value: Value) -> bool:
 def size(value: Value) -> mpq:
     """The magnitude of a number, or of a column's largest cell."""
     return max([abs(cell) for cell in cells(value) if cell is not UNDEFINED], default=ZERO)
+
+
+def cell_by_cell(function: Callable[..., Value], *values: Value) -> Value:
+    return tuple(map(function, *values)) if type(values[0]) is tuple else function(*values)

@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from graphlib import CycleError, TopologicalSorter
 
 from rungwise.engine.formula import Formula
+from rungwise.engine.printed import from_tables, unrounded
 from rungwise.engine.rounding import USUAL, Precision
 from rungwise.engine.tree import Call, Literal, Name, Node
 from rungwise.engine.values import UNDEFINED, FormulaError, Scope, Value, cells, is_number
@@ -29,6 +30,17 @@ class Step:
     mistakes: tuple[Mistake, ...] = ()
     least: Value = None  # no data can give less than this
     most: Value = None
+    also: tuple[Formula, ...] = ()  # other formulas for the same value
+    conventions: tuple[Formula, ...] = ()  # for other values that are just as right
+
+    @cached_property
+    def from_tables(self) -> tuple[Formula, ...]:
+        return tuple(map(Formula, from_tables(self.formula.tree)))
+
+    @cached_property
+    def stands_for(self) -> tuple[Formula, ...]:
+        """The other values that a student may fairly use, where the question prints this one."""
+        return (*map(Formula, unrounded(self.formula.tree)), *self.from_tables)
 
     @cached_property
     def sums(self) -> str | None:

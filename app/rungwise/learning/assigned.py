@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rungwise.engine.verdicts import Verdict
-from rungwise.learning.attempt import MODEL, SOLUTION, Attempt, Happening, Submission
+from rungwise.learning.attempt import EXAMPLE, HINT, SOLUTION, Attempt, Happening, Submission
 from rungwise.parts.part import Part
 
 HAND_IN = "hand-in"
@@ -54,14 +54,15 @@ class Assigned(Attempt):
     @property
     def score(self) -> float:
         """As the sheet stands, with whatever was typed but never checked."""
+        if self.stored_score is not None:
+            return self.stored_score
         state, result = self.state, self.result
         if state.drafts:
             result = self.exercise.mark(self.variant, state.texts)
         return max(0.0, result.score - state.paid)
 
-    @property
-    def hint_rungs(self) -> int:
-        return HINTS_ALLOWED
+    def hint_rungs(self, name: str) -> int:
+        return min(HINTS_ALLOWED, self.rungs_to_value(name) - 1)
 
     def tries_left(self, name: str) -> int | None:
         """A choice cannot be won by trying its options in turn."""
@@ -91,7 +92,9 @@ class Assigned(Attempt):
         if cover == SOLUTION:
             return int(self.rules.closed)
         allowed = self.rules.hint_cost is not None and not self.is_over
-        return super().depth_of(cover) if allowed and not cover.startswith(MODEL) else 0
+        # What a part uncovers, such as a model answer or the lines of a proof, is its answer.
+        is_a_hint = cover == EXAMPLE or cover.startswith(HINT)
+        return super().depth_of(cover) if allowed and is_a_hint else 0
 
     def submit(self, submission: Submission) -> list[Happening]:
         typed = submission.drafts | submission.checks
@@ -127,6 +130,7 @@ class Assigned(Attempt):
         """A hint costs what it said that it would, whatever the rules become."""
         happenings = super()._uncover(cover)
         if happenings and cover != SOLUTION:
+            self.stored_score = max(0.0, self.score - (self.rules.hint_cost or 0))
             self.state.paid += self.rules.hint_cost or 0
         elif happenings and not self.state.handed_in:  # so that no extension reopens it
             happenings += self._hand_in()

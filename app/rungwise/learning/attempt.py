@@ -10,7 +10,7 @@ from rungwise.bank.exercise import Exercise, Result
 from rungwise.engine.verdicts import Verdict
 from rungwise.engine.worksheet import cell_at, split_field
 from rungwise.learning.examples import has_example
-from rungwise.parts.hints import RUNGS
+from rungwise.parts.hints import rungs_for
 from rungwise.parts.part import Part
 from rungwise.parts.variant import Variant
 
@@ -87,6 +87,8 @@ class Attempt:
     standing: Standing = Standing.STARTED
     id: int | None = None  # until it is first stored
     version: int = 0
+    # In an assignment it stands until an answer changes, so that no new release alters a grade.
+    stored_score: float | None = None
 
     @cached_property
     def result(self) -> Result:
@@ -101,9 +103,18 @@ class Attempt:
         """Whether the verdicts are being kept from the student."""
         return False
 
+    def hint_rungs(self, name: str) -> int:
+        """How many hints one cell may be given."""
+        return self.rungs_to_value(name)
+
+    def rungs_to_value(self, name: str) -> int:
+        return len(rungs_for(split_field(name)[0], self.variant))
+
     @property
-    def hint_rungs(self) -> int:
-        return len(RUNGS)
+    def hints_taken(self) -> dict[str, int]:
+        """How many for each cell, the latest cell last."""
+        asked = self.state.help
+        return {key.removeprefix(HINT): asked[key] for key in asked if key.startswith(HINT)}
 
     def tries_left(self, name: str) -> int | None:
         """At one field. None if there is no limit."""
@@ -127,7 +138,8 @@ class Attempt:
 
     @property
     def was_told_an_answer(self) -> bool:
-        return self.solution_shown or len(RUNGS) in self.state.help.values()
+        taken = self.hints_taken.items()
+        return self.solution_shown or any(n >= self.rungs_to_value(name) for name, n in taken)
 
     def is_open(self, part: Part) -> bool:
         return part.after is None or part.after in self.state.finished or self.solution_shown
@@ -162,6 +174,7 @@ class Attempt:
         state, happenings = self.state, []
         for name, text in texts.items():
             if text != state.drafts.get(name, state.entries.get(name, "")):
+                self.stored_score = None
                 state.drafts[name] = text
                 if text == state.entries.get(name, ""):
                     del state.drafts[name]
@@ -175,6 +188,8 @@ class Attempt:
         }
         undone = self._save_drafts({name: texts[name] for name in texts.keys() - changed.keys()})
         if changed:
+            if any(text != state.drafts.get(name) for name, text in changed.items()):
+                self.stored_score = None
             state.entries |= changed
             vars(self).pop("result", None)
         return undone + [self._record(name, text) for name, text in changed.items()]
@@ -213,16 +228,27 @@ class Attempt:
     def depth_of(self, cover: str) -> int:
         """How many times this help can be asked for: 0 if it is not on offer."""
         if cover.startswith(HINT):
-            return self.hint_rungs if cover.removeprefix(HINT) in self.hintable() else 0
+            name = cover.removeprefix(HINT)
+            return self.hint_rungs(name) if name in self.hintable() else 0
         offered = [
             each for part in self.exercise.parts if self.is_open(part) for each in part.covers
         ]
         return int(cover in [SOLUTION, *[EXAMPLE] * has_example(self.exercise), *offered])
 
     def hintable(self) -> list[str]:
-        """The cells that the student can see."""
-        fields, boxes = self.exercise.fields(self.variant), self.result.working.marks
-        return [name for name, each in fields.items() if name in boxes and self.is_open(each.part)]
+        """The cells that the student can see and can change, and does not know to be right."""
+        fields, marks = self.exercise.fields(self.variant), self.result.working.marks
+        return [
+            name
+            for name, (part, _) in fields.items()
+            if name in marks and self.is_open(part) and not self.is_locked(part)
+            if not self._is_known_right(name) and self.tries_left(name) != 0
+        ]
+
+    def _is_known_right(self, name: str) -> bool:
+        if self.withholds:
+            return self.state.told.get(name) == Verdict.RIGHT
+        return self.result.marks[name].verdict is Verdict.RIGHT and name not in self.state.drafts
 
     def _move_on(self) -> None:
         state = self.state

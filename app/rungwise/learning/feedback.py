@@ -11,6 +11,8 @@ UNSAVED = "unsaved"
 REDO = "redo"
 SEALED = "sealed"
 KEPT = "kept"  # until the sheet is handed in
+# The status of a note that is about no one cell.
+WHOLE = "whole"
 
 _MESSAGES = {
     REDO: "This followed from an entry that you have since changed. Redo it, at no cost.",
@@ -63,14 +65,21 @@ def statuses(attempt: Attempt, saved: bool) -> dict[str, str]:
 
 def _is_outdated(attempt: Attempt, name: str) -> bool:
     """Whether the entry was sound when it was made, and only a later change has stranded it."""
-    if name not in attempt.result.working.marks:
-        return False
     mark, then = attempt.result.marks[name], attempt.state.verdicts.get(name)
+    part = attempt.exercise.fields(attempt.variant)[name].part
+    if not part.follows_the_working:
+        return False
     if mark.verdict is Verdict.CARRIED:
         return _is_outdated(attempt, mark.cause)
     if mark.verdict is Verdict.WRONG:
         return then in _WAS_SOUND
     return mark.verdict is Verdict.ROUGH and then == Verdict.CARRIED
+
+
+def notes_on_the_whole(attempt: Attempt) -> list[Note]:
+    if attempt.withholds or not (remark := attempt.result.remark):
+        return []
+    return [Note(WHOLE, "", remark, (), "")]
 
 
 def notes_on(shown: dict[str, str], attempt: Attempt) -> list[Note]:

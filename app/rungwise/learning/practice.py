@@ -30,9 +30,9 @@ EARLIER_SHOWN = 12
 _ATTEMPT, _EVENT = tables.table_of(tables.Attempt), tables.table_of(tables.Event)
 _SLIP = tables.table_of(tables.Slip)
 _MINE = _ATTEMPT.c.person == bindparam("person"), _ATTEMPT.c.exercise == bindparam("exercise")
-_FIND = select(*_ATTEMPT.c["id", "revision", "given", "state", "standing", "version"]).where(
-    *_MINE, _ATTEMPT.c.seed == bindparam("seed")
-)
+_FIND = select(
+    *_ATTEMPT.c["id", "revision", "given", "state", "standing", "version", "score"]
+).where(*_MINE, _ATTEMPT.c.seed == bindparam("seed"))
 _RECENT = (
     select(_ATTEMPT.c.seed, _ATTEMPT.c.standing)
     .where(*_MINE, _ATTEMPT.c.task.is_(None))
@@ -118,11 +118,18 @@ class Practice(NamedTuple):
         return {"person": self.person, "exercise": self.name}
 
     def _reopen(self, row: Sequence[Any], seed: str) -> Attempt:
-        number, revision, given, state, standing, version = row
+        number, revision, given, state, standing, version, score = row
         exercise = self.library.as_it_was(self.connection, self.exercise, revision)
         variant = restored(exercise, given)
         return self._attempt(
-            exercise, seed, variant, State.from_json(state), Standing(standing), number, version
+            exercise,
+            seed,
+            variant,
+            State.from_json(state),
+            Standing(standing),
+            number,
+            version,
+            score,
         )
 
     def _attempt(self, *fields: Any) -> Attempt:

@@ -1,5 +1,6 @@
 """The mistakes in a submission that have a name."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from rungwise.engine.verdicts import Verdict
@@ -20,12 +21,21 @@ def new_slips(attempt: Attempt, happenings: list[Happening]) -> list[Slip]:
     """Each is noted in the attempt, so that it counts once however often it is made there."""
     exercise, slips = attempt.exercise, []
     for each in [each for each in happenings if each.verdict is Verdict.WRONG]:
-        part, name = exercise.fields(attempt.variant)[each.field].part, each.mistake
+        part = exercise.fields(attempt.variant)[each.field].part
         if part.options_at(each.field, attempt.variant):
             name = PICKED.join([exercise.id, each.field, each.text.strip()])
-        # Where two mistakes explain an entry equally well, neither is held against them.
-        if name and " " not in name and name not in attempt.state.slips:
+        else:
+            name = _likeliest(each.mistake.split(), exercise.mistakes)
+        if name and name not in attempt.state.slips:
             attempt.state.slips.append(name)
             skill = exercise.skill_of(part, each.field.partition(".")[0])
             slips.append(Slip(name, skill, each.field, each.text))
     return slips
+
+
+def _likeliest(names: list[str], listed: Container[str]) -> str:
+    """Where two of a kind explain an entry equally well, neither is held against the student."""
+    for kind in ([n for n in names if n in listed], [n for n in names if n not in listed]):
+        if len(kind) == 1:
+            return kind[0]
+    return ""

@@ -4,6 +4,7 @@ Templates are given this and nothing else, so whatever it leaves out cannot leak
 """
 
 from collections.abc import Collection, Iterable
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from rungwise.bank.revisions import revision_of
@@ -12,7 +13,7 @@ from rungwise.engine.verdicts import Verdict
 from rungwise.learning.assigned import Assigned
 from rungwise.learning.attempt import EXAMPLE, HINT, SOLUTION, Attempt, Standing
 from rungwise.learning.exhibits import DataColumn, Figure, data_of, own_figure
-from rungwise.learning.feedback import Note, notes_on, statuses
+from rungwise.learning.feedback import Note, notes_on, notes_on_the_whole, statuses
 from rungwise.learning.part_view import PartView, letters_of
 from rungwise.learning.solutions import Example, Solution, worked_example, worked_solution
 from rungwise.parts.hints import hints_for
@@ -24,6 +25,7 @@ class Hints(NamedTuple):
     field: str
     rungs: list[tuple[str, str]]
     is_last: bool
+    next_is_value: bool
 
 
 class Terms:
@@ -80,9 +82,15 @@ class View:
     def offers(self, cover: str) -> bool:
         return self._attempt.depth_of(cover) > 0
 
-    @property
-    def hintable(self) -> list[str]:
-        return self._attempt.hintable() if self.gives_hints else []
+    @cached_property
+    def hintable(self) -> dict[str, bool]:
+        """The cells that have a hint left, and for each whether that would be the value."""
+        attempt, taken = self._attempt, self._attempt.hints_taken
+        return {
+            name: name in taken and taken[name] + 1 == attempt.rungs_to_value(name)
+            for name in (attempt.hintable() if self.gives_hints else [])
+            if name not in taken or taken[name] < attempt.hint_rungs(name)
+        }
 
     @property
     def gives_hints(self) -> bool:
@@ -91,21 +99,22 @@ class View:
     @property
     def stuck_at(self) -> str:
         """The cell that a hint is most likely wanted for."""
-        unfinished = [name for name in self.hintable if self.statuses.get(name) != Verdict.RIGHT]
-        asked = [hint.field for hint in self.hints if hint.field in unfinished]
-        return next(iter(asked + unfinished), "")
+        hintable = self.hintable
+        asked = [name for name in reversed(self._attempt.hints_taken) if name in hintable]
+        return next(iter([*asked, *hintable]), "")
 
-    @property
+    @cached_property
     def hints(self) -> list[Hints]:
         """Those that were asked for, the latest first."""
-        asked, working = self._attempt.state.help, self._attempt.result.working
-        last = self._attempt.hint_rungs
-        levels = {
-            key.removeprefix(HINT): asked[key] for key in reversed(asked) if key.startswith(HINT)
-        }
+        attempt, hintable = self._attempt, self.hintable
         return [
-            Hints(name, hints_for(name, level, self._variant, working), level == last)
-            for name, level in levels.items()
+            Hints(
+                name,
+                hints_for(name, level, self._variant, attempt.result.working),
+                level >= attempt.hint_rungs(name),
+                hintable.get(name, False),
+            )
+            for name, level in reversed(attempt.hints_taken.items())
         ]
 
     @property
@@ -123,7 +132,11 @@ class View:
         own = {
             name: each for name, each in self.statuses.items() if self._fields[name].part.id in ids
         }
-        return notes_on(own, self._attempt)
+        return ([] if part else self.notes_on_the_whole) + notes_on(own, self._attempt)
+
+    @property
+    def notes_on_the_whole(self) -> list[Note]:
+        return notes_on_the_whole(self._attempt)
 
     def news_among(self, fields: Collection[str]) -> list[str]:
         """To be read aloud. A long run of right answers is only counted."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rungwise.engine.verdicts import Verdict
+from rungwise.engine.verdicts import UNANSWERED
 from rungwise.parts.options import Option, Options, Picking
 from rungwise.parts.part import Marked
 from rungwise.parts.variant import Variant
@@ -39,5 +39,5 @@ class Choice(OneAnswer):
 
     def is_done(self, marked: Marked, entries: Mapping[str, str]) -> bool:
         """A prediction need only be made."""
-        made = marked.marks[self.id].verdict is Verdict.WRONG
+        made = marked.marks[self.id].verdict not in UNANSWERED
         return marked.solved or (made and self.predicts is not None)

@@ -1,9 +1,12 @@
 """The ladder of hints for one cell: the idea, the formula, the student's numbers, the value."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 
-from rungwise.engine.marking import Working
 from rungwise.engine.printing import equals
+from rungwise.engine.sheet import Working
+from rungwise.engine.tree import Literal, Name
 from rungwise.engine.typeset import in_words, with_numbers
 from rungwise.engine.values import FormulaError, cells
 from rungwise.engine.verdicts import UNANSWERED, Verdict
@@ -12,27 +15,60 @@ from rungwise.parts.variant import Variant
 from rungwise.parts.worked import formula_of
 from rungwise.text.prose import as_markdown
 
-RUNGS = ("The idea", "The formula", "With your numbers", "The value")
+IDEA, FORMULA, NUMBERS, VALUE = "The idea", "The formula", "With your numbers", "The value"
+NOTHING_TO_DO = "This needs no calculation. Look again at what the question says."
+_LONE_NUMBER = re.compile(r"-?([\d.]|\\mathord\{,\})+|\\text\{undefined\}")
+
+
+@lru_cache(maxsize=4096)
+def rungs_for(name: str, variant: Variant) -> tuple[str, ...]:
+    """A step's hints, without any that would show its answer before the last one does."""
+    tree = variant.sheet.worksheet.steps[name].formula.tree
+    if isinstance(tree, Literal):
+        return IDEA, VALUE
+    if _LONE_NUMBER.fullmatch(with_numbers(tree, variant.values)):
+        return IDEA, FORMULA, VALUE
+    return IDEA, FORMULA, NUMBERS, VALUE
 
 
 def hints_for(field: str, level: int, variant: Variant, working: Working) -> list[tuple[str, str]]:
     """The first `level` hints, as (heading, Markdown)."""
-    return list(zip(RUNGS[:level], _ladder(field, variant, working), strict=False))
-
-
-def _ladder(field: str, variant: Variant, working: Working) -> Iterator[str]:
     name, number = split_field(field)
     step, row = variant.sheet.worksheet.steps[name], (number or 1) - 1
-    yield variant.quantities[name].idea.fill(variant.values) or _idea(step, variant)
-    behind = [formula_of(each, variant) for each in _unasked(step, variant)]
-    formulas = [formula_of(step, variant), *[each for each in behind if " = " in each][:3]]
-    yield "; ".join(f"${formula}$" for formula in formulas)
-    yield _with_their_numbers(step, row, variant, working)
-    value = cells(variant.values[name])[row]
-    yield f"${variant.symbols[name]} {equals(value, step.precision.digits)}$"
+    wording: dict[str, Callable[[], str]] = {
+        IDEA: lambda: _authors_idea(step, variant) or _idea(step, variant),
+        FORMULA: lambda: "; ".join(
+            f"${formula_of(each, variant)}$" for each in quoted(step, variant)
+        ),
+        NUMBERS: lambda: _with_their_numbers(step, row, variant, working),
+        VALUE: lambda: _value(step, row, variant, working),
+    }
+    return [(rung, wording[rung]()) for rung in rungs_for(name, variant)[:level]]
+
+
+def quoted(step: Step, variant: Variant) -> list[Step]:
+    """The steps whose formulas a hint gives: its own, and a few that have no box."""
+    behind = [each for each in _unasked(step, variant) if " = " in formula_of(each, variant)]
+    if NUMBERS not in rungs_for(step.name, variant):
+        behind = [each for each in behind if each.formula.names]  # a bare number is the answer
+    return [step, *behind[:3]]
+
+
+def _value(step: Step, row: int, variant: Variant, working: Working) -> str:
+    value = cells(working.truth[step.name])[row]
+    return f"${variant.symbols[step.name]} {equals(value, step.precision.digits)}$"
+
+
+def _authors_idea(step: Step, variant: Variant) -> str:
+    """Unless it prints the answer, since an idea is allowed where an answer is not."""
+    idea = variant.quantities[step.name].idea
+    tells = any(each.tree in (Name(step.name), step.formula.tree) for each in idea.formulas)
+    return "" if tells else idea.fill(variant.values)
 
 
 def _idea(step: Step, variant: Variant) -> str:
+    if isinstance(step.formula.tree, Literal):
+        return NOTHING_TO_DO
     names = {}
     for name in step.formula.names:
         described = name in variant.quantities and variant.quantities[name].name

@@ -51,6 +51,7 @@ class Numbers(Part):
     keyword = "ask"
     template = "numbers"
     notes_in_margin = True
+    follows_the_working = True
     minutes = 0.3
 
     ask: Annotated[list[Annotated[Group, BeforeValidator(_as_group)]], Field(min_length=1)]

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rungwise.engine.conclusions import follow_through
 from rungwise.engine.scoring import credit
 from rungwise.engine.values import Scope
 from rungwise.engine.verdicts import BLANK, Mark, Verdict
@@ -42,6 +43,8 @@ Options = Annotated[dict[Id, Option], Field(min_length=2)]
 class Picking(Part):
     """A part whose every field is answered by picking one option."""
 
+    follows_the_working = True
+
     shuffle: bool = True
 
     @property
@@ -75,8 +78,8 @@ class Picking(Part):
 
     def mark(self, script: Script) -> Marked:
         marks = {field: self._mark_pick(field, script) for field in self.lists}
-        earned = credit([mark.verdict for mark in marks.values()])
-        return Marked(marks, [earned], earned == 1)
+        solved = all(mark.verdict is Verdict.RIGHT for mark in marks.values())
+        return Marked(marks, [credit(list(marks.values()), script.working)], solved)
 
     def _mark_pick(self, field: str, script: Script) -> Mark:
         values, picked = script.variant.values, script.entries.get(field, "").strip()
@@ -85,8 +88,11 @@ class Picking(Part):
         option = self.lists[field].get(picked)
         if option is None or not option.is_offered(values):
             return NOT_AN_OPTION
-        verdict = Verdict.RIGHT if option.is_right(values) else Verdict.WRONG
-        return Mark(verdict, option.explanation(values))
+        if option.is_right(values):
+            return Mark(Verdict.RIGHT, option.explanation(values))
+        sheet, earlier = script.variant.sheet, script.asked_before[self.id]
+        followed = option.right and follow_through(option.right, sheet, script.working, earlier)
+        return followed or Mark(Verdict.WRONG, option.explanation(values))
 
     def faults(self, variant: Variant) -> Iterator[tuple[str, str]]:
         for field in self.lists:

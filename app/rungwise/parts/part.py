@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar, NamedTuple
 
-from rungwise.engine.marking import Working
+from rungwise.engine.sheet import Working
 from rungwise.engine.verdicts import Mark, Verdict
 from rungwise.figures.kinds import AnyPlot
 from rungwise.parts.listing import Listing
@@ -21,6 +21,7 @@ class Script(NamedTuple):
     entries: Mapping[str, str]
     working: Working
     step_credits: Mapping[str, float]
+    asked_before: Mapping[str, frozenset[str]]  # for each part, the steps of the parts above it
 
 
 class Marked(NamedTuple):
@@ -35,6 +36,7 @@ class Part(Schema):
     is_marked: ClassVar[bool] = True
     minutes: ClassVar[float] = 1  # for each of its answers, roughly
     counts_tries: ClassVar[bool] = True  # in an assignment
+    follows_the_working: ClassVar[bool] = False  # so a change in a step can strand its answers
     notes_in_margin: ClassVar[bool] = False  # so that they cannot push a table about
 
     id: Id

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from rungwise.engine.marking import Sheet
-from rungwise.engine.typeset import default_symbol
+from rungwise.engine.sheet import Sheet
+from rungwise.engine.typeset import default_symbol, text_as_tex
 from rungwise.engine.values import Scope
 from rungwise.engine.worksheet import split_field
 from rungwise.parts.theory import Theory
@@ -34,7 +34,17 @@ class Variant:
 
     @cached_property
     def symbols(self) -> dict[str, str]:
-        return {name: each.show or default_symbol(name) for name, each in self.quantities.items()}
+        return {name: each.show or self._stand_in(name) for name, each in self.quantities.items()}
+
+    def _stand_in(self, name: str) -> str:
+        """With no symbol, its name in words, unless a box or a column is headed by its own name."""
+        words = self.quantities[name].name
+        is_headed = name in self.sheet.asked or (
+            name in self.given and type(self.given[name]) is tuple
+        )
+        if not words or is_headed or len(name.rstrip("'")) == 1:
+            return default_symbol(name)
+        return text_as_tex(words.plain(self.values))
 
     @cached_property
     def units(self) -> dict[str, str]:

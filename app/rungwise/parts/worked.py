@@ -16,12 +16,16 @@ class WorkedStep(NamedTuple):
     lines: list[str]  # TeX: the formula, then for a column, one line for each row
 
 
-def worked_steps(asked: list[str], variant: Variant) -> list[WorkedStep]:
+def steps_shown(asked: list[str], variant: Variant) -> list[Step]:
     """The asked steps, with any unasked ones that lie on the way to them."""
     sheet = variant.sheet
     elsewhere = (sheet.asked - set(asked)) | sheet.told
     names = [each for name in asked for each in sheet.worksheet.leading_to([name], elsewhere)]
-    return [_worked(sheet.worksheet.steps[name], variant) for name in dict.fromkeys(names)]
+    return [sheet.worksheet.steps[name] for name in dict.fromkeys(names)]
+
+
+def worked_steps(asked: list[str], variant: Variant) -> list[WorkedStep]:
+    return [_worked(step, variant) for step in steps_shown(asked, variant)]
 
 
 def _worked(step: Step, variant: Variant) -> WorkedStep:

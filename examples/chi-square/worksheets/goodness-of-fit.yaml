@@ -33,6 +33,7 @@ steps:
     show: X^2
     name: chi-square statistic
     is: sum(contribution)
+    also: sum(observed^2 / expected) - total
     least: 0
     skill: chi-square-statistic
   df:

@@ -1,0 +1,38 @@
+"""Following a student's own numbers through to a conclusion."""
+
+from collections.abc import Container
+
+from rungwise.engine.formula import Formula
+from rungwise.engine.sheet import Sheet, Working
+from rungwise.engine.values import UNDEFINED, FormulaError, cells
+from rungwise.engine.verdicts import Mark, Verdict
+
+CARRIED = "This is the right conclusion from an earlier entry that needs mending."
+BY_THEIR_FIGURES = "This is the right conclusion from your figures, though it is a close call."
+
+
+def follow_through(
+    condition: Formula, sheet: Sheet, working: Working, earlier: Container[str]
+) -> Mark | None:
+    """The mark for a conclusion that the true values do not bear out, if their own do.
+
+    Only the `earlier` steps count, so that no later working can bend a prediction to fit.
+    """
+    # A printed number stays as it is, but what is "told" also has the conditions of passages.
+    printed = {name for name in sheet.told if not isinstance(working.truth[name], bool)}
+    worksheet = sheet.worksheet
+    between = worksheet.leading_to(condition.names, stop_at=printed | sheet.asked)
+    read = dict.fromkeys(condition.names)
+    read |= {name: None for each in between for name in worksheet.steps[each].formula.names}
+    own = {name: working.page[name] for name in read if name in earlier}
+    if not own or any(UNDEFINED in cells(value) for value in own.values()):
+        return None
+    try:
+        follows = condition(worksheet.solve(working.truth | own, between))
+    except FormulaError:
+        return None
+    if not follows:
+        return None
+    if cause := working.cause_among(own, own.keys(), 0, 1):
+        return Mark(Verdict.CARRIED, CARRIED, cause)
+    return Mark(Verdict.RIGHT, BY_THEIR_FIGURES)
