@@ -104,6 +104,10 @@ ROUTES = {
         lambda w, jot: w.tss - w.slope**2 * w.sxx,
         lambda w, jot: w.tss - jot(w.sxy**2 / w.sxx),
         lambda w, jot: (1 - r(w, jot) ** 2) * w.tss,
+        lambda w, jot: (
+            (n(w) - 1)
+            * (sd(w.tss, n(w) - 1, jot) ** 2 - w.slope**2 * sd(w.sxx, n(w) - 1, jot) ** 2)
+        ),
         lambda w, jot: products(w.y, w.y) - w.intercept * sum(w.y) - w.slope * products(w.x, w.y),
     ],
     "r2": R_SQUARED,
@@ -137,9 +141,10 @@ ROUTES = {
     "upper": [lambda w, jot: w.slope + w.t_star * w.slope_se],
     "hole_d": [
         lambda w, jot: w.r2 * w.hole_c / (1 - w.r2),
+        lambda w, jot: jot(w.r2) * w.hole_c / (1 - jot(w.r2)),
         lambda w, jot: (w.slope / w.hole_b) ** 2,
     ],
-    "hidden_rss": [lambda w, jot: jot(w.s**2) * w.hole_c],
+    "hidden_rss": [lambda w, jot: jot(w.s**2) * w.hole_c, lambda w, jot: jot(w.s) ** 2 * w.hole_c],
     "h": [lambda w, jot: jot(1 / w.n) + jot((w.x_new - w.x_mean) ** 2 / w.sxx)],
     "mean_margin": [lambda w, jot: w.t_star * w.s * jot(root(w.h))],
     "single_margin": [

@@ -20,7 +20,6 @@ steps:
     name: 'gradient for step #'
     show: 'g_#'
     is: -(2 * x * (y - x * previous(w)))
-    also: 2 * x^2 * (previous(w) - best)
     skill: gradient
     idea: This is the slope of the loss curve where you stand now, so use the latest $w$.
     mistakes:
@@ -32,9 +31,7 @@ steps:
     name: 'weight after step #'
     show: 'w_#'
     is: previous(w) - rate * gradient
-    also:
-      - best + factor * (previous(w) - best)
-      - factor * previous(w) + 2 * rate * x * y
+    also: factor * previous(w) + 2 * rate * x * y
     places: 3
     skill: descent-step
     idea: The gradient points uphill. From the latest $w$, go a fraction of it the other way.
@@ -47,7 +44,6 @@ steps:
     name: 'loss after step #'
     show: 'L_#'
     is: (y - x * w)^2
-    also: x^2 * (w - best)^2
     skill: loss
     idea: Find how far the new prediction $xw$ is from $y$, and square that miss.
     mistakes:

@@ -174,6 +174,8 @@ steps:
       - tss - slope^2 * sxx
       - tss - sxy^2 / sxx
       - (1 - r^2) * tss
+      - (count(x) - 1) * (sd_of_y^2 - slope^2 * sd_of_x^2)
+      - (count(x) - 1) * sd_of_y^2 * (1 - r^2)
       - sum(y^2) - intercept * sum(y) - slope * sum(x * y)
       - tss - sum((fitted - y_mean)^2)
     skill: residuals

@@ -81,5 +81,5 @@ def test_the_hint_button_is_for_what_needs_work_in_the_part_in_use(new_guest):
     box(page, "p-value-size").focus()
     expect(button).to_be_hidden()
     page.get_by_text("Hints that you have taken").click()
-    expect(page.locator("#hints-taken .rung:visible")).to_have_count(3)
+    expect(page.locator("#hints-taken .clue:visible")).to_have_count(3)
     assert_sound(page)

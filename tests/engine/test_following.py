@@ -109,6 +109,33 @@ def test_one_or_two_honest_slips_keep_all_their_follow_through():
             assert not exercise.mark(variant, entries).remark, (exercise.id, entries)
 
 
+@pytest.mark.parametrize(
+    ("name", "number", "misread"),
+    [
+        ("code/exact-line", 1, {"times_x": Fraction(4)}),
+        ("beyond/descent-steps", 2, {"x": Fraction(3)}),
+    ],
+)
+def test_one_number_misread_is_one_slip(name, number, misread):
+    exercise = BANK.exercises[name]
+    variant = exercise.draw(number)
+    entries = work_through(exercise, variant, HABITS["4 figures"], printed=misread)
+    result = exercise.mark(variant, entries)
+    assert (len(fields_marked(result, "wrong")) >= 3, result.remark) == (True, "")
+
+
+def test_cheap_columns_earn_nothing_by_follow_through_even_after_the_true_means():
+    x, y = [1, 2, 3, 4, 5], [50, 55, 65, 70, 80]
+    cheap = dict.fromkeys(["dx", "dy"], lambda w: [*map(Fraction, "10000")])
+    assert mark_fit(x, y, work(x, y, to_places(4), instead=cheap)).score < 0.2
+
+
+def test_zeros_buy_no_conclusion():
+    exercise = BANK.exercises["diagnostics/qq-plot"]
+    entries = {"low_z": "0", "high_z": "0", "shape": "normal"}
+    assert exercise.mark(exercise.draw(1), entries).score == 0
+
+
 def test_cheap_numbers_earn_next_to_nothing():
     x, y = [1, 2, 3, 4, 5], [50, 55, 65, 70, 80]
     cheap = dict.fromkeys(["dx", "dy", "fitted", "residual"], lambda w: [*map(Fraction, "10000")])

@@ -174,6 +174,22 @@ def test_later_steps_follow_the_convention_that_was_chosen(entries, wrong):
     )
 
 
+def test_two_columns_keep_to_the_same_convention():
+    exercise = exercise_from("""
+        original: {x: [3, 9, 4, 7], y: [1, 8, 5, 2]}
+        steps:
+          r: {is: 'each(v, x, sum(x <= v))', conventions: count(x) + 1 - r}
+          s: {is: 'each(v, y, sum(y <= v))', conventions: count(y) + 1 - s}
+          q: 1 - 6 * sum((r - s)^2) / 60
+        ask: [r, s, q]
+    """)
+    assert check_exercise(exercise, 1) == []
+    down = {"r": ["4", "1", "3", "2"], "s": ["4", "1", "2", "3"], "q": "0.8"}
+    mixed = down | {"s": ["1", "4", "3", "2"], "q": "-0.8"}
+    scores = [exercise.mark(exercise.draw(0), by_field(each)).score for each in (down, mixed)]
+    assert (scores[0], scores[1] < 0.7) == (1, True)
+
+
 def test_a_near_miss_is_rough_unless_a_mistake_explains_it():
     exercise = exercise_from("steps: {a: 1234, b: 2 * a}\nask: [a, b]")
 
@@ -194,6 +210,9 @@ def test_a_near_miss_is_rough_unless_a_mistake_explains_it():
         ("figures: 1", "0.00633", "0.0063", "right"),
         ("figures: 1", "0.00633", "0.01", "rough"),
         ("figures: 1", "0.00633", "0.007", "wrong"),
+        ("figures: 1", "633", "600", "right"),
+        ("figures: 1", "63.3", "60", "right"),
+        ("figures: 1", "63.3", "70", "wrong"),
         ("places: 3", "0.00633", "0.006", "right"),
         ("places: 0", "7.4", "7", "right"),
         ("places: 0", "7.4", "8", "wrong"),
@@ -204,10 +223,13 @@ def test_an_author_may_ask_for_fewer_digits(digits, value, typed, verdict):
     assert exercise.mark(exercise.draw(0), {"p": typed}).marks["p"].verdict == verdict
 
 
-def test_a_route_that_is_not_equal_is_a_fault_and_earns_nothing():
-    exercise = exercise_from("original: {v: 3}\nsteps:\n  a: {is: v^2, also: 2 * v}\nask: [a]")
+@pytest.mark.parametrize("route", ["2 * v", "v^2 + 0.1", "v / 0"])
+def test_a_route_that_is_not_equal_is_a_fault_and_earns_nothing(route):
+    exercise = exercise_from(
+        f"original: {{v: 3}}\nsteps:\n  a: {{is: v^2, also: {route}}}\nask: [a]"
+    )
     assert ["`conventions`" in str(fault) for fault in check_exercise(exercise, 1)] == [True]
-    assert exercise.mark(exercise.draw(0), {"a": "6"}).marks["a"].verdict == "wrong"
+    assert exercise.mark(exercise.draw(0), {"a": route.replace("v", "3")}).score == 0
 
 
 def test_a_shortcut_for_least_squares_is_not_offered_for_another_line():

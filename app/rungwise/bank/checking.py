@@ -91,7 +91,7 @@ def _faults(exercise: Exercise, variant: Variant, number: int) -> Iterator[tuple
         yield "", "nothing here is marked; add a part that asks for a number or a choice"
     elif result.score < 1 or not result.solved:
         yield "", "its own answers do not earn full marks; look for very large or small values"
-    yield from _faults_in_routes(exercise, variant)
+    yield from _faults_in_routes(exercise, variant, is_original=not number)
     file = exercise.file
     shown = [file.prompt, file.plot, file.parts, file.solution, list(exercise.quantities.values())]
     filled = [(prose, prose.fill(variant.values)) for prose in find_all(Prose, shown)]
@@ -103,7 +103,9 @@ def _faults(exercise: Exercise, variant: Variant, number: int) -> Iterator[tuple
         yield from _faults_in_working(exercise, variant)
 
 
-def _faults_in_routes(exercise: Exercise, variant: Variant) -> Iterator[tuple[str, str]]:
+def _faults_in_routes(
+    exercise: Exercise, variant: Variant, is_original: bool
+) -> Iterator[tuple[str, str]]:
     """A worksheet's route is simply not offered where the exercise has changed what it rests on."""
     working = exercise.mark(variant, {}).working
     for name, routes in exercise.sheet.routes.items():
@@ -112,7 +114,7 @@ def _faults_in_routes(exercise: Exercise, variant: Variant) -> Iterator[tuple[st
             if route.source not in exercise.vouched_for:
                 continue
             plan = Plan(exercise.sheet, working, step, route, ())
-            if not plan.is_sound and not plan.divides_by_zero:
+            if not plan.is_sound and (is_original or not plan.divides_by_zero):
                 advice = "correct it, or list it under `conventions`"
                 yield route.source.origin, f"this gives another value than “{name}” has; {advice}"
 

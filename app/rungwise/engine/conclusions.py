@@ -4,11 +4,11 @@ from collections.abc import Container
 
 from rungwise.engine.formula import Formula
 from rungwise.engine.sheet import Sheet, Working
-from rungwise.engine.values import UNDEFINED, FormulaError, cells
+from rungwise.engine.values import UNDEFINED, FormulaError, Value, cells
 from rungwise.engine.verdicts import Mark, Verdict
 
 CARRIED = "This is the right conclusion from an earlier entry that needs mending."
-BY_THEIR_FIGURES = "This is the right conclusion from your figures, though it is a close call."
+BY_THEIR_FIGURES = "This is the right conclusion from your figures."
 
 
 def follow_through(
@@ -25,7 +25,8 @@ def follow_through(
     read = dict.fromkeys(condition.names)
     read |= {name: None for each in between for name in worksheet.steps[each].formula.names}
     own = {name: working.page[name] for name in read if name in earlier}
-    if not own or any(UNDEFINED in cells(value) for value in own.values()):
+    numbers = [cell for value in own.values() for cell in cells(value)]
+    if not own or UNDEFINED in numbers or (working.slips and _is_filler(numbers)):
         return None
     try:
         follows = condition(worksheet.solve(working.truth | own, between))
@@ -36,3 +37,8 @@ def follow_through(
     if cause := working.cause_among(own, own.keys(), 0, 1):
         return Mark(Verdict.CARRIED, CARRIED, cause)
     return Mark(Verdict.RIGHT, BY_THEIR_FIGURES)
+
+
+def _is_filler(numbers: list[Value]) -> bool:
+    """One number put in every box is no working to conclude from."""
+    return len(numbers) > 1 and len(set(numbers)) == 1

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from rungwise.engine.formula import Formula
 from rungwise.engine.judging import agree
+from rungwise.engine.misreading import has_misread_one
 from rungwise.engine.sheet import Sheet, Working
 from rungwise.engine.tree import Call, Name, Node
 from rungwise.engine.values import UNDEFINED, Value
@@ -15,6 +16,7 @@ from rungwise.engine.verdicts import UNANSWERED, Verdict
 from rungwise.engine.worksheet import Step, fields_of
 
 FEWEST_STRAYS = 3
+FEWEST_MADE_UP_COLUMNS = 2
 STARTS_ELSEWHERE = (
     "This working does not seem to start from the numbers in your question, so the steps that only "
     "follow from it earn no marks yet. Check the first entries against your own numbers."
@@ -22,10 +24,24 @@ STARTS_ELSEWHERE = (
 
 
 def starts_elsewhere(sheet: Sheet, working: Working) -> bool:
-    """Whether most of the cells that read the student's own numbers are wrong for no reason."""
+    """Whether too much is wrong for no reason, and not for want of one number misread."""
     if len(working.slips) < FEWEST_STRAYS:
         return False
-    own, filled, strays = set(sheet.personal), 0, 0
+    faulty = [step for step in sheet.route if Verdict.WRONG in working.verdicts.get(step.name, ())]
+    strays = {step.name: _strays(step, working) for step in faulty}
+    made_up = [
+        name
+        for name, count in strays.items()
+        if count >= FEWEST_STRAYS and 2 * count > len(working.verdicts[name])
+    ]
+    if len(made_up) < FEWEST_MADE_UP_COLUMNS and not _mostly_strays(sheet, working, strays):
+        return False
+    return not has_misread_one(sheet, working, {name for name in strays if strays[name]})
+
+
+def _mostly_strays(sheet: Sheet, working: Working, strays: dict[str, int]) -> bool:
+    """Of the filled cells that read the student's own numbers."""
+    own, filled, stray = set(sheet.personal), 0, 0
     for step in sheet.route:
         if own.isdisjoint(_numbers_read(working.rerouted.get(step.name, step.formula))):
             continue
@@ -33,8 +49,8 @@ def starts_elsewhere(sheet: Sheet, working: Working) -> bool:
         if not UNANSWERED.isdisjoint(verdicts):  # a blank passes their own numbers on
             own.add(step.name)
         filled += sum(verdict not in UNANSWERED for verdict in verdicts)
-        strays += _strays(step, working) if Verdict.WRONG in verdicts else 0
-    return strays >= FEWEST_STRAYS and 2 * strays > filled
+        stray += strays.get(step.name, 0)
+    return stray >= FEWEST_STRAYS and 2 * stray > filled
 
 
 def _strays(step: Step, working: Working) -> int:

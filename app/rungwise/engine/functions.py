@@ -181,6 +181,12 @@ IN_WORDS = {
     "sqrt": "the square root of #1",
     "sum": "the sum, over all rows, of #1",
     "count": "the number of rows",
+    "each": "#3, for each #1 in #2",
+    "<": "whether #1 is below #2",
+    "<=": "whether #1 is at most #2",
+    ">": "whether #1 is above #2",
+    ">=": "whether #1 is at least #2",
+    "=": "whether #1 equals #2",
 }
 
 KEYWORDS = ("and", "or", "not")

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
+from rungwise.engine.conventions import under_other_conventions
 from rungwise.engine.copying import starts_elsewhere
 from rungwise.engine.diagnosis import Diagnosis, diagnose, impossibility
 from rungwise.engine.drift import worst_rounding
@@ -58,6 +59,20 @@ class _Cells(NamedTuple):
 
 
 def mark_working(
+    sheet: Sheet, truth: Scope, entries: Mapping[str, str], units: Mapping[str, str]
+) -> Working:
+    working = _mark_sheet(sheet, truth, entries, units)
+    for other, values in under_other_conventions(sheet, truth) if working.slips else ():
+        working = min(working, _mark_sheet(other, values, entries, units), key=_how_bad)
+    return working
+
+
+def _how_bad(working: Working) -> tuple[int, list[bool]]:
+    """Fewer slips are better, and then later ones."""
+    return len(working.slips), [field in working.slips for field in working.marks]
+
+
+def _mark_sheet(
     sheet: Sheet, truth: Scope, entries: Mapping[str, str], units: Mapping[str, str]
 ) -> Working:
     working = Working(entries, units, dict(truth), dict(truth), dict(truth))
@@ -199,6 +214,7 @@ class _StepMarker:
         reading, truth, follows = readings[0], self.truth[row], self.follows[row]
         if follows is truth and reading.value == truth and not reading.tex:
             return RIGHT, truth, truth, ""
+        readings += self.step.precision.place_holders(reading)
         how, held = fit(reading, self._is_precise(reading, row), truth, follows)
         for other in readings[1:]:
             other_fit, other_held = fit(other, self._is_precise(other, row), truth, follows)

@@ -6,10 +6,18 @@ from functools import cached_property, partial
 from itertools import combinations, islice, product
 from typing import NamedTuple
 
+from rungwise.engine.arithmetic import decimal_places
 from rungwise.engine.drift import worst_rounding
 from rungwise.engine.formula import Formula
 from rungwise.engine.judging import CLOSE_SHARE, agree
-from rungwise.engine.leeway import ASIDE, Habit, as_rounded, at_its_loosest, unchanged
+from rungwise.engine.leeway import (
+    ASIDE,
+    FEWEST_PLACES,
+    Habit,
+    as_rounded,
+    at_its_loosest,
+    unchanged,
+)
 from rungwise.engine.printing import DUST
 from rungwise.engine.rounding import USUAL
 from rungwise.engine.sheet import Route, Sheet, Working
@@ -26,6 +34,7 @@ from rungwise.engine.values import (
 )
 from rungwise.engine.worksheet import Step
 
+FLOAT_NOISE = DUST * 10**4  # after a difference of large numbers
 MOST_CHOICES = 32  # of printed figures, and again of entries or their memories
 
 # The values that a student may have gone on from, for a step that they wrote down.
@@ -76,7 +85,7 @@ class Plan:
     def _is_data(self, step: Step) -> bool:
         """A column that the student is not asked to work through."""
         is_column = type(self.working.truth.get(step.name)) is tuple
-        return is_column and step.name not in self.sheet.after_asked and not step.conventions
+        return is_column and step.name not in self.sheet.after_asked
 
     def reach(self, window: Callable[[str], Value]) -> tuple[Value, ...]:
         """Generous ranges, which hold whatever the route can give."""
@@ -90,7 +99,9 @@ class Plan:
         """A worksheet's formula may not suit an exercise that has replaced one of its steps."""
         if self.route.is_convention:
             return True
-        return agree(self._result(self.working.truth, {}), self._truth)
+        behind = (*self.route.via, *self.sheet.routes[self.step.name][0].via)
+        share = CLOSE_SHARE if any(step.stands_for for step in behind) else FLOAT_NOISE
+        return agree(self._result(self.working.truth, {}), self._truth, share)
 
     @property
     def divides_by_zero(self) -> bool:
@@ -123,20 +134,27 @@ class Plan:
     def by_habit(self, memory: Memory, habits: list[Habit]) -> Iterator[Way]:
         """The very numbers that a student gets who keeps to one habit of rounding.
 
-        They round each named quantity, and may or may not round the stages of a formula too.
+        They round each named quantity. They may or may not round the stages of a formula too, and
+        the figures that the question prints.
         """
-        stages = sorted({step.name.startswith(ASIDE) for step in self.unwritten})
-        manners = [(unchanged, False), *product(habits, stages)]
+        stages = frozenset(step.name for step in self.unwritten if step.name.startswith(ASIDE))
+        printed = self._printed_numbers
+        spared = dict.fromkeys([stages | printed, printed, stages, frozenset()])
+        names = {*printed, *(step.name for step in self.unwritten)}
+        manners = [
+            (unchanged, printed),
+            *product(habits, [each for each in spared if names - each]),
+        ]
         for entries in _choices({name: memory(name) for name in self.written}):
-            for way, (habit, jots) in product(self.ways, manners):
-                result = self._result(self.working.page, {**way.figures, **entries}, habit, jots)
+            for way, (habit, kept) in product(self.ways, manners):
+                result = self._result(self.working.page, {**way.figures, **entries}, habit, kept)
                 is_vague = self._is_strict and habit is not unchanged
                 yield way._replace(follows=result, is_vague=is_vague, is_exact=not self._is_strict)
 
     def in_ranges(self) -> Iterator[Way]:
         """For a student of mixed habits. Far from where it should be, a range proves nothing."""
         for way in self.ways:
-            ranges = self._result(self.working.held, way.figures, as_rounded)
+            ranges = self._result(self.working.held, way.figures, as_rounded, self._printed_numbers)
             centre = way.from_page if any(way.causes) else way.truth
             near = size(centre) * CLOSE_SHARE
             clipped = cell_by_cell(partial(_clipped, near), ranges, centre)
@@ -168,7 +186,8 @@ class Plan:
                 figures[step.name] = [Figure(truth[step.name], page[step.name])]
                 figures[step.name] += [Figure(value, value) for value in others]
         for step in self.unwritten:
-            if (step.conventions or step.from_tables) and step.name != self.step.name:
+            is_single = type(truth.get(step.name)) is not tuple
+            if (step.conventions or step.from_tables) and is_single and step.name != self.step.name:
                 formulas = (step.formula, *step.conventions, *step.from_tables)
                 true, own = self._values(truth, {}), self._values(page, {})
                 versions = [_versions(true[step.name], formulas, each) for each in (true, own)]
@@ -176,22 +195,30 @@ class Plan:
         distinct = {name: list(dict.fromkeys(each)) for name, each in figures.items()}
         return {name: each for name, each in distinct.items() if len(each) > 1}
 
+    @cached_property
+    def _printed_numbers(self) -> frozenset[str]:
+        truth = self.working.truth
+        numbers = [step.name for step in self.printed if is_number(truth[step.name])]
+        return frozenset(name for name in numbers if decimal_places(truth[name]) > FEWEST_PLACES)
+
     def _values(
-        self, scope: Scope, fixed: Scope, habit: Habit = unchanged, jots: bool = True
+        self, scope: Scope, fixed: Scope, habit: Habit = unchanged, kept: Container[str] = ()
     ) -> dict[str, Value]:
+        """With all that is not on the page rounded by the habit, except what is `kept`."""
         values = {**scope, **fixed}
+        values |= {name: habit(values[name]) for name in self._printed_numbers if name not in kept}
         for step in self.unwritten:
             if step.name not in fixed:
                 value = _evaluated(step.formula, values)
                 # A convention may start from the step's own value, as in rounding it up.
-                is_kept = step.name == self.step.name or (not jots and step.name.startswith(ASIDE))
+                is_kept = step.name in kept or step.name == self.step.name
                 values[step.name] = value if is_kept else cell_by_cell(habit, value)
         return values
 
     def _result(
-        self, scope: Scope, fixed: Scope, habit: Habit = unchanged, jots: bool = True
+        self, scope: Scope, fixed: Scope, habit: Habit = unchanged, kept: Container[str] = ()
     ) -> Value:
-        values = self._values(scope, fixed, habit, jots)
+        values = self._values(scope, fixed, habit, kept)
         return _like(self._truth, _evaluated(self.route.formula, values))
 
     def _causes(self, exact: Value, truth: Value) -> tuple[str, ...]:

@@ -111,6 +111,14 @@ class Precision:
             return min(2 - order, max(2, 1 - order))
         return max(self.figures - 1 - order if self.figures else 0, self._least_places)
 
+    def place_holders(self, reading: Reading) -> tuple[Reading, ...]:
+        """Where one figure is enough, 600 may be just that."""
+        if self.figures != 1 or reading.places > 0 or not is_number(reading.value):
+            return ()
+        order = order_of(reading.value)
+        digit = reading.value / mpq(10) ** order
+        return (_reading(int(digit), -order, 1),) if order > 0 and digit.denominator == 1 else ()
+
     def shows_enough_of(self, reading: Reading, number: Value) -> bool:
         """0.01 has a figure, but it is not 0.00633 to one figure."""
         if self.figures != 1 or not is_number(number) or not is_number(reading.value):

@@ -58,7 +58,10 @@ class Routes:
         marked = sheet.marking_order[: sheet.marking_order.index(step)]
         answered = {each.name for each in marked if working.has_answered(each.name)}
         above = answered.difference(each.name for each in sheet.route[sheet.route.index(step) :])
+        is_column = type(working.truth[step.name]) is tuple
         for route in sheet.routes[step.name]:
+            if is_column and route.source in step.conventions:
+                continue  # the whole sheet is marked under those
             plans.append(Plan(sheet, working, step, route, answered))
             if not above.issuperset(plans[-1].written):
                 plans.append(Plan(sheet, working, step, route, above))

@@ -21,7 +21,7 @@ class Route(NamedTuple):
     is_convention: bool = False  # so it may give another value than the author's formula does
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sheet:
     worksheet: Worksheet
     asked: frozenset[str]

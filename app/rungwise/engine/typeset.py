@@ -40,7 +40,7 @@ def with_numbers(tree: Node, values: Scope, row: int = 0) -> str:
 
 def in_words(node: Node, names: Mapping[str, str], inner: bool = False) -> str:
     if not isinstance(node, Call):
-        return names[node.name] if isinstance(node, Name) else node.written
+        return names.get(node.name, f"${node.name}$") if isinstance(node, Name) else node.written
     nested = len(node.arguments) > 1 or node.function == "sqrt"
     parts = [in_words(argument, names, nested) for argument in node.arguments]
     template = IN_WORDS.get(node.function, f"the {node.function} of #1")
