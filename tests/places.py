@@ -9,7 +9,7 @@ from sqlmodel import SQLModel
 
 from rungwise.accounts.logins import site_secret
 from rungwise.store.database import Database
-from rungwise.store.sqlite import FILE_NAME
+from rungwise.store.sqlite_file import FILE_NAME
 
 
 def connect(place):

@@ -1,6 +1,7 @@
 """The `rungwise` command. Each command's module is imported only when it runs, to start quickly."""
 
 import gc
+import io
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
@@ -117,6 +118,9 @@ def _for_fitting(add: Adder) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # on Windows, a pipe's own encoding has no −
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     options = vars(parser().parse_args(arguments))
     gc.disable()  # loading makes many objects and no garbage
     command = import_module(f"rungwise.commands.{options.pop('command').replace('-', '_')}")

@@ -12,7 +12,7 @@ from rungwise.accounts.logins import site_secret
 from rungwise.store import rows
 from rungwise.store.backend import StoreError
 from rungwise.store.database import Database
-from rungwise.store.sqlite import FILE_NAME
+from rungwise.store.sqlite_file import FILE_NAME
 from rungwise.store.tables import Setting
 from tests import places
 from tests.places import secret_of

@@ -13,7 +13,7 @@ from sqlmodel import SQLModel
 from rungwise.cli import main
 from rungwise.resources import MIGRATIONS
 from rungwise.store.database import Database
-from rungwise.store.sqlite import FILE_NAME
+from rungwise.store.sqlite_file import FILE_NAME
 from tests import places
 from tests.web.forms import solve
 from tests.web.school import Someone, by_hand, sheet

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rungwise.commands.sites import faults_explained, folder_of
 from rungwise.store.copying import back_up
-from rungwise.store.sqlite import FILE_NAME
+from rungwise.store.sqlite_file import FILE_NAME
 
 
 def run(file: Path, data: Path | None) -> int:

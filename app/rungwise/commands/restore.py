@@ -13,4 +13,6 @@ def run(file: Path, data: Path | None) -> int:
     print(f"Restored {count:,} rows to {folder}")
     if kept:
         print(f"What they replaced is in {kept}")
+    if kept and kept.name.startswith("damaged"):
+        print("If the server is running, start it again.")
     return 0

@@ -16,11 +16,12 @@ from rungwise.commands.sites import faults_explained, opened, place_of
 from rungwise.store.database import Database, utc_now
 from rungwise.teaching.instructors import invite_the_first
 from rungwise.web.app import create_app
+from rungwise.web.connections import WatchedConnection
 from rungwise.web.jobs import die_with_parent
 from rungwise.web.reloading import report
 
 WAIT_FOR_WORKER = 60  # seconds, since they all load the bank at once
-WAIT_TO_STOP = 20
+WAIT_TO_STOP = 4  # for requests in hand; Docker waits 10 in all
 _LOGS = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -54,6 +55,7 @@ def run(
         log_config=_LOGS,
         log_level="warning",  # an access log would hold one-time links
         server_header=False,
+        http=WatchedConnection,
         ws="none",
     )
     if workers > 1:

@@ -10,7 +10,7 @@ from rungwise.accounts.people import Account, account_named
 from rungwise.commands import CommandError
 from rungwise.store.backend import StoreError
 from rungwise.store.database import Database
-from rungwise.store.sqlite import FILE_NAME
+from rungwise.store.sqlite_file import FILE_NAME
 
 
 def folder_of(data: Path | None, must_exist: bool = True) -> Path:

@@ -165,7 +165,7 @@ class Attempt:
     def _allowed(self, texts: dict[str, str]) -> dict[str, str]:
         owners = self.exercise.fields(self.variant)
         return {
-            name: text
+            name: text[: owners[name].part.longest_entry]
             for name, text in texts.items()
             if name in owners and not self.is_sealed(owners[name].part)
         }

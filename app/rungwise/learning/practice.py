@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
+from rungwise.accounts import quota
 from rungwise.accounts.rates import ENTRIES_AS_A_SHEET, SHEETS
 from rungwise.bank.exchange import given_from_json, given_to_json
 from rungwise.bank.exercise import LAST_VARIANT, Exercise
@@ -26,6 +27,8 @@ from rungwise.store import tables
 # "New numbers" picks from these: short enough to read out to a friend.
 FRESH_VARIANTS = 99_999
 EARLIER_SHOWN = 12
+SHORT_ENTRY = 100  # characters
+SHEET_SIZE, ENTRY_SIZE = 5000, 200  # in bytes, roughly, with their indexes
 
 _ATTEMPT, _EVENT = tables.table_of(tables.Attempt), tables.table_of(tables.Event)
 _SLIP = tables.table_of(tables.Slip)
@@ -142,8 +145,7 @@ class Practice(NamedTuple):
         attempt.state.shown |= showings
         slips, score = new_slips(attempt, happenings), attempt.score
         first, attempt.version = attempt.version + 1, attempt.version + len(happenings)
-        if attempt.id is None or attempt.version % ENTRIES_AS_A_SHEET < len(happenings):
-            SHEETS.spend(self.connection, self.person, self.now.at)
+        self._charge(attempt, happenings)
         attempt.id = self._store(attempt, score, {each.kind for each in happenings})
         shared = {"attempt": attempt.id, "at": self.now.at}
         events = [
@@ -157,6 +159,16 @@ class Practice(NamedTuple):
             self.connection.execute(_NOTE_SLIP, [shared | each._asdict() for each in slips])
         assert self.person is not None
         mastery.record(self.connection, self.person, attempt.id, showings, self.now)
+
+    def _charge(self, attempt: Attempt, happenings: list[Happening]) -> None:
+        """Short entries are counted a hundred at a time, so that most checks need no statement."""
+        assert self.person is not None
+        size = sum(len(each.text.encode()) for each in happenings if len(each.text) > SHORT_ENTRY)
+        if attempt.id is None or attempt.version % ENTRIES_AS_A_SHEET < len(happenings):
+            SHEETS.spend(self.connection, self.person, self.now.at)
+            size += SHEET_SIZE if attempt.id is None else ENTRIES_AS_A_SHEET * ENTRY_SIZE
+        if size:
+            quota.charge(self.connection, self.person, size, is_assigned=self.task is not None)
 
     def _store(self, attempt: Attempt, score: float, kinds: set[str]) -> int:
         changes = {

@@ -1,19 +1,24 @@
 """Files that people have brought. Each is theirs alone, and is not kept for long."""
 
-import secrets
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, func, insert, select
 
+from rungwise.accounts.logins import signature, site_secret
 from rungwise.accounts.rates import UPLOADS
+from rungwise.datasets.errors import DataError
 from rungwise.store import rows, tables
+from rungwise.store.room import has_room_for
 
 PASTED = "Pasted data"
 CHUNK = 500_000
 KEPT_FOR = timedelta(days=7)
-KEPT_EACH = 5
-KEPT_IN_ALL = 2_000_000_000  # bytes
+TO_FINISH = timedelta(hours=1)  # after which an upload that is not whole has been cut off
+MOST_FILES = 50
+MOST_EACH, MOST_IN_ALL = 100_000_000, 2_000_000_000  # bytes
+NO_ROOM = "The site has no room for this file just now. Try a smaller one, or try again later."
+YOURS_IS_FULL = "You can keep 50 files, and 100 MB in all. Delete one of yours first."
 
 _UPLOAD, _CHUNK = tables.table_of(tables.Upload), tables.table_of(tables.Chunk)
 
@@ -29,32 +34,52 @@ class Upload(NamedTuple):
         return self.content.decode(errors="replace") if self.name == PASTED else ""
 
 
-def begin(connection: Connection, person: int, name: str, size: int, now: datetime) -> str:
+def begin(
+    connection: Connection, person: int, name: str, size: int, digest: str, now: datetime
+) -> str:
+    """Nobody's file is pushed out by another, and none may take the room that checks need."""
     UPLOADS.spend(connection, person, now)
-    upload = secrets.token_urlsafe(12)
-    row = {"id": upload, "person": person, "name": name, "size": size, "at": now}
-    connection.execute(insert(_UPLOAD), row)
+    upload = signature(site_secret(connection), repr(("upload", person, name, digest)))[:24]
+    if rows.change(connection, tables.Upload, {"id": upload}, at=now):
+        return upload
+    sizes = select(func.count(), func.coalesce(func.sum(_UPLOAD.c.size), 0))
+    theirs = sizes.where(_UPLOAD.c.person == person, _UPLOAD.c.at >= now - KEPT_FOR)
+    files, used = connection.execute(theirs).one()
+    if files >= MOST_FILES or used + size > MOST_EACH:
+        raise DataError(YOURS_IS_FULL)
+    if connection.execute(sizes).one()[1] + size > MOST_IN_ALL or not has_room_for(
+        connection, size
+    ):
+        raise DataError(NO_ROOM)
+    rows.add(connection, tables.Upload, id=upload, person=person, name=name, size=size, at=now)
     return upload
 
 
 def add_chunk(connection: Connection, upload: str, seq: int, content: bytes) -> None:
     rows.get(connection, tables.Upload, id=upload)  # another tab may have deleted it
+    if connection.scalar(select(_CHUNK.c.seq).filter_by(upload=upload, seq=seq)) is not None:
+        return
+    if not has_room_for(connection, len(content)):
+        raise DataError(NO_ROOM)
     connection.execute(insert(_CHUNK), {"upload": upload, "seq": seq, "content": content})
 
 
-def surplus(connection: Connection, person: int | None, now: datetime) -> list[str]:
-    """The uploads that are too old, or that no longer fit, oldest last."""
-    newest_first = select(*_UPLOAD.c["id", "person", "size", "at"]).order_by(_UPLOAD.c.at.desc())
-    total, theirs, doomed = 0, 0, []
-    for upload, owner, size, at in connection.execute(newest_first):
-        total, theirs = total + size, theirs + (owner == person)
-        if at < now - KEPT_FOR or total > KEPT_IN_ALL or (owner == person and theirs > KEPT_EACH):
-            doomed.append(upload)
-    return doomed
+def expired(connection: Connection, now: datetime) -> list[str]:
+    chunks = select(func.count()).where(_CHUNK.c.upload == _UPLOAD.c.id).scalar_subquery()
+    is_cut_off = (_UPLOAD.c.at < now - TO_FINISH) & (chunks * CHUNK < _UPLOAD.c.size)
+    return list(
+        connection.scalars(select(_UPLOAD.c.id).where((_UPLOAD.c.at < now - KEPT_FOR) | is_cut_off))
+    )
 
 
-def remove(connection: Connection, upload: str) -> None:
-    connection.execute(delete(_UPLOAD).where(_UPLOAD.c.id == upload))
+def remove_some(connection: Connection, upload: str) -> bool:
+    """Its last chunk, or with none left, the upload itself. Returns whether there is more."""
+    last = connection.scalar(select(func.max(_CHUNK.c.seq)).where(_CHUNK.c.upload == upload))
+    if last is not None:
+        rows.remove(connection, tables.Chunk, upload=upload, seq=last)
+    if not last:
+        rows.remove(connection, tables.Upload, id=upload)
+    return bool(last)
 
 
 def names_of(connection: Connection, person: int | None, now: datetime) -> dict[str, str]:

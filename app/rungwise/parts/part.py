@@ -35,6 +35,8 @@ class Part(Schema):
     template: ClassVar[str]
     is_marked: ClassVar[bool] = True
     minutes: ClassVar[float] = 1  # for each of its answers, roughly
+    # What is stored of an entry. It is more than can be read, so a cut one is still unreadable.
+    longest_entry: ClassVar[int | None] = 400
     counts_tries: ClassVar[bool] = True  # in an assignment
     follows_the_working: ClassVar[bool] = False  # so a change in a step can strand its answers
     notes_in_margin: ClassVar[bool] = False  # so that they cannot push a table about

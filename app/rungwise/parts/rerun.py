@@ -33,6 +33,7 @@ class Edit(Schema):
 class Rerun(Part):
     keyword = "rerun"
     template = "rerun"
+    longest_entry = MAX_LENGTH + 1
 
     rerun: Edit
 

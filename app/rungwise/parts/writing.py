@@ -23,6 +23,7 @@ class Writing(Part):
     keyword = "write"
     template = "writing"
     is_marked = False
+    longest_entry = None
 
     write: ModelAnswer
 

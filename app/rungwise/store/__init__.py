@@ -10,6 +10,7 @@ SQLModel.metadata.naming_convention = {
     "uq": "uq_%(table_name)s_%(column_0_N_name)s",
     "ix": "ix_%(table_name)s_%(column_0_N_name)s",
 }
-# The two sets of tables refer to each other, so neither is whole without the other.
+# The sets of tables refer to each other, so none is whole without the rest.
 import_module("rungwise.store.tables")
 import_module("rungwise.store.class_tables")
+import_module("rungwise.store.upkeep_tables")

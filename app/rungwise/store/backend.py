@@ -1,6 +1,7 @@
 """All that differs from one kind of database to another."""
 
 from abc import ABC, abstractmethod
+from contextlib import AbstractContextManager, nullcontext
 from typing import ClassVar
 
 from sqlalchemy import Connection, Engine
@@ -12,6 +13,10 @@ class StoreError(Exception):
     """The database cannot be used just now. Nothing was half written."""
 
 
+class DamageError(StoreError):
+    """Part of the database cannot be read. The rest may still be in use."""
+
+
 class Backend(ABC):
     engine: Engine
     place: str  # for people to read, so without a password
@@ -20,6 +25,20 @@ class Backend(ABC):
     to_read: ClassVar[str]  # from one snapshot
     to_write: ClassVar[str]  # while nobody else does
     to_write_own: ClassVar[str]  # beside other people's writes to their own rows
+
+    def turn_to_write(self) -> AbstractContextManager[None]:
+        """Held round a whole transaction, where the database's own locks are not enough."""
+        return nullcontext()
+
+    @abstractmethod
+    def is_damage(self, error: BaseException | None) -> bool: ...
+
+    def is_sound(self) -> bool:
+        """As far as can be told without waiting for a query to fail."""
+        return True
+
+    def close(self) -> None:
+        self.engine.dispose()
 
     @abstractmethod
     def begin_migration(self, connection: Connection) -> None:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,7 +12,8 @@ from sqlmodel import SQLModel
 from rungwise.store import rows
 from rungwise.store.backend import WAIT_FOR_LOCK, Backend, StoreError
 from rungwise.store.database import Database, utc_now
-from rungwise.store.sqlite import FILE_NAME, highest_ids
+from rungwise.store.sqlite import highest_ids
+from rungwise.store.sqlite_file import FILE_NAME, is_sound
 from rungwise.store.tables import Person, Revision, table_of
 
 AT_A_TIME = 5000  # rows
@@ -37,12 +38,26 @@ def restore(backup: Path, folder: Path) -> tuple[int, Path | None]:
             back_up(folder / FILE_NAME, kept)
         return copy.read_now(_copy_rows, connection, database.backend), kept
 
-    with (
-        _site_in(backup) as site,
-        closing(Database(folder)) as database,
-        _brought_up_to_date(site, folder) as copy,
-    ):
-        return database.write_now(replace)
+    with _site_in(backup) as site:
+        with suppress(OSError):  # the next step says why
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with _brought_up_to_date(site, folder) as copy:
+            damaged = _set_aside_if_damaged(folder)
+            with closing(Database(folder)) as database:
+                count, kept = database.write_now(replace)
+    return count, kept or damaged
+
+
+def _set_aside_if_damaged(folder: Path) -> Path | None:
+    """With its journal, which may hold the latest work."""
+    file = folder / FILE_NAME
+    if not file.exists() or is_sound(file):
+        return None
+    aside = folder / f"damaged-{utc_now():%Y%m%d-%H%M%S}.sqlite3"
+    for ending in ("", "-wal", "-shm"):
+        with suppress(FileNotFoundError):
+            Path(f"{file}{ending}").rename(f"{aside}{ending}")
+    return aside
 
 
 def move(folder: Path, address: str) -> int:

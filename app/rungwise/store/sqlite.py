@@ -1,14 +1,14 @@
 """A site in one file."""
 
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event
 
-from rungwise.store.backend import WAIT_FOR_LOCK, Backend, StoreError
+from rungwise.store import sqlite_file
+from rungwise.store.backend import WAIT_FOR_LOCK, Backend
 
-FILE_NAME = "rungwise.sqlite3"
 WAIT_FOR_MIGRATION = 600  # seconds
 
 
@@ -17,17 +17,26 @@ class SQLite(Backend):
     to_write = to_write_own = "BEGIN IMMEDIATE"
 
     def __init__(self, folder: Path) -> None:
-        self.place, file = str(folder), folder / FILE_NAME
-        try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with suppress(FileExistsError):
-                file.touch(mode=0o600, exist_ok=False)
-        except OSError as error:
-            raise StoreError(f"{folder} cannot be opened: {error.strerror}") from error
+        sqlite_file.require_version()
+        self.place, file = str(folder), sqlite_file.make_or_find(folder)
+        self._file, self._turn = file, sqlite_file.WritersTurn(folder)
         # With no isolation level the driver begins nothing itself, so our own BEGIN is in charge.
         options = {"isolation_level": None, "timeout": WAIT_FOR_LOCK}
         self.engine = create_engine(URL.create("sqlite", database=str(file)), connect_args=options)
         event.listen(self.engine, "connect", _configure)
+
+    def turn_to_write(self) -> AbstractContextManager[None]:
+        return self._turn.taken() if sqlite_file.has_wal_reset_bug() else nullcontext()
+
+    def is_damage(self, error: BaseException | None) -> bool:
+        return sqlite_file.is_damage(error)
+
+    def is_sound(self) -> bool:
+        return sqlite_file.is_sound(self._file)
+
+    def close(self) -> None:
+        super().close()
+        self._turn.close()
 
     def begin_migration(self, connection: Connection) -> None:
         # With foreign keys on, rebuilding a table would silently delete its children's rows.
@@ -59,6 +68,7 @@ def highest_ids(connection: Connection) -> dict[str, int]:
 
 def _configure(connection: Any, _record: Any) -> None:
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain sync stops at the disk's cache
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")
     connection.execute("PRAGMA cache_size = -32000")  # in KB: enough for a large class's page

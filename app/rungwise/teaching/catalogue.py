@@ -1,5 +1,6 @@
 """The exercises that a class can be given: the site's, and those that were published to it."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
 from sqlalchemy import Connection, Select, bindparam, select, union
@@ -80,10 +81,15 @@ def exercise_of(connection: Connection, library: Library, task: Given) -> Exerci
 
 
 def to_practise(
-    connection: Connection, library: Library, person: int | None, name: str
+    connection: Connection, library: Library, who: Callable[[Connection], int | None], name: str
 ) -> Exercise:
-    """An exercise from the browser, if this person has been given it or is trying their own."""
-    asked = {"name": name.removeprefix(TRIAL), "person": person}
+    """One of the bank's, or one from the browser that this person has been given or is trying.
+
+    Who they are is asked only if it matters, which spares most checks a statement.
+    """
+    if exercise := library.bank.everything.get(name):
+        return exercise
+    asked = {"name": name.removeprefix(TRIAL), "person": who(connection)}
     if revision := connection.scalar(_TRIED if name.startswith(TRIAL) else _GIVEN, asked):
         return library.stored(connection, revision)
     raise MissingError

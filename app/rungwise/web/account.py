@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 
 from rungwise.accounts import logins, people
 from rungwise.accounts.people import AccountError
-from rungwise.learning.belongings import archive
-from rungwise.teaching.belongings import leave_everything, teaching_rows
+from rungwise.teaching.belongings import leave_everything
+from rungwise.teaching.personal_data import packed
 from rungwise.web.signing_in import proved_account, refused, slowly
 from rungwise.web.site import Posted, SignedIn, Visit, Visitor, download, see, signed_out
 
@@ -23,11 +23,8 @@ async def show(visit: Visitor) -> HTMLResponse:
 
 @router.get("/rungwise.zip")
 async def everything(visit: Visitor) -> Response:
-    def pack(connection: Connection) -> bytes:
-        person = visit.person(connection)
-        return archive(connection, person, teaching_rows(connection, person))
-
-    return download(await visit.database.read(pack), "application/zip")
+    person = await visit.database.read(visit.person)
+    return download(await visit.site.jobs.read(visit.database, packed, person), "application/zip")
 
 
 @router.post("/sessions")

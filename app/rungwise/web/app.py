@@ -1,5 +1,6 @@
 """The application: its routes and its guards."""
 
+import mimetypes
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
 from datetime import datetime
@@ -17,6 +18,7 @@ from rungwise.store.database import Database, utc_now
 from rungwise.web import (
     account,
     data,
+    health,
     home,
     joining,
     lab,
@@ -26,16 +28,26 @@ from rungwise.web import (
     signing_in,
     work,
 )
+from rungwise.web.bodies import MAX_BODY
+from rungwise.web.chores import doing_chores
+from rungwise.web.fairness import FairShares
 from rungwise.web.headers import SafeHeaders
 from rungwise.web.jobs import Jobs
 from rungwise.web.refusals import explain_refusals
 from rungwise.web.reloading import following
+from rungwise.web.repeats import Repeats
 from rungwise.web.site import Site
 from rungwise.web.teach import assignments, classes, drafts, marking, rosters, students
 
-MAX_BODY = 500_000
+# Windows takes these from its registry, where other programs may have changed them.
+KINDS = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 # Routes are tried in order, so the busiest come first.
-AREAS = [learn, work, home, recall, progress, lab, data, signing_in, account, joining]
+AREAS = [learn, work, home, recall, progress, lab, data, signing_in, account, joining, health]
 AREAS += [classes, students, rosters, assignments, marking, drafts]
 
 
@@ -49,7 +61,7 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with following(app, own) if own else nullcontext():
+        async with doing_chores(app), following(app, own) if own else nullcontext():
             yield
         jobs.close()
         database.close()
@@ -59,8 +71,12 @@ def create_app(
     app.state.site = Site(database, database.write_now(Library, bank), clock, jobs)
     for area in AREAS:
         app.include_router(area.router)
+    for suffix, kind in KINDS.items():
+        mimetypes.add_type(kind, suffix)
     app.mount("/static", StaticFiles(directory=STATIC))
     explain_refusals(app)
+    app.add_middleware(Repeats)
+    app.add_middleware(FairShares)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=3)
     app.add_middleware(SafeHeaders)
     return app

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, HTTPException, Query
 from fastapi.responses import HTMLResponse, Response
+from gmpy2 import mpq
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
@@ -11,12 +12,15 @@ from rungwise.datasets.errors import DataError
 from rungwise.datasets.limits import MAX_BYTES, MAX_DEGREE, MAX_TERMS, TOO_LARGE
 from rungwise.datasets.results import DecimalMark, Model, Summary
 from rungwise.learning import own_data, uploads
+from rungwise.teaching import open_sheets
+from rungwise.web import uploading
 from rungwise.web.refusals import SEND_AGAIN
 from rungwise.web.site import FORM_OVERHEAD, Visit, Visitor, download, see
 
 # The handler refuses a long body itself, from its stated length, so that it can say why.
 router = APIRouter(prefix="/data", max_body_size=10**12)
 NO_SUCH_FILE = "There is no such file of yours. Files are kept only for a few days."
+ASSIGNED = "These numbers are in an assignment that is still open, so their fit is not shown yet."
 JOBS = "datasets.summary"
 
 
@@ -56,7 +60,10 @@ async def bring(visit: Visitor) -> Response:
         return await _start_page(visit, 403, SEND_AGAIN, pasted)
     if not content.strip():
         return await _start_page(visit, 400, "There was no data. Paste a table, or choose a file.")
-    return see(f"/data/{await _keep(visit, name or uploads.PASTED, content)}")
+    try:
+        return see(f"/data/{await uploading.keep(visit, name or uploads.PASTED, content)}")
+    except DataError as error:
+        return await _start_page(visit, 413, str(error), pasted)
 
 
 @router.get("/{key}")
@@ -68,6 +75,7 @@ async def show(visit: Visitor, key: str, choices: Chosen) -> HTMLResponse:
         )
     except DataError as error:
         return await _start_page(visit, 400, str(error), upload.as_pasted)
+    await _withhold_if_assigned(visit, summary)
     context: dict[str, Any] = {"upload": upload, "summary": summary, "choices": choices}
     context["worked"] = summary.fit and own_data.worked_tables(visit.bank, summary.fit)
     return visit.page("data/fit.html", 400 if summary.problem else 200, **context)
@@ -82,6 +90,7 @@ async def clean_file(visit: Visitor, key: str, choices: Chosen) -> Response:
 async def practise(visit: Visitor, key: str, choices: Chosen) -> Response:
     await visit.genuine_form()
     summary: Summary = await _run(visit, key, "summarise", choices, [])
+    await _withhold_if_assigned(visit, summary)
     exercise = visit.bank.everything[own_data.EXERCISE]
     variant = summary.fit and own_data.as_variant(visit.bank, summary.fit)
     if not variant:
@@ -98,8 +107,16 @@ async def forget(visit: Visitor, key: str) -> Response:
     await visit.genuine_form()
     if key not in await visit.database.read(_names, visit):
         raise HTTPException(404, NO_SUCH_FILE)
-    await visit.database.write(uploads.remove, key)
+    await uploading.discard(visit.database, key)
     return see("/data")
+
+
+async def _withhold_if_assigned(visit: Visit, summary: Summary) -> None:
+    if not summary.fit or not summary.fit.x:
+        return
+    points = open_sheets.fingerprint(*(tuple(map(mpq, c)) for c in (summary.fit.x, summary.fit.y)))
+    if await visit.database.read(open_sheets.is_set, visit.site.library, points, visit.now):
+        summary.fit, summary.prediction, summary.problem = None, None, ASSIGNED
 
 
 def _names(connection: Connection, visit: Visit) -> dict[str, str]:
@@ -117,19 +134,6 @@ async def _start_page(
     }
     context |= {"earlier": await visit.database.read(_names, visit), "kept": uploads.KEPT_FOR.days}
     return visit.page("data/start.html", status, **context)
-
-
-async def _keep(visit: Visit, name: str, content: bytes) -> str:
-    """In many small writes, each of which takes its turn with other people's checks."""
-    database, now = visit.database, visit.now.at
-    person = await database.write(visit.enrol)
-    key = await database.write(uploads.begin, person, name, len(content), now)
-    for seq, start in enumerate(range(0, len(content), uploads.CHUNK)):
-        chunk = content[start : start + uploads.CHUNK]
-        await database.write_own(uploads.add_chunk, key, seq, chunk)
-    for old in await database.read(uploads.surplus, person, now):
-        await database.write(uploads.remove, old)
-    return key
 
 
 async def _fetch(visit: Visit, key: str) -> uploads.Upload:

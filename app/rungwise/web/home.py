@@ -1,12 +1,11 @@
-"""The ladders, their primers, and the health check."""
+"""The ladders and their primers."""
 
 from typing import Any
 
 from fastapi import APIRouter, HTTPException
-from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.responses import HTMLResponse
 from sqlalchemy import Connection
 
-from rungwise.accounts.logins import site_secret
 from rungwise.learning.advice import fresh_seed, next_step
 from rungwise.resources import EXERCISES
 from rungwise.teaching.instructors import is_instructor
@@ -44,9 +43,3 @@ async def primer(visit: Visitor, name: str) -> HTMLResponse:
 @router.get("/glossary")
 async def glossary(visit: Visitor) -> HTMLResponse:
     return visit.page("glossary.html", text=(EXERCISES / "glossary.md").read_text("utf-8"))
-
-
-@router.api_route("/health", methods=["GET", "HEAD"])
-async def health(visit: Visitor) -> PlainTextResponse:
-    await visit.database.read(site_secret)
-    return PlainTextResponse("ok")

@@ -7,14 +7,19 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Sized
+from collections.abc import Callable, Sized
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from importlib import import_module
 from multiprocessing.process import BaseProcess
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from rungwise.datasets.errors import DataError
+
+if TYPE_CHECKING:  # the workers import this module, and most of their jobs need no store
+    from rungwise.store.database import Database
+
+T = TypeVar("T")
 
 WORKERS = 2
 LONGEST_QUEUE = 60
@@ -50,9 +55,19 @@ class Jobs:
         finally:
             self._sizes.remove(len(content))
 
+    async def read(self, database: "Database", job: Callable[..., T], *arguments: Any) -> T:
+        """As `database.read`, for a job that may take a large part of a second or more."""
+        name = f"{job.__module__}:{job.__name__}"
+        result: T = await self.run("store.apart:read", name, database.place, *arguments)
+        return result
+
     def close(self) -> None:
+        """A job changes nothing, so none is waited for."""
         if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+            workers = list((self._pool._processes or {}).values())  # public only from Python 3.14
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            for worker in workers:
+                worker.kill()
         self._pool = None
 
     def _start(self) -> ProcessPoolExecutor:

@@ -25,9 +25,7 @@ class PracticeDesk(Desk):
         self.ladder, self.name = ladder, f"{ladder}/{name}"
 
     def exercise(self, connection: Connection) -> Exercise:
-        return self.visit.bank.everything.get(self.name) or to_practise(
-            connection, self.library, self.visit.person(connection), self.name
-        )
+        return to_practise(connection, self.library, self.visit.person, self.name)
 
     def _practice(self, connection: Connection, writing: bool) -> Practice:
         return self.visit.practice(connection, self.exercise(connection), writing, self.name)

@@ -2,6 +2,7 @@
 
 import hmac
 import re
+import secrets
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -148,7 +149,9 @@ class Visit:
         """Whether the form came from one of our own pages, in this browser."""
         if self.request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
             raise HTTPException(403, "This form was sent from another site, so it was ignored.")
-        return hmac.compare_digest(form.get("_csrf", "").encode(), self.csrf.encode())
+        return hmac.compare_digest(
+            form.get("_csrf", "").partition(".")[0].encode(), self.csrf.encode()
+        )
 
     async def genuine_form(self) -> dict[str, str]:
         form = await self.form()
@@ -169,7 +172,12 @@ class Visit:
 
     def page(self, template: str, status: int = 200, **context: Any) -> HTMLResponse:
         url = self.request.url
-        context |= {"csrf": self.csrf, "path": url.path, "query": url.query}
+        # Its second half tells this page's forms from those of another, for `web/repeats.py`.
+        context |= {
+            "csrf": f"{self.csrf}.{secrets.token_hex(8)}",
+            "path": url.path,
+            "query": url.query,
+        }
         context["local_day"] = self.local_day
         response = HTMLResponse(render(template, **context), status)
         # Not with every page: one that arrives late would undo a sign-in made in another tab.

@@ -1,0 +1,10 @@
+"""All that the site keeps about one person, as a file to take away."""
+
+from sqlalchemy import Connection
+
+from rungwise.learning.belongings import archive
+from rungwise.teaching.belongings import teaching_rows
+
+
+def packed(connection: Connection, person: int | None) -> bytes:
+    return archive(connection, person, teaching_rows(connection, person))

@@ -1,0 +1,65 @@
+"""What the passing of time calls for. Each chore can be run again, by any worker, to no harm."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+
+from fastapi import FastAPI
+
+from rungwise.accounts import expiry
+from rungwise.learning import uploads
+from rungwise.store.backend import StoreError
+from rungwise.web.refusals import log_fault
+from rungwise.web.site import Site
+from rungwise.web.uploading import discard
+
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+
+Chore = Callable[[Site], Awaitable[None]]
+
+
+async def clear_uploads(site: Site) -> None:
+    for upload in await site.database.read(uploads.expired, site.clock()):
+        await discard(site.database, upload)
+
+
+async def clear_people(site: Site) -> None:
+    now = site.clock()
+    await site.database.write(expiry.clear_tokens, now)
+    guests = await site.database.read(expiry.lapsed_guests, now)
+    for start in range(0, len(guests), expiry.AT_A_TIME):
+        some = guests[start : start + expiry.AT_A_TIME]
+        await site.database.write(expiry.clear_guests, some, now)
+
+
+async def look_for_damage(site: Site) -> None:
+    await site.database.examine()
+
+
+# With the seconds between one run and the next. Each is also run at the start.
+CHORES: dict[Chore, int] = {clear_uploads: MINUTE, clear_people: HOUR, look_for_damage: DAY}
+
+
+@asynccontextmanager
+async def doing_chores(app: FastAPI) -> AsyncIterator[None]:
+    task = asyncio.create_task(_keep_up(app))
+    yield
+    task.cancel()
+    with suppress(asyncio.CancelledError):
+        await task
+
+
+async def _keep_up(app: FastAPI) -> None:
+    due = dict.fromkeys(CHORES, time.monotonic())
+    while True:
+        for chore in [each for each in CHORES if due[each] <= time.monotonic()]:
+            try:
+                await chore(app.state.site)
+                due[chore] = time.monotonic() + CHORES[chore] - 1
+            except StoreError as error:
+                log_fault(error)
+            except Exception:  # the other chores must still be done
+                logging.getLogger("rungwise").exception("A chore failed")
+        await asyncio.sleep(MINUTE)
