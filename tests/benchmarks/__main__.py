@@ -7,7 +7,7 @@ from importlib import import_module
 import rungwise
 from tests.benchmarks.timing import typical
 
-SUITES = ["lecture", "pages", "history", "commands", "engine", "entries", "files"]
+SUITES = ["lecture", "rude", "pages", "history", "commands", "engine", "entries", "files"]
 
 
 def squares():

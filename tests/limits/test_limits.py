@@ -16,6 +16,7 @@ from rungwise.datasets.errors import DataError
 from rungwise.store.class_tables import Assignment, Draft, Seat
 from rungwise.store.database import utc_now
 from rungwise.store.tables import Upload
+from rungwise.store.upkeep_tables import Usage
 from rungwise.teaching.seats import DETAILS
 from rungwise.web.jobs import Jobs
 from tests.helpers import BANK
@@ -46,6 +47,16 @@ def studying(site):
 
     yield "a form", site.announce("/sign-in", 500_001), "Too Large"
     yield "a form", send(dict.fromkeys(map(str, range(5000)), "")), "5,000 fields"
+    yield (
+        "a person's sheets",
+        site.once_there_are(
+            1,
+            Usage,
+            lambda _: {"person": ADA, "size": 10**8},
+            lambda: site.ada.send("/learn/line/predict?variant=77", prediction="1"),
+        ),
+        "filled the 100 MB",
+    )
     yield "an answer", send({"x_mean": "1" * 20_001}), "20,000 characters"
     for text, cause in [
         ("1" * 201, "200 characters"),
@@ -91,29 +102,25 @@ def bomb():
 
 
 def own_data(site):
-    def older(size):
+    def older(size, person=ADA):
         return lambda n: {
             "id": f"u{n}",
-            "person": ADA,
+            "person": person,
             "name": f"Old {n}",
             "size": size,
             "at": utc_now(),
         }
 
-    def kept_after_another():
-        site.fit(POINTS)
-        return f"{len(set(re.findall(r'Old [0-9]', site.ada.at('/data').text)))} are kept"
+    def another():
+        return site.ada.at("/data").submit(pasted=f"{POINTS}\n77,88")
 
     yield "an upload", site.announce("/data", 51_000_000), "over 50 MB"
     yield "an upload", site.fit(bomb()), "too large once unpacked"
     yield "an upload", site.fit(*table(2_000_001, 2)), "over 2,000,000 rows"
     yield "an upload", site.fit(*table(3, 1001)), "over 1,000 columns"
-    yield "uploads kept", site.once_there_are(6, Upload, older(1), kept_after_another), "4 are kept"
-    yield (
-        "uploads kept",
-        site.once_there_are(3, Upload, older(10**9), kept_after_another),
-        "1 are kept",
-    )
+    yield "uploads kept", site.once_there_are(50, Upload, older(1), another), "keep 50 files"
+    yield "uploads kept", site.once_there_are(2, Upload, older(5 * 10**7), another), "100 MB in all"
+    yield "uploads kept", site.once_there_are(2, Upload, older(10**9, 1), another), "has no room"
     yield "a fit", site.fit(*table(50, 22)), "20 is the most"
     yield "a fit", site.fit(POINTS, "y=y&x=x&degree=11"), "less than or equal to 10"
     yield "a fit", site.fit(*table(150_001, 21)), "rows is the most"

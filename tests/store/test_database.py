@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import event
 from sqlmodel import SQLModel
 
 from rungwise.accounts.logins import site_secret
@@ -143,3 +144,23 @@ def test_a_worker_that_hangs_in_a_write_will_lose_its_locks(postgres):
             together(database.write(patience)) + together(database.write_own(patience))
             == ["10s"] * 2
         )
+
+
+def test_refusals_in_a_batch_cost_the_rest_one_commit(place):
+    def job(connection, number):
+        connection.exec_driver_sql(f"INSERT INTO setting VALUES ('job {number}', '')")
+        if number % 8 == 3:
+            raise ValueError(number)
+        return number
+
+    async def all_at_once(database):
+        jobs = [database.write_own(job, number) for number in range(32)]
+        return await asyncio.gather(*jobs, return_exceptions=True)
+
+    with closing(Database(place)) as database:
+        commits = []
+        event.listen(database.backend.engine, "commit", commits.append)
+        results = asyncio.run(all_at_once(database))
+    assert [n for n, result in enumerate(results) if result != n] == [3, 11, 19, 27]
+    assert places.query(place, "SELECT count(*) FROM setting WHERE name LIKE 'job %'") == [(28,)]
+    assert len(commits) == 1

@@ -33,6 +33,8 @@ ACCESS = {
         *["GET /account", "GET /account/rungwise.zip", "GET POST /sign-up", "GET POST /sign-in"],
         *["GET POST /reset/{token}", "GET /classes", "GET /join", "GET /join/{code}"],
         *["GET /claim/{token}", "GET /invite/{token}", "POST /account/delete"],
+        *["POST /test-out/{ladder}", "POST /revise", "POST /recall/{name}", "GET /guest"],
+        "GET /learn/{ladder}/{name}/attempts",
     ),
     **_rule(ACCOUNTS, "POST /account/sessions", "POST /account/password"),
     **_rule(

@@ -72,9 +72,9 @@ def test_a_file_is_its_owners_alone_and_can_be_deleted(client, query):
     assert query("SELECT count(*) FROM chunk") == [(0,)]
 
 
-def test_only_the_latest_files_are_kept_and_not_for_long(client, query, monkeypatch):
-    last = [bring(client) for _ in range(7)][-1]
-    assert query("SELECT count(*) FROM upload") == [(5,)]
+def test_a_file_is_kept_once_beside_the_others_and_not_for_long(client, query, monkeypatch):
+    last = [bring(client, f"x,y\n1,2\n2,5\n3,{n // 2}") for n in range(14)][-1]
+    assert query("SELECT count(*) FROM upload") == [(7,)]
     monkeypatch.setattr(uploads, "KEPT_FOR", timedelta(0))
     assert client.get(last.response.url).status_code == 404
 

@@ -8,7 +8,6 @@ import pytest
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, insert, select
-from sqlmodel import SQLModel
 
 from rungwise.cli import main
 from rungwise.resources import MIGRATIONS
@@ -96,9 +95,11 @@ def assert_works(client):
     assert "Solved" in solve(Someone(client, "Newcomer"), "line/predict", 5).text
 
 
-def test_the_latest_has_every_kind_of_row(stored):
-    filled = {table.name for table, rows in tables_and_rows(stored).items() if rows}
-    assert filled == set(SQLModel.metadata.tables)
+@pytest.mark.parametrize("release", RELEASES, ids=lambda file: file.stem)
+def test_a_stored_site_has_every_kind_of_row_that_its_release_had(release, tmp_path):
+    found = tables_and_rows(unpack(release, tmp_path))
+    assert len(found) > 20
+    assert [table.name for table, rows in found.items() if not rows] == []
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda file: file.stem)

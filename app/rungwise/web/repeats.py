@@ -21,7 +21,8 @@ from rungwise.web.site import COOKIE, Site
 LOOK_AGAIN = 0.05  # seconds
 # A sheet's forms have keys of their own, and come too often to spend two more writes on.
 _OWN_KEYS = ("/learn/", "/work/")
-_PAGE = re.compile(rb"(?:^|&)_csrf=(\w+\.\w+)")
+# A signature of 64 digits, with an ending that is its page's own.
+_PAGE = re.compile(rb"(?:^|&)_csrf=(\w{65,})")
 
 
 class Repeats:
@@ -44,7 +45,7 @@ class Repeats:
             return await self.app(scope, receive, send)  # which can say that nothing was saved
         if reply is None:
             return await self._carry_out(site, sent, token, scope, receive, send)
-        await (_repeated(reply, token) or self.app)(scope, receive, send)
+        return await (_repeated(reply, token) or self.app)(scope, receive, send)
 
     async def _carry_out(
         self, site: Site, sent: Sent, token: str, scope: Scope, receive: Receive, send: Send
