@@ -16,7 +16,7 @@ def upgrade() -> None:
         sa.Column("size", sa.BigInteger, nullable=False),
     )
     op.create_table(
-        "receipt",
+        "posting",
         sa.Column("page", sa.String, primary_key=True),
         sa.Column("form", sa.String, nullable=False),
         sa.Column("at", sa.DateTime, nullable=False, index=True),

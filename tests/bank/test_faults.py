@@ -2,7 +2,9 @@
 
 import pytest
 
+from rungwise.bank.checking import check_exercise
 from rungwise.cli import main
+from rungwise.parts.hints import hints_for
 from tests.helpers import exercise_from
 
 SOUND = """\
@@ -138,3 +140,12 @@ def test_two_files_may_not_share_an_id(check, tmp_path):
 def test_text_may_be_a_list_of_plain_paragraphs():
     exercise = exercise_from("steps: {k: 2}\nask: [k]\nsolution:\n  - One.\n  - Two.")
     assert exercise.file.solution.fill({}) == "One.\n\nTwo."
+
+
+def test_an_asked_step_that_uses_each_needs_no_idea():
+    exercise = exercise_from(
+        "original: {x: [3, 9, 4]}\nsteps:\n  rank: each(v, x, sum(x <= v))\nask: [rank]"
+    )
+    variant = exercise.draw(0)
+    [(_, idea)] = hints_for("rank.1", 1, variant, exercise.mark(variant, {}).working)
+    assert (check_exercise(exercise, 1), "for each $v$ in $x$" in idea) == ([], True)

@@ -19,7 +19,7 @@ def test_a_second_sign_up_is_signed_in_though_the_first_reply_was_lost(client, q
     assert "Ada Lovelace" in page.submit(ACCOUNT).text
     assert ada.at("/learn/line/predict").verdicts == {"prediction": "right"}
     assert query("SELECT count(*) FROM person") == [(1,)]
-    assert b"rungwise=" not in bytes(query("SELECT reply FROM receipt")[0][0])
+    assert b"rungwise=" not in bytes(query("SELECT reply FROM posting")[0][0])
 
 
 def test_nobody_else_gets_that_reply(client):

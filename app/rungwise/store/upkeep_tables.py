@@ -13,7 +13,7 @@ class Usage(SQLModel, table=True):
     size: int = Field(sa_type=BigInteger)  # bytes
 
 
-class Receipt(SQLModel, table=True):
+class Posting(SQLModel, table=True):
     """The form that a page has just sent, so that sending it again does nothing more."""
 
     page: str = Field(primary_key=True)  # these two are hashes

@@ -26,6 +26,7 @@ from rungwise.web import (
     progress,
     recall,
     signing_in,
+    who,
     work,
 )
 from rungwise.web.bodies import MAX_BODY
@@ -33,6 +34,7 @@ from rungwise.web.chores import doing_chores
 from rungwise.web.fairness import FairShares
 from rungwise.web.headers import SafeHeaders
 from rungwise.web.jobs import Jobs
+from rungwise.web.receipts import Receipts
 from rungwise.web.refusals import explain_refusals
 from rungwise.web.reloading import following
 from rungwise.web.repeats import Repeats
@@ -47,7 +49,8 @@ KINDS = {
     ".woff2": "font/woff2",
 }
 # Routes are tried in order, so the busiest come first.
-AREAS = [learn, work, home, recall, progress, lab, data, signing_in, account, joining, health]
+AREAS = [learn, work, home, recall, progress, lab, data, signing_in, account, joining]
+AREAS += [health, who]
 AREAS += [classes, students, rosters, assignments, marking, drafts]
 
 
@@ -79,4 +82,5 @@ def create_app(
     app.add_middleware(FairShares)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=3)
     app.add_middleware(SafeHeaders)
+    app.add_middleware(Receipts)
     return app

@@ -12,8 +12,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from rungwise.accounts import receipts
-from rungwise.accounts.receipts import Sent
+from rungwise.accounts import postings
+from rungwise.accounts.postings import Sent
 from rungwise.store.backend import StoreError
 from rungwise.web.bodies import length_of, read_ahead
 from rungwise.web.site import COOKIE, Site
@@ -57,7 +57,7 @@ class Repeats:
             if not is_settled:
                 is_settled = True
                 with suppress(StoreError):
-                    await site.database.write(receipts.settle, sent, reply, site.clock())
+                    await site.database.write(postings.settle, sent, reply, site.clock())
 
         async def note_and_send(message: Message) -> None:
             await settle(_packed(message, token) if message.get("status") == 303 else None)
@@ -78,10 +78,10 @@ def _is_a_plain_form(scope: Scope) -> bool:
 
 async def _earlier_reply(site: Site, sent: Sent) -> bytes | None:
     """None once it is this request's turn. The first may be in hand on another worker."""
-    while not await site.database.write(receipts.claim, sent, site.clock()):
-        while receipt := await site.database.read(receipts.earlier, sent, site.clock()):
-            if receipt.reply is not None:
-                return sent.sealed(receipt.reply)
+    while not await site.database.write(postings.claim, sent, site.clock()):
+        while posting := await site.database.read(postings.earlier, sent, site.clock()):
+            if posting.reply is not None:
+                return sent.sealed(posting.reply)
             await asyncio.sleep(LOOK_AGAIN)
     return None
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from rungwise.store import rows
 from rungwise.store.tables import table_of
-from rungwise.store.upkeep_tables import Receipt
+from rungwise.store.upkeep_tables import Posting
 
 KEPT_FOR = timedelta(minutes=1)
 
@@ -28,9 +28,9 @@ class Sent(NamedTuple):
         return bytes(a ^ b for a, b in zip(reply, stream, strict=True))
 
 
-def earlier(connection: Connection, sent: Sent, now: datetime) -> Receipt | None:
+def earlier(connection: Connection, sent: Sent, now: datetime) -> Posting | None:
     page, form = sent.hashes()
-    found = rows.find(connection, Receipt, page=page, form=form)
+    found = rows.find(connection, Posting, page=page, form=form)
     return found if found and found.at > now - KEPT_FOR else None
 
 
@@ -39,7 +39,7 @@ def claim(connection: Connection, sent: Sent, now: datetime) -> bool:
     if earlier(connection, sent, now):
         return False
     page, form = sent.hashes()
-    rows.put(connection, Receipt, {"page": page}, form=form, at=now, reply=None)
+    rows.put(connection, Posting, {"page": page}, form=form, at=now, reply=None)
     return True
 
 
@@ -47,12 +47,12 @@ def settle(connection: Connection, sent: Sent, reply: bytes | None, now: datetim
     """With no reply to repeat, as after a refusal, the same form may be tried afresh."""
     page, form = sent.hashes()
     if reply is None:
-        rows.remove(connection, Receipt, page=page, form=form)
+        rows.remove(connection, Posting, page=page, form=form)
     else:
         rows.change(
-            connection, Receipt, {"page": page, "form": form}, reply=sent.sealed(reply), at=now
+            connection, Posting, {"page": page, "form": form}, reply=sent.sealed(reply), at=now
         )
 
 
 def clear_old(connection: Connection, now: datetime) -> None:
-    rows.remove(connection, Receipt, table_of(Receipt).c.at <= now - KEPT_FOR)
+    rows.remove(connection, Posting, table_of(Posting).c.at <= now - KEPT_FOR)
