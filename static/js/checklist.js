@@ -1,5 +1,7 @@
 // A card whose answer could not be stored stays as it is, says so, and tries again.
 
+import { ask } from "./asking.js";
+
 const checklist = document.getElementById("checklist");
 let signedOut = false;
 
@@ -17,10 +19,14 @@ async function renewSession() {
   signedOut = Boolean(checklist.dataset.owner) && checklist.dataset.owner !== owner;
   if (signedOut) return;
   checklist.dataset.owner = owner;
+  checklist.querySelector("#afresh").elements._csrf.value = page.getElementById("afresh").elements._csrf.value;
   for (const card of checklist.querySelectorAll(".card")) {
     for (const name of ["_csrf", "seen"]) card.elements[name].value = page.getElementById(card.id).elements[name].value;
   }
 }
+
+// So that a Wi-Fi portal's page is never taken for a card.
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => (ctx.fetch = ask));
 
 document.addEventListener("htmx:before:response", (event) => {
   const { ctx } = event.detail;

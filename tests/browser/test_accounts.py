@@ -65,3 +65,69 @@ def test_recall_by_key_with_undo_and_then_progress(new_guest, look):
     for address in ["/progress", "/revise"]:
         page.goto(address)
         assert_sound(page)
+
+
+def test_a_double_press_in_a_checklist_is_one_press(new_guest):
+    """The second press comes after the reply, which has put another button in the same place."""
+    page = new_guest("/recall/line")
+    first, second = page.locator(".card").nth(0), page.locator(".card").nth(1)
+    first.get_by_role("button", name="Reveal").click()
+    knew = first.get_by_role("button", name="I knew it")
+    knew.hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    second.get_by_role("button", name="Reveal").focus()
+    page.keyboard.down("Enter")
+    expect(second.get_by_role("button", name="I knew it")).to_be_focused()
+    page.keyboard.down("Enter")  # held, so that it repeats
+    page.keyboard.up("Enter")
+    page.reload()
+    expect(page.locator("#known")).to_contain_text("0 of")
+    knew.click()
+    expect(page.locator("#known")).to_contain_text("1 of")
+    first.get_by_role("button", name="Undo").click()
+    expect(page.locator("#known")).to_contain_text("0 of")
+
+
+def test_a_portals_page_is_not_taken_for_a_saved_card(new_guest):
+    page = new_guest("/recall/line")
+    page.route("**/recall/line/*", lambda route: route.fulfill(body="<p>Wi-Fi</p>"), times=1)
+    card = page.locator(".card").first
+    card.get_by_role("button", name="Reveal").click()
+    expect(card).to_contain_text("Not saved")
+    expect(card).to_contain_text("needs it")
+
+
+def test_a_second_enter_does_not_skip_a_calculations_verdict(new_guest):
+    page = new_guest(PREDICT)
+    box(page, "prediction").focus()
+    type_on(page, ["27"])
+    sees(page, "prediction", "right")
+    page.goto("/recall")
+    for name in ["Reveal", "I knew it"]:
+        with page.expect_navigation():
+            page.get_by_role("button", name=name).click()
+    page.locator("[name=typed]").fill("1000")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    expect(page.locator("#answer")).to_be_focused()
+    page.keyboard.press("Enter")
+    assert_sound(page)
+    expect(page.locator("#answer")).to_contain_text("is wrong")
+    page.keyboard.press("n")
+    expect(page.locator("[name=typed]")).to_be_visible()
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_an_ended_session_and_a_deleted_account_are_announced(new_guest, look):
+    first, second = new_guest("/", **LOOKS[look]), new_guest("/", **LOOKS[look])
+    enter(first, "/sign-up", f"Cy {look}")
+    enter(second, "/sign-in", f"Cy {look}")
+    second.goto("/account")
+    second.get_by_label("Your password").fill("correct horse")
+    second.get_by_label("I understand").check()
+    second.get_by_role("button", name="Delete my account").click()
+    expect(second.locator("#notice")).to_contain_text("have been deleted")
+    first.goto("/progress")
+    expect(first.locator("#notice")).to_contain_text("You were signed out")
+    assert_sound(first)

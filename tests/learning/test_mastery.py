@@ -99,3 +99,11 @@ def test_mastery_fades_is_renewed_by_one_problem_and_is_lost_by_a_slip():
     assert not grip.after(Showing.SUCCESS, later).is_fading(later + timedelta(days=10))
     assert grip.after(Showing.AIDED, later).is_mastered
     assert not grip.after(Showing.SLIP, later).is_mastered
+
+
+def test_help_and_then_a_wrong_entry_are_one_failure_and_end_mastery():
+    hint, wrong = Submission(uncover="hint:x_mean"), Submission(checks={"x_mean": "-77"})
+    assert showings(FOUR, 0, hint, wrong) == {"mean": "aided-slip"}
+    for run in (0, 2, 3):
+        grip = Grip(run).after(Showing.AIDED, DAY).after(Showing.AIDED_SLIP, DAY)
+        assert (grip.run, grip.slips) == (0, 1)

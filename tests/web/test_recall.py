@@ -1,3 +1,4 @@
+import os
 import random
 import re
 from datetime import UTC, date, datetime, time, timedelta
@@ -6,11 +7,16 @@ from zoneinfo import ZoneInfo
 import fsrs
 import pytest
 from anki.collection import Collection, ImportAnkiPackageRequest
+from fastapi.testclient import TestClient
 
 from rungwise.bank.loading import load_bank
 from rungwise.cli import main
+from rungwise.store.database import Database
+from rungwise.web.app import create_app
+from tests import places
 from tests.helpers import BANK
 from tests.web.forms import Page, solve
+from tests.web.test_stored_sites import RELEASES, unpack
 
 FIRST = "/recall/line/slope-first"
 
@@ -63,6 +69,65 @@ def test_undoing_a_first_answer_leaves_no_schedule(client, query):
     answer(client, "knew")
     Page.at(client, "/recall").submit(outcome="undo").submit(outcome="missed")
     assert query("SELECT CAST(due AS TEXT) FROM recall") == [("2027-03-02",)]
+
+
+def ticks(client):
+    return Page.at(client, "/recall/line").texts("#known")[0]
+
+
+def test_a_tick_lapses_when_its_card_is_due_and_within_a_week(client, clock):
+    """FSRS gives a card that is always known 2 days, then 11, and then 46."""
+    for lasts, rest in [(2, 0), (7, 4), (7, 0)]:
+        answer(client, "knew")
+        clock.now += timedelta(days=lasts - 1)
+        assert ticks(client) == "1 of 19 known"
+        clock.now += timedelta(days=1)
+        assert ticks(client) == "0 of 19 known"
+        clock.now += timedelta(days=rest)
+
+
+def test_starting_afresh_clears_the_ticks_and_leaves_the_schedule(client, query):
+    answer(client, "knew")
+    schedule = query("SELECT state, due FROM recall")
+    page = Page.at(client, "/recall/line").form("#afresh").submit()
+    assert (page.texts("#known"), card_on_top(client)) == (["0 of 19 known"], None)
+    assert query("SELECT state, due FROM recall") == schedule
+
+
+def test_the_checklist_can_undo_an_answer_on_the_day_only(client, clock, query):
+    page = answer(client, "missed")
+    assert page.texts("[value=undo]") == ["Undo"]
+    page = page.submit(outcome="undo").submit(outcome="knew")
+    clock.now += timedelta(days=1)
+    assert page.submit(outcome="undo").all("[value=undo]") == []
+    assert query("SELECT outcome FROM review ORDER BY id") == [("revealed",), ("knew",)]
+
+
+def test_a_card_that_was_revealed_and_left_is_covered_when_it_is_next_due(client, clock):
+    answer(client, "knew").submit(outcome="revealed")
+    clock.now += timedelta(days=2)
+    assert card_on_top(client) == FIRST
+    for address in ["/recall", "/recall/line"]:
+        assert "needs it" not in Page.at(client, address).text
+
+
+def test_cards_stored_by_the_first_release_gain_what_their_reviews_say(tmp_path):
+    stored = unpack(RELEASES[0], tmp_path / "stored")
+    [(person, card)] = places.query(stored, "SELECT person, card FROM recall WHERE answered = 1")
+    [(day,)] = places.query(stored, "SELECT day FROM review WHERE outcome = 'knew'")
+    Database(stored).close()
+    theirs = f"SELECT answer, day FROM recall WHERE person = {person} AND card = '{card}'"
+    assert places.query(stored, theirs) == [("knew", day)]
+
+
+def test_a_double_press_on_a_calculation_counts_once_and_shows_its_verdict(client, query):
+    solve(client, "line/predict", 0)
+    page = Page.at(client, "/recall").submit(outcome="revealed").submit(outcome="knew")
+    first, *later = [page.submit(outcome="calculated", typed=n) for n in ["1000", "1000", "7"]]
+    assert "Your answer, 1000, is wrong" in first.text
+    assert [each.texts(".flashcard") for each in later] == [first.texts(".flashcard")] * 2
+    assert first.texts("#question") == page.texts("#question")
+    assert query("SELECT outcome FROM review WHERE typed IS NOT NULL") == [("missed",)]
 
 
 def test_a_calculation_is_marked_and_gets_new_numbers(client):
@@ -123,13 +188,13 @@ def test_anki_imports_the_deck_twice_without_duplicates(client, tmp_path):
     collection.close()
 
 
-def test_a_reworded_card_updates_its_note(tmp_path, monkeypatch):
+def test_a_reworded_card_updates_its_note(tmp_path):
     (bank := tmp_path / "bank").mkdir()
     (bank / "ladder.yaml").write_text("id: mine\ntitle: Mine\n")
     collection = Collection(str(tmp_path / "collection.anki2"))
     for day, answer in enumerate(["Old words", "New words"]):
         (bank / "cards.txt").write_text(f"# Cards\nwhy ::: Why? ::: {answer}\n\nHow? ::: $x < 1$\n")
-        monkeypatch.setattr("rungwise.bank.anki.time.time", lambda day=day: 1.7e9 + 86400 * day)
+        os.utime(bank / "cards.txt", (0, 1.7e9 + 86400 * day))
         main(["export", "anki", str(tmp_path / "deck.apkg"), "--bank", str(bank)])
         collection.import_anki_package(
             ImportAnkiPackageRequest(package_path=str(tmp_path / "deck.apkg"))
@@ -137,6 +202,47 @@ def test_a_reworded_card_updates_its_note(tmp_path, monkeypatch):
     answers = sorted(collection.get_note(each)["Answer"] for each in collection.find_notes(""))
     collection.close()
     assert answers == ["<p>New words</p>", r"<p>\(x &lt; 1\)</p>"]
+
+
+def import_then_edit(collection, file):
+    """The answers that an import leaves. The student then rewrites every one."""
+    collection.import_anki_package(ImportAnkiPackageRequest(package_path=str(file)))
+    notes = [collection.get_note(each) for each in collection.find_notes("")]
+    answers = sorted(note["Answer"] for note in notes)
+    for note in notes:
+        note["Answer"] = "Mine"
+    collection.update_notes(notes)
+    return answers
+
+
+def test_a_new_export_of_unchanged_files_leaves_the_students_edits(tmp_path, monkeypatch):
+    collection, file = Collection(str(tmp_path / "collection.anki2")), tmp_path / "deck.apkg"
+    main(["export", "anki", str(file)])
+    import_then_edit(collection, file)
+    style = collection.models.by_name("Rungwise")
+    collection.models.update_dict(style | {"css": "mine"})
+    monkeypatch.setattr("time.time", lambda: 4e9)
+    main(["export", "anki", str(file)])
+    assert set(import_then_edit(collection, file)) == {"Mine"}
+    collection.models._clear_cache()
+    assert collection.models.by_name("Rungwise")["css"] == "mine"
+    collection.close()
+
+
+def test_a_sites_deck_overwrites_only_the_cards_whose_words_changed(tmp_path, place, clock):
+    """Though the file that holds them both is new, as every file is after an upgrade."""
+    (bank := tmp_path / "bank").mkdir()
+    (bank / "ladder.yaml").write_text("id: mine\ntitle: Mine\n")
+    collection, file = Collection(str(tmp_path / "collection.anki2")), tmp_path / "deck.apkg"
+    for words, saved in [("Old", 1.7e9), ("New", 4e9)]:
+        (bank / "cards.txt").write_text(f"why ::: Why? ::: {words}\nhow ::: How? ::: So\n")
+        os.utime(bank / "cards.txt", (0, saved))
+        clock.now = datetime.fromtimestamp(saved, UTC).replace(tzinfo=None)
+        with TestClient(create_app(Database(place), load_bank(bank), clock)) as client:
+            file.write_bytes(client.get("/recall/rungwise.apkg").content)
+        answers = import_then_edit(collection, file)
+    collection.close()
+    assert answers == ["<p>New</p>", "Mine"]
 
 
 def test_a_bad_card_line_is_placed(tmp_path):

@@ -28,8 +28,14 @@ class SignedOutError(Exception):
 
 class Session(NamedTuple):
     id: str
+    device: str | None
     began: datetime
+    expires: datetime
     is_this_one: bool
+
+    @property
+    def is_on_own_device(self) -> bool:
+        return self.expires - self.began > FOR_A_SITTING
 
 
 def new_token() -> str:
@@ -70,24 +76,27 @@ def enrol(connection: Connection, token: str, now: datetime) -> int:
     """A new guest has no other way back in, so their login never expires."""
     made = connection.execute(insert(_PERSON).returning(_PERSON.c.id), {"joined": now})
     person = int(made.scalar_one())
-    _add(connection, token, person, now, None)
+    _add(connection, token, person, now, expires=None, device=None)
     return person
 
 
-def sign_in(connection: Connection, person: int, now: datetime, own_device: bool) -> str:
+def sign_in(
+    connection: Connection, person: int, now: datetime, own_device: bool, device: str
+) -> str:
     """Always on a new token, since someone else may have seen the old one."""
     token = new_token()
-    _add(connection, token, person, now, now + (ON_OWN_DEVICE if own_device else FOR_A_SITTING))
+    lasts = ON_OWN_DEVICE if own_device else FOR_A_SITTING
+    _add(connection, token, person, now, expires=now + lasts, device=device)
     return token
 
 
 def sessions_of(connection: Connection, person: int, token: str, now: datetime) -> list[Session]:
     live = _LOGIN.c.person == person, _LOGIN.c.expires > now
-    rows = connection.execute(select(*_LOGIN.c["token_hash", "began"]).where(*live))
-    return sorted(
-        (Session(key, began, key == hashed(token)) for key, began in rows),
-        key=lambda each: each.began,
-    )
+    sessions = select(*_LOGIN.c["token_hash", "device", "began", "expires"]).where(*live)
+    return [
+        Session(key, device, began, expires, key == hashed(token))
+        for key, device, began, expires in connection.execute(sessions.order_by(_LOGIN.c.began))
+    ]
 
 
 def revoke(connection: Connection, person: int, session: str | None = None) -> None:
@@ -97,7 +106,12 @@ def revoke(connection: Connection, person: int, session: str | None = None) -> N
 
 
 def _add(
-    connection: Connection, token: str, person: int, now: datetime, expires: datetime | None
+    connection: Connection,
+    token: str,
+    person: int,
+    now: datetime,
+    expires: datetime | None,
+    device: str | None,
 ) -> None:
     row = {"token_hash": hashed(token), "person": person, "began": now, "expires": expires}
-    connection.execute(insert(_LOGIN), row)
+    connection.execute(insert(_LOGIN), row | {"device": device})

@@ -18,6 +18,11 @@ SHORTEST_PASSWORD = 8
 LONGEST_PASSWORD = 200
 RESET_LASTS = timedelta(hours=48)
 
+# Persian and the scripts of India and Mongolia are spelled with these, though they print nothing.
+_JOINERS = dict.fromkeys([0x200C, 0x200D, 0x180E])
+# Marks of direction and of where a line may break, which come along when a name is pasted.
+_STRAYS = dict.fromkeys([0x00AD, 0x061C, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
+
 _PERSON, _RESET = table_of(Person), table_of(Reset)
 _ACCOUNTS = select(*_PERSON.c["id", "name", "password"]).where(_PERSON.c.name.is_not(None))
 _NAMED = _ACCOUNTS.where(_PERSON.c.name_key == bindparam("key"))
@@ -36,21 +41,24 @@ class Account(NamedTuple):
 
 def name_key(name: str) -> str:
     """Names that differ only in case, spacing or how their letters are encoded are one name."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    visible = name.translate(_JOINERS | _STRAYS)
+    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
 
 def checked_name(typed: str) -> str:
-    name = " ".join(typed.split())
-    if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+    name = " ".join(typed.translate(_STRAYS).split())
+    if not name_key(name) or len(name) > LONGEST_NAME or not name.translate(_JOINERS).isprintable():
         raise AccountError(f"A name needs from 1 to {LONGEST_NAME} ordinary characters.")
     return name
 
 
 @cache
 def _hasher() -> "PasswordHash":
+    """Argon2id at OWASP's setting. A hash names its own, so any older one still verifies."""
     from pwdlib import PasswordHash
+    from pwdlib.hashers.argon2 import Argon2Hasher
 
-    return PasswordHash.recommended()
+    return PasswordHash([Argon2Hasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)])
 
 
 def hash_password(password: str) -> str:

@@ -1,14 +1,14 @@
 """What a student should do next, and why."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rungwise.bank.exercise import Exercise
 from rungwise.learning.practice import FRESH_VARIANTS
 from rungwise.learning.progress import Progress
 
-REVISION_MINUTES = 20
+WORTH_A_SITTING = 3  # new cards; fewer wait until there is nothing else to do
 
 
 class Advice(NamedTuple):
@@ -23,77 +23,84 @@ def fresh_seed() -> int:
 
 
 def next_step(progress: Progress) -> Advice | None:
+    """None only when every skill of their ladders is mastered, and none of their cards waits."""
     return next(_in_order_of_use(progress), None)
 
 
 def _in_order_of_use(progress: Progress) -> Iterator[Advice]:
-    cards = [name for name in progress.deck.overdue if name.partition("/")[0] in progress.chosen]
-    if cards:
-        count = f"{len(cards)} cards are" if cards[1:] else "One card is"
-        yield Advice("Recall", "/recall", f"{count} due. A few minutes now keeps them learned.")
+    waiting, overdue = (
+        _chosen(progress, progress.deck.due),
+        _chosen(progress, progress.deck.overdue),
+    )
+    yield from _last_sheet(progress)
+    if overdue:
+        yield _recall(overdue, "due. A few minutes now keeps them learned.")
+    yield from _slipping_skills(progress)
+    if len(waiting) >= WORTH_A_SITTING:
+        yield _recall(waiting, "waiting to be learned.")
+    yield from _rungs(progress)
+    yield from _unmastered_skills(progress)
+    if waiting:
+        yield _recall(waiting, "waiting to be learned.")
+
+
+def _chosen(progress: Progress, cards: list[str]) -> list[str]:
+    return [name for name in cards if name.partition("/")[0] in progress.chosen]
+
+
+def _recall(cards: list[str], state: str) -> Advice:
+    count = f"{len(cards)} cards are" if cards[1:] else "One card is"
+    return Advice("Recall", "/recall", f"{count} {state}")
+
+
+def _last_sheet(progress: Progress) -> Iterator[Advice]:
+    rungs = {each.id: each for each in progress.exercises}
+    last = next((name for name in reversed(progress.sheets) if name in rungs), None)
+    if last and progress.sheets[last].is_half_done:
+        yield _sheet(progress, rungs[last], "You have not finished this sheet.")
+
+
+def _slipping_skills(progress: Progress) -> Iterator[Advice]:
+    """On exercises that they have met, so that practice brings nothing new to learn."""
     for skill, grip in sorted(progress.grips.items(), key=lambda each: -each[1].slips):
-        name = progress.bank.skill_name(skill)
-        if grip.is_weak:
-            yield from _practice(progress, skill, f"“{name}” has not come out right lately.")
-        elif grip.is_fading(progress.today):
-            yield from _practice(progress, skill, f"“{name}” is fading. One problem will keep it.")
+        is_slipping = grip.is_weak or grip.is_fading(progress.today)
+        if is_slipping and (exercise := quickest(progress.met, skill)):
+            why = (
+                "has not come out right lately."
+                if grip.is_weak
+                else "is fading. One problem will keep it."
+            )
+            yield _sheet(progress, exercise, f"“{progress.bank.skill_name(skill)}” {why}")
+
+
+def _rungs(progress: Progress) -> Iterator[Advice]:
     rungs = progress.exercises
     start = next((at for at, each in enumerate(rungs) if each.id == progress.latest), 0)
-    for rung in rungs[start:] + rungs[:start]:
-        if not progress.is_climbed(rung) and rung.id not in progress.tested_out:
-            yield _rung(progress, rung)
-    for skill in dict.fromkeys(skill for rung in rungs for skill in rung.skills):
-        if not progress.grip(skill).is_mastered:
+    for rung in filter(progress.is_to_climb, rungs[start:] + rungs[:start]):
+        state = progress.state_of(rung)
+        if state == "helped":
+            yield _sheet(progress, rung, "You solved it with help. Now try it on new numbers.")
+        else:
+            why = "You have begun this rung." if state == "started" else "This is the next rung."
+            yield Advice(rung.file.title, f"/learn/{rung.id}", why, rung)
+
+
+def _unmastered_skills(progress: Progress) -> Iterator[Advice]:
+    """A skill that only a skipped rung shows is practised there."""
+    for skill in dict.fromkeys(skill for rung in progress.exercises for skill in rung.skills):
+        exercise = quickest(progress.met, skill) or quickest(progress.exercises, skill)
+        if exercise and not progress.grip(skill).is_mastered:
             name = progress.bank.skill_name(skill)
-            yield from _practice(progress, skill, f"“{name}” is not yet mastered.")
+            yield _sheet(progress, exercise, f"“{name}” is not yet mastered.")
 
 
-def _rung(progress: Progress, rung: Exercise) -> Advice:
-    address, state = f"/learn/{rung.id}", progress.state_of(rung)
-    if state == "helped":
-        why = "You solved it with help. Now try it on new numbers."
-        return Advice(rung.file.title, f"{address}?variant={fresh_seed()}", why, rung)
-    why = "You have begun this rung." if state == "started" else "This is the next rung."
-    return Advice(rung.file.title, address, why, rung)
+def _sheet(progress: Progress, exercise: Exercise, why: str) -> Advice:
+    """On new numbers, unless that would leave a sheet of it half done."""
+    latest = progress.sheets.get(exercise.id)
+    seed = latest.seed if latest and latest.is_half_done else fresh_seed()
+    return Advice(exercise.file.title, f"/learn/{exercise.id}?variant={seed}", why, exercise)
 
 
-def _practice(progress: Progress, skill: str, why: str) -> Iterator[Advice]:
-    if exercise := _quickest(progress, skill):
-        address = f"/learn/{exercise.id}?variant={fresh_seed()}"
-        yield Advice(exercise.file.title, address, why, exercise)
-
-
-def _quickest(
-    progress: Progress, skill: str, other_than: list[Exercise] | None = None
-) -> Exercise | None:
-    """Of the exercises that they have met, so that practice brings nothing new to learn."""
-    met = [
-        each
-        for each in progress.exercises
-        if each.id in progress.standings and skill in each.skills
-    ]
-    return min(
-        (each for each in met if each not in (other_than or [])),
-        key=lambda each: each.minutes,
-        default=None,
-    )
-
-
-def revision_set(progress: Progress) -> list[Exercise]:
-    """About twenty minutes of different exercises, for the weakest skills first."""
-
-    def strength(skill: str) -> tuple[bool, int, int]:
-        grip = progress.grip(skill)
-        return grip.is_mastered and not grip.is_fading(progress.today), -grip.slips, grip.run
-
-    skills = sorted(progress.grips, key=strength)
-    chosen: list[Exercise] = []
-    # First one exercise for each skill that none so far covers, and then a second for any.
-    for again in (False, True):
-        for skill in skills:
-            covered = any(skill in each.skills for each in chosen)
-            exercise = _quickest(progress, skill, chosen) if again or not covered else None
-            left = REVISION_MINUTES - sum(each.minutes for each in chosen)
-            if exercise and (exercise.minutes <= left + 2 or not chosen):
-                chosen.append(exercise)
-    return chosen
+def quickest(exercises: Iterable[Exercise], skill: str) -> Exercise | None:
+    showing = [each for each in exercises if skill in each.skills]
+    return min(showing, key=lambda each: each.minutes, default=None)

@@ -4,20 +4,27 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from rungwise.bank.cards import Card
 from rungwise.bank.loading import Bank, Ladder
-from rungwise.engine.values import Scope
 from rungwise.engine.verdicts import Mark
-from rungwise.learning.recall import Outcome, Recall
+from rungwise.learning.recall import Recall
 
 
 class ShownCard(NamedTuple):
     id: str
     question: str
     answer: str  # empty while it is covered
-    outcome: str
+    tick: str  # known or missed, if either still stands
     review: int
     calculates: bool
+    can_undo: bool
+
+
+class Calculation(NamedTuple):
+    """What was typed for a card, and how it was marked."""
+
+    card: ShownCard  # its answer is uncovered only if this counted
+    typed: str
+    mark: Mark
 
 
 @dataclass(frozen=True)
@@ -44,7 +51,7 @@ class Deck:
 
         def turn(name: str) -> tuple[int, date | None, int]:
             recall = self.recall(name)
-            if recall.outcome == Outcome.REVEALED:
+            if recall.is_face_up(self.today):
                 return 0, None, -recall.review
             if recall.memory.due is None:
                 return 2, None, name not in self.for_mistakes
@@ -72,13 +79,9 @@ class Deck:
     @property
     def last_answered(self) -> ShownCard | None:
         """What undo would take back."""
-        answered = [name for name in self.cards if self.recall(name).memory.last == self.today]
-        latest = max(answered, key=lambda name: self.recall(name).review, default="")
-        return (
-            self.shown(latest)
-            if latest and self.recall(latest).outcome != Outcome.REVEALED
-            else None
-        )
+        today = [name for name in self.cards if self.recall(name).memory.last == self.today]
+        latest = max(today, key=lambda name: self.recall(name).review, default="")
+        return self.shown(latest) if self.recall(latest).can_undo(self.today) else None
 
     def recall(self, name: str) -> Recall:
         return self.recalls.get(name, Recall())
@@ -87,18 +90,32 @@ class Deck:
         return [self.shown(name) for name in ladder.cards]
 
     def shown(self, name: str) -> ShownCard:
-        card, recall = self.bank.cards[name], self.recall(name)
-        values = self._values(card, name)
-        answer = card.answer.fill(values) if recall.outcome == Outcome.REVEALED else ""
-        question, calculates = card.question.fill(values), card.calculate is not None
-        return ShownCard(name, question, answer, recall.outcome, recall.review, calculates)
+        recall = self.recall(name)
+        return self._shown(name, recall.answered, recall.is_face_up(self.today))
 
-    def mark(self, name: str, text: str) -> tuple[Mark, str]:
-        """The mark for a card's calculation, and the answer on those same numbers."""
+    def tried(self, name: str, typed: str) -> Calculation:
+        """On the numbers that the card has now."""
+        return self._calculation(name, typed, self.recall(name).answered, is_face_up=False)
+
+    def counted(self, name: str, typed: str) -> Calculation:
+        """On the numbers that it had when it was last answered."""
+        return self._calculation(name, typed, self.recall(name).answered - 1, is_face_up=True)
+
+    def _calculation(self, name: str, typed: str, turn: int, is_face_up: bool) -> Calculation:
         card = self.bank.cards[name]
-        values = self._values(card, name)
-        return card.mark(values, text), card.answer.fill(values)
+        mark = card.mark(card.draw(name, turn), typed)
+        return Calculation(self._shown(name, turn, is_face_up), typed, mark)
 
-    def _values(self, card: Card, name: str) -> Scope:
-        """A calculation gets new numbers whenever it has been answered."""
-        return card.draw(name, self.recall(name).answered)
+    def _shown(self, name: str, turn: int, is_face_up: bool) -> ShownCard:
+        """A calculation gets new numbers at each turn, which is whenever it has been answered."""
+        card, recall = self.bank.cards[name], self.recall(name)
+        values = card.draw(name, turn)
+        return ShownCard(
+            id=name,
+            question=card.question.fill(values),
+            answer=card.answer.fill(values) if is_face_up else "",
+            tick=recall.tick(self.today),
+            review=recall.review,
+            calculates=card.calculate is not None,
+            can_undo=recall.can_undo(self.today),
+        )

@@ -10,18 +10,22 @@ class Showing(StrEnum):
     SUCCESS = "success"  # all right at the first try, unaided
     SLIP = "slip"
     AIDED = "aided"
+    AIDED_SLIP = "aided-slip"  # a wrong entry on a variant that had already shown AIDED
 
 
 def new_showings(attempt: Attempt) -> dict[str, Showing]:
-    """For the skills that this attempt has just settled. The first showing of each stands."""
+    """For the skills that this attempt has just settled. A success or a slip is final."""
     found = {}
     for skill, work in attempt.exercise.work_by_skill(attempt.variant).items():
-        if skill in attempt.state.shown:
+        before = attempt.state.shown.get(skill)
+        if before not in (None, Showing.AIDED):
             continue
         if any(attempt.is_sealed(part) for part in work.parts):
             continue  # saying anything would give the prediction's verdict away
         if not attempt.state.wrong.keys().isdisjoint(work.fields):
-            found[skill] = Showing.SLIP
+            found[skill] = Showing.AIDED_SLIP if before else Showing.SLIP
+        elif before:
+            continue
         elif attempt.state.help and _was_aided(attempt, work.parts, work.fields):
             found[skill] = Showing.AIDED
         elif work.is_right(attempt.result):

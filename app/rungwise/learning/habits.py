@@ -32,6 +32,7 @@ _SUCCESSES_SINCE = (
     select(_EVIDENCE.c.id)
     .where(_EVIDENCE.c.person == bindparam("person"), _EVIDENCE.c.skill == bindparam("skill"))
     .where(_EVIDENCE.c.at >= bindparam("since"), _EVIDENCE.c.showing == Showing.SUCCESS)
+    .where(_EVIDENCE.c.set_aside.is_not(True))
     .limit(STOPPED_AFTER)
 )
 

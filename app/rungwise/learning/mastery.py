@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from rungwise.learning.evidence import Showing
 from rungwise.learning.memory import Memory, Moment
@@ -48,7 +48,36 @@ class Grip(NamedTuple):
         if self.is_mastered and showing is Showing.AIDED:
             return self  # reading a solution is no sign of having forgotten
         memory = self.memory.after(False, day) if self.is_mastered else self.memory
-        return Grip(0, self.slips + 1, memory)
+        is_counted = showing is Showing.AIDED_SLIP and self.slips > 0  # when the help was taken
+        return Grip(0, self.slips + (not is_counted), memory)
+
+
+class Shown(NamedTuple):
+    """A piece of evidence."""
+
+    id: int
+    attempt: int
+    person: int
+    showing: str
+    day: date
+
+
+def grip_from(history: Iterable[Shown]) -> Grip:
+    grip = Grip()
+    for each in history:
+        grip = grip.after(Showing(each.showing), each.day)
+    return grip
+
+
+def histories_of(connection: Connection, *people: int) -> dict[str, list[Shown]]:
+    """The evidence that counts for each skill, the earliest first."""
+    counting = select(*_EVIDENCE.c["skill", *Shown._fields]).where(
+        _EVIDENCE.c.person.in_(people), _EVIDENCE.c.set_aside.is_not(True)
+    )
+    histories: dict[str, list[Shown]] = {}
+    for skill, *shown in connection.execute(counting.order_by(_EVIDENCE.c.at, _EVIDENCE.c.id)):
+        histories.setdefault(skill, []).append(Shown(*shown))
+    return histories
 
 
 def grips_of(connection: Connection, person: int | None) -> dict[str, Grip]:
@@ -71,12 +100,10 @@ def record(
 
 
 def recount(connection: Connection, person: int) -> None:
-    """From all their evidence, as after two histories have been merged."""
-    theirs = select(*_EVIDENCE.c["skill", "showing", "day"]).where(_EVIDENCE.c.person == person)
-    grips: dict[str, Grip] = {}
-    for skill, showing, day in connection.execute(theirs.order_by(_EVIDENCE.c.at, _EVIDENCE.c.id)):
-        grips[skill] = grips.get(skill, Grip()).after(Showing(showing), day)
-    _keep(connection, person, grips, grips_of(connection, person))
+    """From all their evidence, as after some has been merged in or deleted."""
+    grips = {skill: grip_from(each) for skill, each in histories_of(connection, person).items()}
+    connection.execute(delete(_SKILL).where(_SKILL.c.person == person))
+    _keep(connection, person, grips, met=())
 
 
 def _grips(rows: Iterable[Any]) -> dict[str, Grip]:

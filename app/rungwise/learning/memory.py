@@ -17,11 +17,15 @@ class Moment(NamedTuple):
 
     @classmethod
     def where(cls, at: datetime, zone: str) -> "Moment":
-        try:
-            local = at.replace(tzinfo=UTC).astimezone(ZoneInfo(zone or "UTC"))
-        except (KeyError, ValueError, OSError):
-            local = at
-        return cls(at, local.date())
+        return cls(at, local_time(at, zone).date())
+
+
+def local_time(at: datetime, zone: str) -> datetime:
+    """In UTC, if the browser has named no zone that is known."""
+    try:
+        return at.replace(tzinfo=UTC).astimezone(ZoneInfo(zone or "UTC"))
+    except (KeyError, ValueError, OSError):
+        return at.replace(tzinfo=UTC)
 
 
 class Memory(NamedTuple):

@@ -1,79 +1,128 @@
-"""Giving a guest's work to the account that they have signed in to."""
+"""Giving a guest's work to the account that they have signed in to. No standing falls by it."""
 
+from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, select, update
+from sqlalchemy import Connection, Row, delete, func, select, update
 
+from rungwise.accounts import quota
 from rungwise.accounts.people import erase
 from rungwise.bank.exercise import LAST_VARIANT
 from rungwise.learning import mastery, recall
-from rungwise.learning.attempt import State
+from rungwise.learning.attempt import Standing, State
 from rungwise.learning.belongings import HISTORY
-from rungwise.store.tables import Attempt, Evidence, Person, Review, table_of
+from rungwise.learning.evidence import Showing
+from rungwise.learning.library import Library
+from rungwise.learning.mastery import IN_A_ROW, Shown
+from rungwise.store.tables import Attempt, Evidence, Person, Review, Slip, table_of
 
-_ATTEMPT, _EVIDENCE = table_of(Attempt), table_of(Evidence)
+_ATTEMPT, _EVIDENCE, _SLIP = table_of(Attempt), table_of(Evidence), table_of(Slip)
 _PERSON, _REVIEW = table_of(Person), table_of(Review)
 
 
-def merge(connection: Connection, guest: int, account: int) -> None:
-    _keep_both_attempts(connection, guest, account)
-    _keep_ladders(connection, guest, account)
+def merge(connection: Connection, library: Library, guest: int, account: int) -> None:
+    twins = _keep_both_attempts(connection, library, guest, account)
+    _keep_best_histories(connection, guest, account, twins)
+    _keep_choices(connection, guest, account)
     cards = set(connection.scalars(select(_REVIEW.c.card).where(_REVIEW.c.person == guest)))
     for table in HISTORY:
         connection.execute(update(table).where(table.c.person == guest).values(person=account))
+    quota.pass_on(connection, guest, account)
     erase(connection, guest)
     mastery.recount(connection, account)
     for card in cards:
         recall.replay(connection, account, card)
 
 
-def _keep_ladders(connection: Connection, guest: int, account: int) -> None:
-    """The guest's choice of ladders stands unless the account has made its own."""
-    chosen = connection.scalar(select(_PERSON.c.ladders).where(_PERSON.c.id == guest))
-    undecided = _PERSON.c.id == account, _PERSON.c.ladders.is_(None)
-    connection.execute(update(_PERSON).where(*undecided).values(ladders=chosen))
+def _keep_choices(connection: Connection, guest: int, account: int) -> None:
+    """The guest's ladders and revision set stand unless the account has its own."""
+    for column in _PERSON.c["ladders", "revision_set"]:
+        theirs = connection.scalar(select(column).where(_PERSON.c.id == guest))
+        filled = {column: func.coalesce(column, theirs)}
+        connection.execute(update(_PERSON).where(_PERSON.c.id == account).values(filled))
 
 
-def _keep_both_attempts(connection: Connection, guest: int, account: int) -> None:
-    """Where both worked one variant, the guest's takes a spare number."""
+def _keep_both_attempts(
+    connection: Connection, library: Library, guest: int, account: int
+) -> dict[int, int]:
+    """Where both worked one variant, the fuller sheet keeps it and the other becomes a copy.
+
+    Gives the id of the fuller for each copy's.
+    """
 
     def attempts(person: int) -> dict[tuple[str, str], Row[Any]]:
         rows = connection.execute(select(_ATTEMPT).where(_ATTEMPT.c.person == person))
         return {(row.exercise, row.seed): row for row in rows}
 
-    guests, owns = attempts(guest), attempts(account)
+    guests, owns, twins = attempts(guest), attempts(account), {}
     taken = guests.keys() | owns.keys()
     for exercise, seed in guests.keys() & owns.keys():
         spare = next(str(n) for n in range(LAST_VARIANT, 0, -1) if (exercise, str(n)) not in taken)
         taken.add((exercise, spare))
-        theirs, own = guests[exercise, seed], owns[exercise, seed]
-        _change(connection, theirs, seed=spare, state=_knowing(theirs, own))
-        _change(connection, own, state=_knowing(own, theirs))
-        _keep_first_showings(connection, [theirs.id, own.id])
+        copy, fuller = sorted([guests[exercise, seed], owns[exercise, seed]], key=_fullness)
+        earlier, later = sorted([copy.touched, fuller.touched])
+        # Its numbers can count only once, so nothing more is learned from the copy.
+        state = _knowing(copy, fuller)
+        state.shown = dict.fromkeys(library.stored(connection, copy.revision).skills, Showing.SLIP)
+        _change(connection, copy, state, seed=spare, copy_of=seed, touched=earlier)
+        _change(connection, fuller, _knowing(fuller, copy), touched=later)
+        _count_slips_once(connection, copy.id, fuller.id)
+        twins[copy.id] = fuller.id
+    return twins
 
 
-def _change(connection: Connection, attempt: Row[Any], **values: str) -> None:
+def _fullness(attempt: Row[Any]) -> tuple[bool, int, float]:
+    filled = sum(map(bool, State.from_json(attempt.state).texts.values()))
+    return attempt.standing != Standing.STARTED, filled, attempt.score
+
+
+def _change(connection: Connection, attempt: Row[Any], state: State, **values: Any) -> None:
+    values["state"] = state.to_json()
     connection.execute(update(_ATTEMPT).where(_ATTEMPT.c.id == attempt.id).values(values))
 
 
-def _knowing(attempt: Row[Any], twin: Row[Any]) -> str:
+def _knowing(attempt: Row[Any], twin: Row[Any]) -> State:
     """Its state with the twin's slips and help, so that signing in is not a second first try."""
     state, other = State.from_json(attempt.state), State.from_json(twin.state)
-    state.shown = other.shown | state.shown
+    for skill, showing in other.shown.items():
+        if state.shown.get(skill) in (None, Showing.AIDED):
+            state.shown[skill] = showing
+    state.slips = list(dict.fromkeys(state.slips + other.slips))
     if attempt.revision == twin.revision:  # or else they may not have the same cells
         state.wrong = other.wrong | state.wrong
         for cover, level in other.help.items():
             state.help[cover] = max(level, state.help.get(cover, 0))
-    return state.to_json()
+    return state
 
 
-def _keep_first_showings(connection: Connection, twins: list[int]) -> None:
-    """A variant counts once for each skill."""
-    rows = connection.execute(
-        select(_EVIDENCE.c.skill, _EVIDENCE.c.id)
-        .where(_EVIDENCE.c.attempt.in_(twins))
-        .order_by(_EVIDENCE.c.at.desc(), _EVIDENCE.c.id.desc())
-    )
-    first = {row.skill: row.id for row in rows}
-    later = _EVIDENCE.c.attempt.in_(twins), _EVIDENCE.c.id.not_in(first.values())
-    connection.execute(delete(_EVIDENCE).where(*later))
+def _count_slips_once(connection: Connection, copy: int, fuller: int) -> None:
+    made = select(_SLIP.c.mistake).where(_SLIP.c.attempt == fuller).correlate(None)
+    connection.execute(delete(_SLIP).where(_SLIP.c.attempt == copy, _SLIP.c.mistake.in_(made)))
+
+
+def _keep_best_histories(
+    connection: Connection, guest: int, account: int, twins: dict[int, int]
+) -> None:
+    """Each skill goes by both histories, in order of time, unless one alone stands higher."""
+    for history in mastery.histories_of(connection, guest, account).values():
+        alone = [[each for each in history if each.person == who] for who in (account, guest)]
+        best = max([_each_variant_once(history, twins), *alone], key=_height)
+        if others := {each.id for each in history} - {each.id for each in best}:
+            aside = update(_EVIDENCE).where(_EVIDENCE.c.id.in_(others))
+            connection.execute(aside.values(set_aside=True))
+
+
+def _each_variant_once(history: list[Shown], twins: dict[int, int]) -> list[Shown]:
+    """Of two sheets on the same numbers, whichever showed something first."""
+    first: dict[int, int] = {}
+    for each in history:
+        first.setdefault(twins.get(each.attempt, each.attempt), each.attempt)
+    counting = set(first.values())
+    return [each for each in history if each.attempt in counting]
+
+
+def _height(history: list[Shown]) -> tuple[int, date]:
+    """How near a skill is to mastery, and then how long it will keep."""
+    grip = mastery.grip_from(history)
+    keeps_until = grip.memory.due if grip.is_mastered else None
+    return min(grip.run, IN_A_ROW), keeps_until or date.min

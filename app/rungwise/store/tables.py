@@ -23,6 +23,7 @@ class Person(SQLModel, table=True):
     password: str | None = None  # hashed
     ladders: str | None = None  # the ids of those that they chose, with spaces between
     instructor_since: datetime | None = Field(default=None, sa_type=DateTime)
+    revision_set: str | None = None  # each exercise:variant, with spaces between
 
 
 class Login(SQLModel, table=True):
@@ -32,6 +33,7 @@ class Login(SQLModel, table=True):
     person: int = Field(foreign_key="person.id", ondelete="CASCADE", index=True)
     began: datetime = Field(sa_type=DateTime)
     expires: datetime | None = Field(sa_type=DateTime)
+    device: str | None  # such as "Firefox on Windows"
 
 
 class Reset(SQLModel, table=True):
@@ -89,6 +91,8 @@ class Attempt(SQLModel, table=True):
     handed_in: datetime | None = Field(sa_type=DateTime)
     first_error: str | None  # the field
     tries: int | None
+    copy_of: str | None  # the seed that it had, until a fuller sheet took that in a merge
+    skips: str | None  # in a test, the rungs that passing it skips, with spaces between
 
 
 class Event(SQLModel, table=True):
@@ -109,7 +113,7 @@ class Event(SQLModel, table=True):
 
 
 class Review(SQLModel, table=True):
-    """A recall card revealed, known or missed."""
+    """A recall card revealed, known or missed, or its tick cleared."""
 
     __table_args__ = (Index(None, "person", "card"), {"sqlite_autoincrement": True})
 
@@ -119,6 +123,7 @@ class Review(SQLModel, table=True):
     outcome: str
     at: datetime = Field(sa_type=DateTime)
     day: date  # on the learner's calendar
+    typed: str | None  # the answer to a calculation
 
 
 class Remembered(SQLModel):
@@ -137,6 +142,8 @@ class Recall(Remembered, table=True):
     outcome: str
     review: int  # the latest
     answered: int  # how many times
+    answer: str | None  # the latest that was known or missed
+    day: date | None  # of the latest review
 
 
 class Skill(Remembered, table=True):
@@ -162,6 +169,7 @@ class Evidence(Finding, table=True):
 
     showing: str
     day: date
+    set_aside: bool | None  # by a merge, so that it no longer counts
 
 
 class Slip(Finding, table=True):

@@ -1,5 +1,6 @@
 """Looking after an account: its sessions, its password, its data, and its end."""
 
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter
@@ -8,12 +9,17 @@ from sqlalchemy import Connection
 
 from rungwise.accounts import logins, people
 from rungwise.accounts.people import AccountError
+from rungwise.learning.memory import local_time
 from rungwise.teaching.belongings import leave_everything
 from rungwise.teaching.personal_data import packed
+from rungwise.web.cookies import Notice
 from rungwise.web.signing_in import proved_account, refused, slowly
-from rungwise.web.site import Posted, SignedIn, Visit, Visitor, download, see, signed_out
+from rungwise.web.site import Posted, SignedIn, Visit, Visitor, download, see
 
 router = APIRouter(prefix="/account")
+
+NOT_CHANGED = "That is not your current password, so it has not been changed."
+NOT_DELETED = "That is not your password, so nothing was deleted."
 
 
 @router.get("")
@@ -36,11 +42,13 @@ async def end_session(visit: Visitor, account: SignedIn, form: Posted) -> Respon
 @router.post("/password")
 async def change_password(visit: Visitor, account: SignedIn, form: Posted) -> Response:
     def change(connection: Connection, password: str) -> str:
+        sessions = logins.sessions_of(connection, account.person, visit.token, visit.now.at)
+        own_device = any(each.is_this_one and each.is_on_own_device for each in sessions)
         people.set_password(connection, account.person, password)
-        return logins.sign_in(connection, account.person, visit.now.at, own_device=False)
+        return visit.sign_in(connection, account.person, own_device)
 
     try:
-        await proved_account(visit, account.name, form.get("current", ""))
+        await proved_account(visit, account.name, form["current"], NOT_CHANGED)
         password = await slowly(people.hash_password, form.get("password", ""))
     except AccountError as error:
         return refused(visit, "page", error, **await visit.database.read(_details, visit))
@@ -54,11 +62,11 @@ async def delete(visit: Visitor) -> Response:
         if "sure" not in form:
             raise AccountError("Nothing was deleted, because the box was not ticked.")
         if details["name"]:
-            await proved_account(visit, details["name"], form.get("current", ""))
+            await proved_account(visit, details["name"], form.get("current", ""), NOT_DELETED)
     except AccountError as error:
         return refused(visit, "page", error, **details)
     await visit.database.write(_erase, visit)
-    return signed_out()
+    return visit.signed_out(Notice.ACCOUNT_DELETED if details["name"] else Notice.WORK_DELETED)
 
 
 def _erase(connection: Connection, visit: Visit) -> None:
@@ -72,4 +80,8 @@ def _details(connection: Connection, visit: Visit) -> dict[str, Any]:
     sessions = (
         logins.sessions_of(connection, account.person, visit.token, visit.now.at) if account else []
     )
-    return {"name": account.name if account else "", "sessions": sessions}
+    return {
+        "name": account.name if account else "",
+        "sessions": sessions,
+        "local_time": partial(local_time, zone=visit.zone),
+    }

@@ -6,13 +6,20 @@ from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse
 from sqlalchemy import Connection
 
-from rungwise.learning.advice import fresh_seed, next_step
+from rungwise.bank.loading import Ladder
+from rungwise.learning.advice import next_step
 from rungwise.resources import EXERCISES
 from rungwise.teaching.instructors import is_instructor
 from rungwise.teaching.set_work import memberships
-from rungwise.web.site import Visitor
+from rungwise.web.site import Visit, Visitor
 
 router = APIRouter()
+
+
+def ladder_named(visit: Visit, name: str) -> Ladder:
+    if name not in visit.bank.ladders:
+        raise HTTPException(404)
+    return visit.bank.ladders[name]
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -26,13 +33,13 @@ async def home(visit: Visitor) -> HTMLResponse:
             "teaches": is_instructor(connection, person),
         }
 
-    return visit.page("home.html", fresh_seed=fresh_seed, **await visit.database.read(look))
+    return visit.page("home.html", **await visit.database.read(look))
 
 
 @router.get("/primer/{name}")
 async def primer(visit: Visitor, name: str) -> HTMLResponse:
-    ladder = visit.bank.ladders.get(name)
-    if ladder is None or ladder.file.primer is None:
+    ladder = ladder_named(visit, name)
+    if ladder.file.primer is None:
         raise HTTPException(404)
     written = ladder.file.primer
     values = written.solve()

@@ -1,6 +1,6 @@
 """Practice: an exercise's page, and what is posted from it."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse, Response
@@ -8,11 +8,14 @@ from sqlalchemy import Connection
 
 from rungwise.bank.exercise import LAST_VARIANT, Exercise
 from rungwise.learning.attempt import Attempt
+from rungwise.learning.past import PAGE, past_attempt, past_attempts
 from rungwise.learning.practice import Practice
+from rungwise.learning.revising import kept_set
 from rungwise.teaching.catalogue import TRIAL, to_practise
 from rungwise.web.desk import Desk, Opened
+from rungwise.web.progress import address_of_set
 from rungwise.web.sheet_form import SheetForm
-from rungwise.web.site import Visit, Visitor
+from rungwise.web.site import Count, Visit, Visitor
 
 router = APIRouter()
 
@@ -33,16 +36,30 @@ class PracticeDesk(Desk):
     def open(self, connection: Connection, seed: str | None, revision: str) -> Opened:
         """The variant that was asked for, or else the one that they last worked on."""
         practice = self._practice(connection, writing=False)
-        recent = practice.recent()
+        recent = past_attempts(connection, practice.person, 0, self.name)
         with self.library.capped(self.name):
             attempt = practice.open(seed or (recent[0].seed if recent else "0"), revision)
-        context = {
+        context: dict[str, Any] = {
             "address": f"/learn/{self.name}?variant={attempt.seed}",
             "ladder": self.visit.bank.ladders.get(self.ladder),
-            "earlier": [each for each in recent if each.seed != attempt.seed],
+            "earlier": [each for each in recent[:PAGE] if each.seed != attempt.seed],
+            "all_attempts": f"/learn/{self.name}/attempts" if recent[PAGE:] else "",
             "is_trial": self.name.startswith(TRIAL),
         }
+        context |= self._purpose(connection, practice.person, attempt.seed)
         return Opened(attempt, context | {"owner": self.visit.owner(connection)})
+
+    def _purpose(self, connection: Connection, person: int | None, seed: str) -> dict[str, Any]:
+        """Whether the sheet is a test, one of a revision set, or a copy that a merge left."""
+        bank, stored = self.visit.bank, past_attempt(connection, person, self.name, seed)
+        skips = stored.skips.split() if stored and stored.skips else []
+        problems = kept_set(connection, bank, person)
+        is_revision = f"{self.name}:{seed}" in map(str, problems)
+        return {
+            "copy_of": stored and stored.copy_of,
+            "skips": [bank.exercises[name] for name in skips if name in bank.exercises],
+            "revision_set": address_of_set(problems) if is_revision else "",
+        }
 
     def apply(self, connection: Connection, form: SheetForm) -> tuple[Attempt, str]:
         practice = self._practice(connection, writing=True)
@@ -69,6 +86,18 @@ async def show(
     variant: Annotated[int | None, Query(ge=0, le=LAST_VARIANT)] = None,
 ) -> HTMLResponse:
     return await PracticeDesk(visit, ladder, name).show(None if variant is None else str(variant))
+
+
+@router.get("/learn/{ladder}/{name}/attempts")
+async def attempts(visit: Visitor, ladder: str, name: str, page: Count = 0) -> HTMLResponse:
+    desk = PracticeDesk(visit, ladder, name)
+
+    def look(connection: Connection) -> dict[str, Any]:
+        past = past_attempts(connection, visit.person(connection), page, desk.name)
+        return {"title": desk.exercise(connection).file.title, "past": past}
+
+    context = await visit.database.read(look)
+    return visit.page("exercise/attempts.html", page=page, per_page=PAGE, **context)
 
 
 @router.get("/learn/{ladder}/{name}/preview/{part}")

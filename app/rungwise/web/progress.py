@@ -1,4 +1,4 @@
-"""A student's progress, their choice of ladders, and a set to revise."""
+"""A student's progress, their choice of ladders, testing out, and a set to revise."""
 
 from typing import Annotated, Any
 
@@ -6,10 +6,14 @@ from fastapi import APIRouter, Query
 from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
-from rungwise.learning import habits
-from rungwise.learning.advice import fresh_seed, next_step, revision_set
-from rungwise.learning.progress import PAGE, choose_ladders, past_attempts
-from rungwise.web.site import Count, Visitor, see
+from rungwise.learning import habits, revising, testing_out
+from rungwise.learning.advice import next_step
+from rungwise.learning.attempt import Standing
+from rungwise.learning.past import PAGE, past_attempts
+from rungwise.learning.progress import choose_ladders
+from rungwise.learning.revising import Problem
+from rungwise.web.home import ladder_named
+from rungwise.web.site import Count, Posted, Visit, Visitor, see
 
 router = APIRouter()
 
@@ -40,23 +44,53 @@ async def choose(visit: Visitor) -> Response:
     return see("/progress")
 
 
+@router.post("/test-out/{ladder}")
+async def test_out(visit: Visitor, ladder: str, form: Posted) -> Response:
+    chosen = ladder_named(visit, ladder)
+
+    def begin(connection: Connection) -> str:
+        offer = visit.progress(connection).test_for(chosen)
+        if offer is None:  # since the page was shown
+            return "/"
+        practice = visit.practice(connection, offer.sheet, writing=True)
+        return f"/learn/{offer.sheet.id}?variant={testing_out.begin(practice, offer, form['_key'])}"
+
+    return see(await visit.database.write_own(begin))
+
+
 @router.get("/revise")
 async def revise(visit: Visitor, do: Annotated[list[str], Query(max_length=30)] = []) -> Response:  # noqa: B006
-    """The set is in the address, so it stays the same while it is worked through."""
-    if not do:
-        chosen = revision_set(await visit.database.read(visit.progress))
-        if chosen:
-            query = "&".join(f"do={each.id}:{fresh_seed()}" for each in chosen)
-            return see(f"/revise?{query}")
-    pairs = [
-        (visit.bank.exercises.get(name), seed)
-        for name, _, seed in (each.partition(":") for each in do)
-    ]
-    tasks = [(exercise, seed) for exercise, seed in pairs if exercise and seed.isdecimal()]
+    """The set is in the address. Without one, it is their own set until they have finished it."""
+    problems = revising.problems_named(visit.bank, do)
+    if not do and (own := await visit.database.read(_unfinished, visit) or await _new_set(visit)):
+        return see(address_of_set(own))
+    standings = await visit.database.read(_standings, visit, problems)
+    return visit.page("revise.html", tasks=list(zip(problems, standings, strict=True)))
 
-    def look(connection: Connection) -> list[str]:
-        return [visit.practice(connection, exercise).standing(seed) for exercise, seed in tasks]
 
-    return visit.page(
-        "revise.html", tasks=list(zip(tasks, await visit.database.read(look), strict=True))
-    )
+@router.post("/revise")
+async def another_set(visit: Visitor) -> Response:
+    await visit.genuine_form()
+    return see(address_of_set(await _new_set(visit)))
+
+
+def address_of_set(problems: list[Problem]) -> str:
+    return ("/revise?" + "&".join(f"do={each}" for each in problems)).rstrip("?")
+
+
+async def _new_set(visit: Visit) -> list[Problem]:
+    def keep(connection: Connection, problems: list[Problem]) -> None:
+        revising.keep(connection, visit.person(connection, lock=True), problems)
+
+    if problems := revising.new_set(await visit.database.read(visit.progress)):
+        await visit.database.write_own(keep, problems)
+    return problems
+
+
+def _unfinished(connection: Connection, visit: Visit) -> list[Problem]:
+    kept = revising.kept_set(connection, visit.bank, visit.person(connection))
+    return kept if {"", Standing.STARTED} & set(_standings(connection, visit, kept)) else []
+
+
+def _standings(connection: Connection, visit: Visit, problems: list[Problem]) -> list[str]:
+    return [visit.practice(connection, exercise).standing(seed) for exercise, seed in problems]

@@ -1,22 +1,27 @@
 """Recall cards: those that are due, one at a time, or a whole ladder's as a checklist."""
 
 import asyncio
-from typing import Any
 
 from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.accounts.rates import REVIEWS
+from rungwise.bank.card_notes import sides_of
+from rungwise.bank.loading import Ladder
 from rungwise.engine.verdicts import Verdict
 from rungwise.learning import recall
-from rungwise.learning.deck import Deck
-from rungwise.learning.recall import Outcome
+from rungwise.learning.card_dates import card_dates
+from rungwise.learning.deck import Calculation, Deck
+from rungwise.learning.recall import ANSWERS, Outcome
+from rungwise.web.home import ladder_named
 from rungwise.web.site import Visit, Visitor, download, see
 from rungwise.web.templating import render
 
 router = APIRouter(prefix="/recall")
 
+LONGEST_TYPED = 200
+_BUTTONS = (Outcome.REVEALED, *ANSWERS, "undo", "calculated")
 _GRADES = {Verdict.RIGHT: Outcome.KNEW, Verdict.WRONG: Outcome.MISSED}
 
 
@@ -29,29 +34,35 @@ async def due_cards(visit: Visitor) -> HTMLResponse:
 async def for_anki(visit: Visitor) -> Response:
     from rungwise.bank.anki import anki_deck  # slow to load, and seldom wanted
 
-    return download(await asyncio.to_thread(anki_deck, visit.bank), "application/octet-stream")
+    await asyncio.to_thread(sides_of, visit.bank)  # once, and not while others wait to write
+    dates = await visit.database.write(card_dates, visit.bank, visit.now.at)
+    deck = await asyncio.to_thread(anki_deck, visit.bank, dates)
+    return download(deck, "application/octet-stream")
 
 
 @router.get("/{name}")
 async def checklist(visit: Visitor, name: str) -> HTMLResponse:
-    if name not in visit.bank.ladders:
-        raise HTTPException(404)
+    ladder = ladder_named(visit, name)
     deck, owner = await _deck(visit), await visit.database.read(visit.owner)
-    return visit.page(
-        "recall/checklist.html", deck=deck, ladder=visit.bank.ladders[name], owner=owner
-    )
+    return visit.page("recall/checklist.html", deck=deck, ladder=ladder, owner=owner)
+
+
+@router.post("/{name}")
+async def start_afresh(visit: Visitor, name: str) -> Response:
+    await visit.genuine_form()
+    await visit.database.write_own(_clear, visit, ladder_named(visit, name))
+    return see(f"/recall/{name}")
 
 
 @router.post("/{ladder}/{name}")
 async def answer(visit: Visitor, ladder: str, name: str) -> Response:
     card, form = f"{ladder}/{name}", await visit.genuine_form()
     wanted, seen = form.get("outcome", ""), form.get("seen", "")
-    known = wanted in [*Outcome, "undo", "calculated"] and seen.isascii() and seen.isdigit()
+    known = wanted in _BUTTONS and seen.isascii() and seen.isdigit()
     if card not in visit.bank.cards or not known or len(seen) > 9:
         raise HTTPException(404, "There is no such card or answer.")
-    deck, marked = await visit.database.write_own(
-        _apply, visit, card, wanted, int(seen), form.get("typed", "")
-    )
+    typed = form.get("typed", "")[:LONGEST_TYPED]
+    deck, marked = await visit.database.write_own(_apply, visit, card, wanted, int(seen), typed)
     if marked:
         return visit.page("recall/due.html", deck=deck, marked=marked)
     if visit.by_script:
@@ -63,22 +74,41 @@ async def answer(visit: Visitor, ladder: str, name: str) -> Response:
 
 def _apply(
     connection: Connection, visit: Visit, card: str, wanted: str, seen: int, typed: str
-) -> tuple[Deck, dict[str, Any] | None]:
+) -> tuple[Deck, Calculation | None]:
     """The deck as it now stands, and for a calculation, how it was marked."""
-    person, marked = visit.enrol(connection), None
+    person = visit.enrol(connection)
     REVIEWS.spend(connection, person, visit.now.at)
     before = visit.progress(connection).deck
     shown = before.shown(card)
-    if wanted == "undo":
-        recall.undo(connection, person, card, seen)
+    if shown.review != seen:
+        pass  # a repeat, or a stale tab
+    elif wanted == "undo":
+        if shown.can_undo:
+            recall.undo(connection, person, card, seen)
     elif wanted != "calculated":
-        recall.review(connection, person, card, Outcome(wanted), seen, visit.now)
-    elif shown.calculates and shown.review == seen and not shown.answer:
-        mark, answer = before.mark(card, typed)
-        if grade := _GRADES.get(mark.verdict):
-            recall.review(connection, person, card, grade, seen, visit.now)
-        marked = {"card": shown, "mark": mark, "typed": typed, "answer": answer if grade else ""}
-    return visit.progress(connection).deck, marked
+        recall.review(connection, person, card, Outcome(wanted), visit.now)
+    elif shown.calculates and not shown.answer:
+        tried = before.tried(card, typed)
+        if tried.mark.verdict not in _GRADES:
+            return before, tried
+        recall.review(connection, person, card, _GRADES[tried.mark.verdict], visit.now, typed)
+    deck = visit.progress(connection).deck
+    return deck, _counted(connection, deck, card) if wanted == "calculated" else None
+
+
+def _counted(connection: Connection, deck: Deck, card: str) -> Calculation | None:
+    """From the store, so that a second press is shown the verdict of the first."""
+    shown = deck.shown(card)
+    typed = recall.typed_in(connection, shown.review)
+    return deck.counted(card, typed) if typed and shown.calculates and shown.can_undo else None
+
+
+def _clear(connection: Connection, visit: Visit, ladder: Ladder) -> None:
+    person = visit.enrol(connection)
+    for card in visit.progress(connection).deck.checklist(ladder):
+        if card.tick or card.answer:
+            REVIEWS.spend(connection, person, visit.now.at)
+            recall.review(connection, person, card.id, Outcome.CLEARED, visit.now)
 
 
 async def _deck(visit: Visit) -> Deck:

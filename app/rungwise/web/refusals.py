@@ -16,10 +16,13 @@ from rungwise.engine.values import FormulaError
 from rungwise.store.backend import StoreError
 from rungwise.store.rows import MissingError
 from rungwise.teaching.typed import TeachingError
-from rungwise.web.site import COOKIE, SignInError, see
+from rungwise.web import cookies
+from rungwise.web.cookies import Notice
+from rungwise.web.site import SignInError, see
 from rungwise.web.templating import render
 
 EXPIRED = "Not saved, because your session had expired."
+SIGNED_OUT = "Not saved, because you were signed out. Sign in, and then send it again."
 SEND_AGAIN = "Your session had expired. Please send it again."
 DAMAGED = "The form was damaged on its way here."
 NO_PAGE = "There is no page at this address."
@@ -60,11 +63,12 @@ async def _refused(request: Request, error: Exception) -> Response:
 
 
 async def _start_afresh(request: Request, _error: Exception) -> Response:
-    """The cookie's session is over. Without it, the same page opens as for a new guest."""
+    """The cookie's session is over. Without it, the same page opens for a guest, and says so."""
     response = see(f"/{request.url.path.lstrip('/')}?{request.url.query}".rstrip("?"))
     if request.method == "POST":
-        response = await _refused(request, HTTPException(403, EXPIRED))
-    response.delete_cookie(COOKIE)
+        response = await _refused(request, HTTPException(403, SIGNED_OUT))
+    cookies.take_token(response)
+    cookies.leave_notice(request, response, Notice.SIGNED_OUT)
     return response
 
 

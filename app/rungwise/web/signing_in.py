@@ -13,11 +13,14 @@ from sqlalchemy import Connection
 from rungwise.accounts import guessing, logins, people, rates
 from rungwise.accounts.people import Account, AccountError
 from rungwise.learning.merging import merge
-from rungwise.web.site import Visit, Visitor, signed_out
+from rungwise.web import cookies
+from rungwise.web.site import Visit, Visitor, see
 
 T = TypeVar("T")
 
 router = APIRouter()
+
+NO_MATCH = "That name and password do not match."
 
 # One at a time, so that a hall signing in together leaves a core for everyone's checks.
 _HASHER = ThreadPoolExecutor(1, "passwords")
@@ -27,12 +30,13 @@ async def slowly(job: Callable[..., T], *arguments: Any) -> T:
     return await asyncio.get_running_loop().run_in_executor(_HASHER, job, *arguments)
 
 
-async def proved_account(visit: Visit, name: str, password: str) -> Account:
+async def proved_account(visit: Visit, name: str, password: str, wrong: str) -> Account:
+    """`wrong` is what to say if it is not proved."""
     name = name[: people.LONGEST_NAME * 2]
     await visit.database.write(guessing.count_guess, name, visit.address, visit.now.at)
     account = await visit.database.read(people.account_named, name)
     if account is None or not await slowly(people.password_fits, password, account):
-        raise AccountError("That name and password do not match.")
+        raise AccountError(wrong)
     await visit.database.write(guessing.forgive, name)
     return account
 
@@ -45,7 +49,7 @@ def refused(visit: Visit, template: str, error: AccountError, **context: Any) ->
 @router.get("/sign-up")
 @router.get("/sign-in")
 async def ask(visit: Visitor) -> HTMLResponse:
-    return visit.page(f"account{visit.request.url.path}.html", problem="", name="")
+    return visit.page(f"account{visit.request.url.path}.html", problem="", name="", own=False)
 
 
 @router.post("/sign-up")
@@ -56,7 +60,7 @@ async def sign_up(visit: Visitor) -> Response:
         visit.forget_ended_session(connection)
         person = visit.enrol(connection)
         people.register(connection, person, name, password)
-        return logins.sign_in(connection, person, visit.now.at, "own_device" in form)
+        return visit.sign_in(connection, person, "own_device" in form)
 
     try:
         name = people.checked_name(form.get("name", ""))
@@ -66,16 +70,18 @@ async def sign_up(visit: Visitor) -> Response:
             await visit.database.write(register, name, password), _next(visit, "/account")
         )
     except AccountError as error:
-        return refused(visit, "sign-up", error, name=form.get("name", ""))
+        return refused(visit, "sign-up", error, name=form.get("name", ""), own="own_device" in form)
 
 
 @router.post("/sign-in")
 async def sign_in(visit: Visitor) -> Response:
     form = await visit.genuine_form()
     try:
-        account = await proved_account(visit, form.get("name", ""), form.get("password", ""))
+        account = await proved_account(
+            visit, form.get("name", ""), form.get("password", ""), NO_MATCH
+        )
     except AccountError as error:
-        return refused(visit, "sign-in", error, name=form.get("name", ""))
+        return refused(visit, "sign-in", error, name=form.get("name", ""), own="own_device" in form)
     return visit.go_on_as(
         await visit.database.write(_enter, visit, account, "own_device" in form), _next(visit, "/")
     )
@@ -90,12 +96,23 @@ async def sign_out(visit: Visitor) -> Response:
             logins.revoke(connection, account.person, logins.hashed(visit.token))
 
     await visit.database.write(leave)
-    return signed_out()
+    return visit.signed_out()
+
+
+@router.get("/guest")
+async def go_on_as_a_guest(visit: Visitor) -> Response:
+    """Only puts away the notice that they were signed out."""
+    response = see(_next(visit, "/"))
+    if visit.notice:
+        cookies.leave_notice(visit.request, response, None)
+    return response
 
 
 @router.get("/reset/{token}")
 async def ask_for_password(visit: Visitor, token: str) -> HTMLResponse:
-    return visit.page("account/reset.html", problem="", name=(await _to_reset(visit, token)).name)
+    return visit.page(
+        "account/reset.html", problem="", name=(await _to_reset(visit, token)).name, own=False
+    )
 
 
 @router.post("/reset/{token}")
@@ -107,13 +124,13 @@ async def reset(visit: Visitor, token: str) -> Response:
         _leave_behind(connection, visit, account)
         people.set_password(connection, account.person, password)
         guessing.forgive(connection, account.name)
-        return logins.sign_in(connection, account.person, visit.now.at, own_device=False)
+        return visit.sign_in(connection, account.person, "own_device" in form)
 
     try:
         password = await slowly(people.hash_password, form.get("password", ""))
         return visit.go_on_as(await visit.database.write(renew, password), "/")
     except AccountError as error:
-        return refused(visit, "reset", error, name=account.name)
+        return refused(visit, "reset", error, name=account.name, own="own_device" in form)
 
 
 def _next(visit: Visit, otherwise: str) -> str:
@@ -133,7 +150,7 @@ def _enter(connection: Connection, visit: Visit, account: Account, own_device: b
     if people.account_of(connection, account.person) != account:
         raise HTTPException(403, "The password has just been changed. Please sign in again.")
     _leave_behind(connection, visit, account)
-    return logins.sign_in(connection, account.person, visit.now.at, own_device)
+    return visit.sign_in(connection, account.person, own_device)
 
 
 def _leave_behind(connection: Connection, visit: Visit, account: Account) -> None:
@@ -143,4 +160,4 @@ def _leave_behind(connection: Connection, visit: Visit, account: Account) -> Non
     if person and people.account_of(connection, person):
         logins.revoke(connection, person, logins.hashed(visit.token))
     elif person:
-        merge(connection, person, account.person)
+        merge(connection, visit.site.library, person, account.person)

@@ -15,6 +15,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.accounts import logins, rates
+from rungwise.accounts.devices import device_named
 from rungwise.accounts.people import Account, account_of
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.loading import Bank
@@ -23,13 +24,12 @@ from rungwise.learning.memory import Moment
 from rungwise.learning.practice import Practice
 from rungwise.learning.progress import Progress, progress_of
 from rungwise.store.database import Database
+from rungwise.web import cookies
+from rungwise.web.cookies import COOKIE as COOKIE
+from rungwise.web.cookies import RENEWED, Notice
 from rungwise.web.jobs import Jobs
 from rungwise.web.templating import render
 
-COOKIE = "rungwise"
-RENEWED = "renewed"  # a cookie that lasts a day, to say that the other needs no renewing yet
-DAY = 24 * 3600
-COOKIE_LIFE = 400 * DAY  # the most that browsers allow
 MAX_FIELDS = 5000
 FORM_OVERHEAD = 10_000  # bytes that a form may have besides its file
 LARGEST_ID = 2**31 - 1
@@ -64,6 +64,7 @@ class Visit:
         self.database: Database = self.site.database
         cookie = request.cookies.get(COOKIE, "")
         self.token = cookie if logins.is_token(cookie) else logins.new_token()
+        self.notice = cookies.notice_for(request, self.token)
         self.zone = unquote(request.cookies.get("zone", "")[:80])
         self.now = self._read_the_clock()
         self.by_script = "hx-request" in request.headers
@@ -85,7 +86,10 @@ class Visit:
         return self.request.client.host if self.request.client else ""
 
     def person(self, connection: Connection, lock: bool = False) -> int | None:
-        return logins.person_with(connection, self.token, self.now.at, lock)
+        person = logins.person_with(connection, self.token, self.now.at, lock)
+        if person is None and cookies.was_a_session(self.request, self.token):
+            raise logins.SignedOutError  # and its row has gone, as with a deleted account
+        return person
 
     def enrol(self, connection: Connection) -> int:
         """Their person, locked, who is made if they are new."""
@@ -115,7 +119,7 @@ class Visit:
             self.start_afresh()
 
     def start_afresh(self) -> None:
-        self.token = logins.new_token()
+        self.token, self.notice = logins.new_token(), Notice.SIGNED_OUT
 
     def progress(self, connection: Connection) -> Progress:
         return progress_of(connection, self.bank, self.person(connection), self.now.day)
@@ -150,7 +154,7 @@ class Visit:
         if self.request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
             raise HTTPException(403, "This form was sent from another site, so it was ignored.")
         return hmac.compare_digest(
-            form.get("_csrf", "").partition(".")[0].encode(), self.csrf.encode()
+            form.get("_csrf", "")[: len(self.csrf)].encode(), self.csrf.encode()
         )
 
     async def genuine_form(self) -> dict[str, str]:
@@ -172,36 +176,35 @@ class Visit:
 
     def page(self, template: str, status: int = 200, **context: Any) -> HTMLResponse:
         url = self.request.url
-        # Its second half tells this page's forms from those of another, for `web/repeats.py`.
+        # Its ending tells this page's forms from those of another, for `web/repeats.py`.
         context |= {
-            "csrf": f"{self.csrf}.{secrets.token_hex(8)}",
+            "csrf": self.csrf + secrets.token_hex(8),
             "path": url.path,
             "query": url.query,
         }
-        context["local_day"] = self.local_day
+        context |= {"local_day": self.local_day, "notice": self.notice}
         response = HTMLResponse(render(template, **context), status)
         # Not with every page: one that arrives late would undo a sign-in made in another tab.
         if self.token != self.request.cookies.get(COOKIE) or RENEWED not in self.request.cookies:
-            self._set_cookie(response, self.token)
+            cookies.give_token(self.request, response, self.token)
+        cookies.after_showing(self.request, response, self.notice)
         return response
+
+    def sign_in(self, connection: Connection, person: int, own_device: bool) -> str:
+        """The new session's token, to go on with."""
+        device = device_named(self.request.headers.get("user-agent", ""))
+        return logins.sign_in(connection, person, self.now.at, own_device, device)
 
     def go_on_as(self, token: str, address: str) -> Response:
         response = see(address)
-        self._set_cookie(response, token)
+        cookies.give_session(self.request, response, token)
         return response
 
-    def _set_cookie(self, response: Response, token: str) -> None:
-        secure = self.request.url.scheme == "https"
-        response.set_cookie(COOKIE, token, COOKIE_LIFE, httponly=True, secure=secure)
-        response.set_cookie(RENEWED, "1", DAY, httponly=True, secure=secure)
-
-
-def signed_out() -> Response:
-    response = see("/#signed-out")  # which has the page tell the other tabs
-    response.delete_cookie(COOKIE)
-    response.delete_cookie(RENEWED)
-    response.headers["Clear-Site-Data"] = '"storage"'
-    return response
+    def signed_out(self, notice: Notice | None = None) -> Response:
+        response = see("/#signed-out")  # which has the page clear up, and tell the other tabs
+        cookies.take_token(response)
+        cookies.leave_notice(self.request, response, notice)
+        return response
 
 
 def download(content: bytes | str, kind: str, name: str = "") -> Response:
