@@ -7,7 +7,17 @@ from importlib import import_module
 import rungwise
 from tests.benchmarks.timing import typical
 
-SUITES = ["lecture", "rude", "pages", "history", "commands", "engine", "entries", "files"]
+SUITES = [
+    "lecture",
+    "rude",
+    "sign_ups",
+    "pages",
+    "history",
+    "commands",
+    "engine",
+    "entries",
+    "files",
+]
 
 
 def squares():

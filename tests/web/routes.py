@@ -60,6 +60,7 @@ ACCESS = {
     ),
     **_rule(
         {TEACHER},
+        f"GET POST {CLASS}/matches",
         *[f"GET {CLASS}{end}" for end in ["", "/students", "/assignments", "/marking"]],
         *[f"GET {CLASS}/{end}" for end in ["gradebook", "gradebook/{kind}.csv", "claim-links.csv"]],
         *[f"GET POST {CLASS}/{end}" for end in ["settings", "new-assignment"]],

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
 from datetime import datetime
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -31,6 +31,7 @@ from rungwise.web import (
 )
 from rungwise.web.bodies import MAX_BODY
 from rungwise.web.chores import doing_chores
+from rungwise.web.closing import settle_own
 from rungwise.web.fairness import FairShares
 from rungwise.web.headers import SafeHeaders
 from rungwise.web.jobs import Jobs
@@ -52,6 +53,8 @@ KINDS = {
 AREAS = [learn, work, home, recall, progress, lab, data, signing_in, account, joining]
 AREAS += [health, who]
 AREAS += [classes, students, rosters, assignments, marking, drafts]
+# These show what a student has learned, which includes any sheet that the clock has just closed.
+OF_PROGRESS = [home, progress, recall, account]
 
 
 def create_app(
@@ -73,7 +76,7 @@ def create_app(
     database.write_now(site_secret)
     app.state.site = Site(database, database.write_now(Library, bank), clock, jobs)
     for area in AREAS:
-        app.include_router(area.router)
+        app.include_router(area.router, dependencies=[Depends(settle_own)] * (area in OF_PROGRESS))
     for suffix, kind in KINDS.items():
         mimetypes.add_type(kind, suffix)
     app.mount("/static", StaticFiles(directory=STATIC))

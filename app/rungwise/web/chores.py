@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from rungwise.accounts import expiry
 from rungwise.learning import uploads
 from rungwise.store.backend import StoreError
+from rungwise.web.closing import settle_all
 from rungwise.web.refusals import log_fault
 from rungwise.web.site import Site
 from rungwise.web.uploading import discard
@@ -39,7 +40,12 @@ async def look_for_damage(site: Site) -> None:
 
 
 # With the seconds between one run and the next. Each is also run at the start.
-CHORES: dict[Chore, int] = {clear_uploads: MINUTE, clear_people: HOUR, look_for_damage: DAY}
+CHORES: dict[Chore, int] = {
+    settle_all: MINUTE,
+    clear_uploads: MINUTE,
+    clear_people: HOUR,
+    look_for_damage: DAY,
+}
 
 
 @asynccontextmanager

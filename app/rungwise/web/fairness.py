@@ -12,7 +12,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rungwise.web.bodies import length_of, read_ahead
-from rungwise.web.site import COOKIE
+from rungwise.web.cookies import COOKIE
 
 AT_ONCE = 2  # pages, and again forms, so that a slow fit in one tab holds up no check in another
 MOST_WAITING = 50

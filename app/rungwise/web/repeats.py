@@ -16,7 +16,8 @@ from rungwise.accounts import postings
 from rungwise.accounts.postings import Sent
 from rungwise.store.backend import StoreError
 from rungwise.web.bodies import length_of, read_ahead
-from rungwise.web.site import COOKIE, Site
+from rungwise.web.cookies import COOKIE
+from rungwise.web.site import Site
 
 LOOK_AGAIN = 0.05  # seconds
 # A sheet's forms have keys of their own, and come too often to spend two more writes on.
