@@ -123,8 +123,8 @@ def test_nothing_gives_a_verdict_away_before_handing_in(school, ada):
     careless = seen(ada, slope_inverted=True)
     assert careless == seen(school.student("Bo"))
     assert careless[:2] == [{"kept"}, []]
-    assert "1 student" in school.page().texts(".how-many")
     assert sheet(ada).submit(_do="hand-in").verdicts["slope"] == "wrong"
+    assert "1 student" in school.page().texts(".how-many")
 
 
 def test_a_sheet_may_be_handed_in_again_if_the_rules_say_so(school, ada):
@@ -217,7 +217,7 @@ def test_moving_the_due_time_back_regrades_from_history(school, ada):
     sheet(ada).submit(only(right, "x_mean"))
     school.wait(days=3)
     sheet(ada).submit(right)
-    school.teacher.at(f"{address}/edit").submit(due="2027-03-02T09:00")
+    school.teacher.at(f"{address}/edit").submit(due="2027-03-02T09:00").submit(past="on")
     assert school.grades() == {ADA: "10"}
 
 

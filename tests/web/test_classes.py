@@ -115,12 +115,12 @@ def test_each_gradebook_has_the_columns_that_its_program_reads(school):
         ["Points Possible", "", "", "", "", "100"],
         ["'=1+1", "", "", "", "", ""],
         ["Gauß, Carl", "502", "00418", "carl", "Group B", ""],
-        ["Lovelace, Ada", "501", "00417", "ada", "Group A", "12.5"],
+        ["Lovelace, Ada", "501", "00417", "ada", "Group A", "12.5%"],
     ]
     assert school.table("/gradebook/moodle.csv") == [
-        ["Full name", "ID number", "Username", "Email address", "Week 1"],
-        ["Gauß, Carl", "00418", "carl", "", "-"],
-        ["Lovelace, Ada", "00417", "ada", "", "12.5"],
+        ["Full name", "ID number", "Username", "LMS ID", "Week 1"],
+        ["Gauß, Carl", "00418", "carl", "502", "-"],
+        ["Lovelace, Ada", "00417", "ada", "501", "12.5"],
     ]
     assert school.table("/gradebook/excel-semicolons.csv", ";")[-1][-1] == "12,5"
     assert school.teacher.get(f"{school.home}/gradebook/excel.csv").content[:3] == b"\xef\xbb\xbf"

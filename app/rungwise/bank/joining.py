@@ -59,7 +59,7 @@ class OwnBank:
         return clashes(name, self._shipped.prefixes)
 
     def _joined(self, faults: list[Fault]) -> Bank:
-        listed = {name: each for name, each in self._exercises.items() if each.file.listed}
+        listed = {name: each for name, each in self._exercises.items() if each.file.is_a_rung}
         unlisted = {name: each for name, each in self._exercises.items() if name not in listed}
         own = ladders_of(self._ladders, listed)
         ladders = [

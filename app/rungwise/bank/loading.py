@@ -67,6 +67,11 @@ class Bank:
         return self.exercises | self.unlisted
 
     @cached_property
+    def for_assignments(self) -> dict[str, Exercise]:
+        """Those that no student may practise."""
+        return {name: each for name, each in self.unlisted.items() if not each.file.practice}
+
+    @cached_property
     def prefixes(self) -> frozenset[str]:
         return frozenset(name.partition("/")[0] for name in self.everything)
 
@@ -146,7 +151,7 @@ class _Loader:
         else:
             exercise = build_exercise(_content(file), str(file), self.shelf)
             self._claim(exercise.id, [*self.exercises, *self.unlisted])
-            (self.exercises if exercise.file.listed else self.unlisted)[exercise.id] = exercise
+            (self.exercises if exercise.file.is_a_rung else self.unlisted)[exercise.id] = exercise
 
     def _with_card_lines(self, ladder: LadderFile, lines: Path) -> LadderFile:
         cards = dict(ladder.cards)
@@ -161,12 +166,14 @@ class _Loader:
             raise BankError.at(origin_of(name), f"the id “{name}” is taken at {first}; change one")
 
     def missing_rungs(self) -> Iterator[Fault]:
+        """One that is kept for assignments may keep its place in the list, for later."""
+        kept = [name for name, each in self.unlisted.items() if not each.file.practice]
         for ladder in self.ladder_files.values():
             for rung in [
                 *ladder.rungs,
                 *(each for card in ladder.cards.values() for each in card.rungs),
             ]:
-                if (name := f"{ladder.id}/{rung}") not in self.exercises:
+                if (name := f"{ladder.id}/{rung}") not in [*self.exercises, *kept]:
                     advice = did_you_mean(name, self.exercises) or "; remove it here"
                     yield Fault(origin_of(rung), f"there is no exercise “{name}”{advice}")
 

@@ -67,6 +67,7 @@ class ExerciseFile(WorksheetFile):
     level: Annotated[int, Field(ge=1, le=5)]
     title: Text
     listed: bool = True
+    practice: bool = True
     example: bool = True
     story: Id | None = None
     original: dict[Variable, FormulaField] = {}
@@ -78,6 +79,10 @@ class ExerciseFile(WorksheetFile):
     plot: AnyPlot | None = None
     parts: Annotated[list[AnyPart], Field(min_length=1, max_length=26)]
     solution: ProseField = NOTHING
+
+    @property
+    def is_a_rung(self) -> bool:
+        return self.listed and self.practice
 
     @model_validator(mode="before")
     @classmethod

@@ -1,8 +1,7 @@
 """An attempt under an instructor's rules. They are enforced here and nowhere else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from rungwise.engine.verdicts import Verdict
 from rungwise.learning.attempt import EXAMPLE, HINT, SOLUTION, Attempt, Happening, Submission
 from rungwise.parts.part import Part
 
@@ -12,6 +11,7 @@ GO_PAST = "past:"
 WENT_PAST = "go-past"
 # The idea and the formula. The later hints work the answer out.
 HINTS_ALLOWED = 2
+OVER = "This sheet has closed or been handed in, so it can no longer be changed."
 
 
 @dataclass(frozen=True)
@@ -24,26 +24,40 @@ class Rules:
 
 
 class OverError(Exception):
-    """An entry has come for a sheet that can no longer be changed."""
+    """An entry has come for a sheet that can no longer be changed. The message says why."""
 
 
 @dataclass
 class Assigned(Attempt):
     rules: Rules = Rules()
+    _late_verdicts: list[Happening] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        if self.rules.closed and not self.state.handed_in:
-            self.state.entries |= self.state.drafts
-            self.state.drafts.clear()
+        state = self.state
+        if self.rules.closed and not state.handed_in:
+            state.verdicts = {
+                k: each for k, each in state.verdicts.items() if k not in state.drafts
+            }
+            state.entries, state.drafts = state.texts, {}
             self._judge_all()
 
     @property
     def is_over(self) -> bool:
-        return self.state.handed_in or self.rules.closed
+        """Once they have seen the solution, no extension reopens it."""
+        return self.state.handed_in or self.rules.closed or self.solution_shown
 
     @property
     def withholds(self) -> bool:
         return not self.rules.feedback and not self.is_over
+
+    @property
+    def gives_evidence(self) -> bool:
+        """The solution comes only after the work, so it is no aid to it."""
+        return not self.withholds and not self.solution_shown
+
+    @property
+    def late_verdicts(self) -> list[Happening]:
+        return self._late_verdicts
 
     @property
     def hand_ins_left(self) -> int:
@@ -73,11 +87,24 @@ class Assigned(Attempt):
             return None
         options = part.options_at(name, self.variant)
         tries = min(self.rules.tries, max(1, len(options) // 2)) if options else self.rules.tries
-        return max(0, tries - len(self.state.wrong.get(name, ())))
+        used = len(self.state.wrong.get(name, ())) - self.state.forgiven.get(name, 0)
+        return max(0, tries - used)
 
     def is_locked(self, part: Part) -> bool:
+        return self.is_over or self._is_locked_for_good(part)
+
+    def _is_locked_for_good(self, part: Part) -> bool:
+        """What came after it has shown its answers."""
         predicted = part.verified_by is not None and part.id in self.state.finished
-        return self.is_over or part.id in self.state.left or predicted
+        return part.id in self.state.left or predicted
+
+    @property
+    def has_a_box_to_mend(self) -> bool:
+        """Whether anything could be changed, if the sheet were open."""
+        return any(
+            self.is_open(part) and not self._is_locked_for_good(part) and self.tries_left(name) != 0
+            for name, (part, _) in self.exercise.fields(self.variant).items()
+        )
 
     def is_sealed(self, part: Part) -> bool:
         return super().is_sealed(part) and not self.is_over
@@ -99,7 +126,7 @@ class Assigned(Attempt):
     def submit(self, submission: Submission) -> list[Happening]:
         typed = submission.drafts | submission.checks
         if self.is_over and super()._allowed(typed).items() - self._texts().items():
-            raise OverError
+            raise OverError(OVER)
         if self.withholds:  # with no verdict to wait for, all that is typed is an entry
             submission = Submission(submission.key, typed, {}, submission.uncover, submission.move)
         return super().submit(submission) + self._make(submission.move)
@@ -115,35 +142,30 @@ class Assigned(Attempt):
             if not self.is_locked(owners[name].part) and self.tries_left(name) != 0
         }
 
-    def _judge(self, name: str, verdict: Verdict) -> None:
-        """A slip that they put right unprompted is not held against them."""
-        self.state.told.pop(name, None)
-        if not self.withholds:
-            super()._judge(name, verdict)
-
     def _judge_all(self) -> None:
+        state = self.state
+        if not state.wrong:
+            state.first_error = ""  # 0.1.0 took one from entries that were still being typed
         for name, mark in self.result.marks.items():
-            if name in self.state.entries:
+            if name in state.verdicts:
                 self._judge(name, mark.verdict)
-
-    def _uncover(self, cover: str) -> list[Happening]:
-        """A hint costs what it said that it would, whatever the rules become."""
-        happenings = super()._uncover(cover)
-        if happenings and cover != SOLUTION:
-            self.stored_score = max(0.0, self.score - (self.rules.hint_cost or 0))
-            self.state.paid += self.rules.hint_cost or 0
-        elif happenings and not self.state.handed_in:  # so that no extension reopens it
-            happenings += self._hand_in()
-        return happenings
+            elif name in state.entries:
+                self._late_verdicts.append(self._record(name, state.entries[name]))
+        state.told.clear()
+        self._move_on()
 
     def _move_on(self) -> None:
         if not self.withholds:  # a part that opened by itself would be a verdict
             super()._move_on()
 
+    @property
+    def may_be_taken_back(self) -> bool:
+        return self.state.handed_in and self.hand_ins_left > 0 and self.has_a_box_to_mend
+
     def _make(self, move: str) -> list[Happening]:
         if move == HAND_IN and not self.is_over:
             return self._hand_in()
-        if move == TAKE_BACK and self.state.handed_in and self.hand_ins_left:
+        if move == TAKE_BACK and self.may_be_taken_back:
             return self.reopen()
         parts = [each for each in self.exercise.parts if move == GO_PAST + each.id]
         return self._go_past(parts[0]) if parts and self.holds_back(parts[0]) else []
@@ -153,8 +175,10 @@ class Assigned(Attempt):
         self.state.handed_in = True
         self.state.hand_ins += 1
         self._judge_all()
-        self._move_on()
         return [*happenings, Happening(HAND_IN, "")]
+
+    def give_fresh_tries(self) -> None:
+        self.state.forgiven = {name: len(tried) for name, tried in self.state.wrong.items()}
 
     def reopen(self) -> list[Happening]:
         self.state.handed_in = False

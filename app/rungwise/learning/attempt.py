@@ -18,6 +18,7 @@ SOLUTION = "solution"
 EXAMPLE = "example"
 HINT = "hint:"
 MODEL = "model:"
+HELP = "help"
 
 
 class Standing(StrEnum):
@@ -43,7 +44,8 @@ class State:
     hand_ins: int = 0
     handed_in: bool = False
     told: dict[str, str] = field(default_factory=dict)  # verdicts from an earlier hand-in
-    paid: float = 0  # for hints, as a share of the sheet
+    forgiven: dict[str, int] = field(default_factory=dict)  # tries from before it was reopened
+    paid: float = 0  # for hints under 0.1.0, as a share of the score
 
     @property
     def texts(self) -> dict[str, str]:
@@ -102,6 +104,15 @@ class Attempt:
     def withholds(self) -> bool:
         """Whether the verdicts are being kept from the student."""
         return False
+
+    @property
+    def gives_evidence(self) -> bool:
+        return True
+
+    @property
+    def late_verdicts(self) -> list[Happening]:
+        """Of the entries that went unjudged until the sheet was over."""
+        return []
 
     def hint_rungs(self, name: str) -> int:
         """How many hints one cell may be given."""
@@ -197,7 +208,9 @@ class Attempt:
     def _record(self, name: str, text: str) -> Happening:
         state, mark = self.state, self.result.marks.get(name)
         state.drafts.pop(name, None)
-        if mark is None:
+        state.told.pop(name, None)
+        if mark is None or self.withholds:  # it may be half typed, or put right unprompted
+            state.verdicts.pop(name, None)
             return Happening("entry", name, text)
         if mark.verdict is Verdict.WRONG and not state.first_error:
             state.first_error = name
@@ -223,7 +236,7 @@ class Attempt:
             return []
         self.state.help.pop(cover, None)  # so that the latest is last
         self.state.help[cover] = level
-        return [Happening("help", cover, str(level))]
+        return [Happening(HELP, cover, str(level))]
 
     def depth_of(self, cover: str) -> int:
         """How many times this help can be asked for: 0 if it is not on offer."""

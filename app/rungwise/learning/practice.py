@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from rungwise.accounts import quota
 from rungwise.accounts.rates import ENTRIES_AS_A_SHEET, SHEETS
@@ -17,10 +17,10 @@ from rungwise.bank.revisions import revision_of
 from rungwise.learning import mastery
 from rungwise.learning.assigned import HAND_IN, TAKE_BACK, Assigned, Rules
 from rungwise.learning.attempt import Attempt, Happening, Standing, State, Submission
-from rungwise.learning.evidence import new_showings
+from rungwise.learning.evidence import Showing, new_showings
 from rungwise.learning.library import Library
 from rungwise.learning.memory import Moment
-from rungwise.learning.slips import new_slips
+from rungwise.learning.slips import Slip, new_slips
 from rungwise.parts.variant import Variant
 from rungwise.store import tables
 
@@ -48,7 +48,12 @@ _SEEN = select(_EVENT.c.seq).where(
 _START = insert(_ATTEMPT).returning(_ATTEMPT.c.id)
 _UPDATE = update(_ATTEMPT).where(_ATTEMPT.c.id == bindparam("attempt"))
 _APPEND, _NOTE_SLIP = insert(_EVENT), insert(_SLIP)
-_RELEASE = update(_SLIP).where(_SLIP.c.attempt == bindparam("of")).values(withheld=False)
+_DROP_WITHHELD = (
+    delete(_SLIP)
+    .where(_SLIP.c.attempt == bindparam("of"), _SLIP.c.withheld)
+    .returning(_SLIP.c.mistake)
+)
+_STATE = select(_ATTEMPT.c.state).where(_ATTEMPT.c.id == bindparam("attempt"))
 
 
 class Earlier(NamedTuple):
@@ -139,11 +144,8 @@ class Practice(NamedTuple):
         return Assigned(*fields, rules=self.rules) if self.rules else Attempt(*fields)  # type: ignore[misc]
 
     def keep(self, attempt: Attempt, happenings: list[Happening], key: str) -> None:
-        # Nothing is learned of someone who had the working in front of them, or who wrote it.
-        counts = attempt.exercise.file.listed and self.name == attempt.exercise.id
-        showings = new_showings(attempt) if counts and happenings and not attempt.withholds else {}
-        attempt.state.shown |= showings
-        slips, score = new_slips(attempt, happenings), attempt.score
+        showings = self._showings(attempt) if happenings else {}
+        slips, score = self._slips(attempt, happenings), attempt.score
         first, attempt.version = attempt.version + 1, attempt.version + len(happenings)
         self._charge(attempt, happenings)
         attempt.id = self._store(attempt, score, {each.kind for each in happenings})
@@ -154,10 +156,36 @@ class Practice(NamedTuple):
         ]
         if events:
             self.connection.execute(_APPEND, events)
-        if slips:
-            shared |= self._mine | {"task": self.task, "withheld": attempt.withholds}
-            self.connection.execute(_NOTE_SLIP, [shared | each._asdict() for each in slips])
+        self._note(attempt, showings, slips)
+
+    def keep_findings(self, attempt: Attempt) -> None:
+        """Of a sheet that has closed. Its boxes stay as they were left, in case of an extension."""
+        showings, slips = self._showings(attempt), self._slips(attempt, [])
+        key, found = {"attempt": attempt.id}, attempt.state
+        left = State.from_json(self.connection.execute(_STATE, key).scalar_one())
+        left.shown, left.slips, left.first_error = found.shown, found.slips, found.first_error
+        self.connection.execute(_UPDATE, key | _overview(attempt) | {"state": left.to_json()})
+        self._note(attempt, showings, slips)
+
+    def _showings(self, attempt: Attempt) -> dict[str, Showing]:
+        # Nothing is learned of someone who had the working in front of them, or who wrote it.
+        counts = attempt.exercise.file.listed and self.name == attempt.exercise.id
+        showings = new_showings(attempt) if counts and attempt.gives_evidence else {}
+        attempt.state.shown |= showings
+        return showings
+
+    def _slips(self, attempt: Attempt, happenings: list[Happening]) -> list[Slip]:
+        if attempt.late_verdicts:  # 0.1.0 took slips from entries that were still being typed
+            dropped = set(self.connection.scalars(_DROP_WITHHELD, {"of": attempt.id}))
+            attempt.state.slips = [each for each in attempt.state.slips if each not in dropped]
+        return new_slips(attempt, [*happenings, *attempt.late_verdicts])
+
+    def _note(self, attempt: Attempt, showings: dict[str, Showing], slips: list[Slip]) -> None:
         assert self.person is not None
+        assert attempt.id is not None
+        if slips:
+            shared = self._mine | {"attempt": attempt.id, "at": self.now.at, "task": self.task}
+            self.connection.execute(_NOTE_SLIP, [shared | each._asdict() for each in slips])
         mastery.record(self.connection, self.person, attempt.id, showings, self.now)
 
     def _charge(self, attempt: Attempt, happenings: list[Happening]) -> None:
@@ -171,24 +199,25 @@ class Practice(NamedTuple):
             quota.charge(self.connection, self.person, size, is_assigned=self.task is not None)
 
     def _store(self, attempt: Attempt, score: float, kinds: set[str]) -> int:
-        changes = {
+        changes = _overview(attempt) | {
             "state": attempt.state.to_json(),
             "score": score,
-            "standing": attempt.standing,
             "version": attempt.version,
             "touched": self.now.at,
-            "first_error": attempt.state.first_error or None,
-            "tries": attempt.tries,
         }
         if HAND_IN in kinds or TAKE_BACK in kinds:
             changes["handed_in"] = self.now.at if attempt.state.handed_in else None
-            self.connection.execute(_RELEASE, {"of": attempt.id})
         if attempt.id is not None:
             self.connection.execute(_UPDATE, changes | {"attempt": attempt.id})
             return attempt.id
         fixed = {"seed": attempt.seed, "revision": revision_of(attempt.exercise), "task": self.task}
         row = self._mine | fixed | changes | {"given": _stored(attempt.variant)}
         return int(self.connection.execute(_START, row).scalar_one())
+
+
+def _overview(attempt: Attempt) -> dict[str, Any]:
+    first_error = attempt.state.first_error or None
+    return {"standing": attempt.standing, "first_error": first_error, "tries": attempt.tries}
 
 
 @lru_cache(maxsize=512)

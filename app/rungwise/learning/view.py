@@ -34,6 +34,7 @@ class Terms:
     def __init__(self, attempt: Assigned) -> None:
         self.is_over, self.handed_in = attempt.is_over, attempt.state.handed_in
         self.hand_ins_left, self.paid = attempt.hand_ins_left, attempt.state.paid
+        self.may_be_taken_back = attempt.may_be_taken_back
         self.hint_cost = None if attempt.is_over else attempt.rules.hint_cost
 
 

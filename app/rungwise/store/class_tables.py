@@ -53,6 +53,7 @@ class Seat(SQLModel, table=True):
     lms_id: str  # the LMS's own
     username: str
     section: str
+    rostered: bool = False  # or else it was made by joining with the code
 
 
 class Assignment(SQLModel, table=True):
@@ -112,6 +113,23 @@ class Written(SQLModel, table=True):
     at: datetime = Field(sa_type=DateTime)
     percent: float | None
     comment: str
+
+
+class Hint(SQLModel, table=True):
+    """One that was paid for in an assignment. Those of 0.1.0 are in the attempt's score instead."""
+
+    attempt: int = _owner("attempt", primary_key=True)
+    seq: int = Field(primary_key=True)
+    cost: int  # a percentage of the exercise
+    at: datetime = Field(sa_type=DateTime)
+
+
+class Closing(SQLModel, table=True):
+    """A sheet has closed, and what it showed has been kept."""
+
+    attempt: int = _owner("attempt", primary_key=True)
+    version: int  # the attempt's then. Under an extension it may grow, and close again
+    saw_solution: bool
 
 
 class Draft(SQLModel, table=True):

@@ -19,12 +19,20 @@ EXERCISE = "exercise:"  # in front of its id, in the form
 
 _TASK = table_of(Task)
 _TIMES = ("opens", "due", "closes")
+_PAST = {
+    "closes": "That time has passed, so students could see the solutions, and do no more work.",
+    "due": "That due time has passed, so all work from now on would be late.",
+}
 _NUMBERS = {
     "hand_ins": ("The number of hand-ins", 1, 20),
     "hint_cost": ("The cost of a hint", 0, 100),
     "late_cost": ("The cost of being late", 0, 100),
     "written_share": ("The share for written answers", 0, 100),
 }
+
+
+class PastError(TeachingError):
+    """It is done only once the instructor has ticked that they mean it."""
 
 
 class Deadline(NamedTuple):
@@ -87,25 +95,44 @@ def save(
     assignment: int | None,
     form: Mapping[str, str],
     catalogue: Mapping[str, Listed],
+    now: datetime,
 ) -> int:
     values = _from_form(form, course.zone)
+    chosen = [each for name, each in catalogue.items() if form.get(EXERCISE + name)]
+    if not 0 < len(chosen) <= MOST_TASKS:
+        raise TeachingError(f"Tick from 1 to {MOST_TASKS} exercises.")
     others = [each for each in assignments_of(connection, course.id) if each.id != assignment]
     if values["title"].casefold() in [each.title.casefold() for each in others]:
         raise TeachingError("Another assignment has that name, and a gradebook would confuse them.")
     if len(others) >= MOST_ASSIGNMENTS:
         raise TeachingError(f"A class may have {MOST_ASSIGNMENTS} assignments at most.")
+    if not form.get("past"):
+        _refuse_the_past(connection, assignment, values, chosen, now)
     if assignment is None:
         assignment = rows.add(connection, Assignment, course=course.id, **values).id
     else:
         rows.change(connection, Assignment, {"id": assignment}, **values)
-    chosen = [each for name, each in catalogue.items() if form.get(EXERCISE + name)]
     _set_tasks(connection, assignment, chosen)
     return assignment
 
 
+def _refuse_the_past(
+    connection: Connection,
+    assignment: int | None,
+    values: Mapping[str, Any],
+    chosen: list[Listed],
+    now: datetime,
+) -> None:
+    """A time that has passed may stay as it is, but not be given anew or to another exercise."""
+    before = rows.find(connection, Assignment, id=assignment)
+    tasks = rows.matching(connection, Task, _TASK.c.position.is_not(None), assignment=assignment)
+    has_more = {each.exercise for each in chosen} - {each.exercise for each in tasks}
+    for name, words in _PAST.items():
+        if values[name] <= now and (has_more or values[name] != getattr(before, name)):
+            raise PastError(f"{words} Check the date, or tick that you mean it.")
+
+
 def _set_tasks(connection: Connection, assignment: int, chosen: list[Listed]) -> None:
-    if not 0 < len(chosen) <= MOST_TASKS:
-        raise TeachingError(f"Tick from 1 to {MOST_TASKS} exercises.")
     rows.change(connection, Task, {"assignment": assignment}, position=None)
     for position, each in enumerate(chosen):
         key = {"assignment": assignment, "exercise": each.exercise}

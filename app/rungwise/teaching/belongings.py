@@ -9,7 +9,7 @@ from rungwise.store.class_tables import Course, Draft, Seat
 from rungwise.store.tables import table_of
 from rungwise.teaching import courses, drafts
 from rungwise.teaching.grades import SHEETS
-from rungwise.teaching.seats import DETAILS, has_id, unclaim
+from rungwise.teaching.seats import DETAILS, unclaim
 from rungwise.teaching.typed import TeachingError
 
 
@@ -29,7 +29,7 @@ def leave_everything(connection: Connection, person: int) -> None:
         courses.dismiss(connection, course, person)
     for seat in rows.matching(connection, Seat, person=person):
         _refuse_if_graded(connection, seat)
-        own = unclaim(connection, seat) if has_id(seat) else seat
+        own = unclaim(connection, seat) if seat.rostered else seat
         rows.remove(connection, Seat, id=own and own.id)
 
 

@@ -12,10 +12,12 @@ from rungwise.store import rows
 from rungwise.store.class_tables import Assignment, Draft, Edit, Publication, Seat, Task, Teacher
 from rungwise.store.rows import MissingError
 from rungwise.store.tables import table_of
+from rungwise.teaching.instructors import is_instructor
 
 # In front of a revision, this is where its author tries it. No ladder can have such an id.
 TRIAL = "_trial/"
 OWN = "Published to this class"
+KEPT = "Kept for assignments"
 
 _PUBLISHED, _SEAT, _TEACHER = table_of(Publication), table_of(Seat), table_of(Teacher)
 _TASK, _ASSIGNMENT = table_of(Task), table_of(Assignment)
@@ -63,6 +65,10 @@ def catalogue_of(connection: Connection, library: Library, course: int) -> dict[
     published = rows.matching(connection, Publication, course=course)
     listed = [Listed(each.exercise, each.title, each.revision, OWN) for each in published]
     listed += [
+        Listed(name, each.file.title, revision_of(each), KEPT)
+        for name, each in library.bank.for_assignments.items()
+    ]
+    listed += [
         Listed(each.id, each.file.title, revision_of(each), ladder.file.title)
         for ladder in library.bank.ladders.values()
         for each in ladder.exercises
@@ -85,10 +91,13 @@ def to_practise(
 ) -> Exercise:
     """One of the bank's, or one from the browser that this person has been given or is trying.
 
+    Only an instructor gets one that the bank keeps for assignments.
     Who they are is asked only if it matters, which spares most checks a statement.
     """
     if exercise := library.bank.everything.get(name):
-        return exercise
+        if exercise.file.practice or is_instructor(connection, who(connection)):
+            return exercise
+        raise MissingError
     asked = {"name": name.removeprefix(TRIAL), "person": who(connection)}
     if revision := connection.scalar(_TRIED if name.startswith(TRIAL) else _GIVEN, asked):
         return library.stored(connection, revision)

@@ -66,9 +66,3 @@ def dismiss(connection: Connection, course: Course, person: int) -> None:
         raise TeachingError(
             f"“{course.title}” would have no instructor. Invite another, or delete the class."
         )
-
-
-def delete(connection: Connection, course: Course, typed_title: str) -> None:
-    if typed_title.casefold().split() != course.title.casefold().split():
-        raise TeachingError("Nothing was deleted, because that is not the class's name.")
-    rows.remove(connection, Course, id=course.id)

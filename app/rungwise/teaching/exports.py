@@ -4,16 +4,31 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
 from rungwise.store.class_tables import Seat
 from rungwise.teaching.grades import Grades
-from rungwise.teaching.seats import has_id
 
 Row = list[str]
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 # Excel would drop a leading zero, round a long number, or make a date of 3-12.
 _MANGLED = re.compile(r"0\d+|\d{12,}|\d+[-/:.,eE][\d\-/:.,]+")
+_MOODLE_IDS = {
+    "ID number": "number",
+    "Username": "username",
+    "Email address": "email",
+    "LMS ID": "lms_id",
+}
+# Canvas drops a column with such words as one of its own totals, and reads (12) as an id.
+_A_TOTAL = re.compile(r"(current|final|override) (?=score|grade|points|status)", re.IGNORECASE)
+_AN_ID = re.compile(r"\((\d+)\)$")
+
+
+class ForMoodle(NamedTuple):
+    headings: list[str]  # of the ids
+    seats: list[Seat]
+    left_out: list[Seat]
 
 
 def figure(percent: float | None) -> str:
@@ -57,28 +72,59 @@ def excel(seats: list[Seat], grades: Grades, separator: str = ",", point: str = 
     return _csv(rows(), separator, "utf-8-sig")
 
 
+def for_moodle(seats: list[Seat]) -> ForMoodle:
+    """Moodle matches on one column. A blank there stops it, or gives the grade to the row above.
+
+    So the rows are those with the commonest kind of id, and no column of ids has a blank.
+    """
+    commonest = max(
+        _MOODLE_IDS.values(), key=lambda kind: sum(bool(getattr(s, kind)) for s in seats)
+    )
+    kept = [each for each in seats if getattr(each, commonest)]
+    if not kept:
+        return ForMoodle([], seats, [])
+    headings = [k for k, kind in _MOODLE_IDS.items() if all(getattr(each, kind) for each in kept)]
+    return ForMoodle(headings, kept, [each for each in seats if not getattr(each, commonest)])
+
+
 def moodle(seats: list[Seat], grades: Grades) -> bytes:
-    """Moodle gives up on a whole file for one row without an id, and reads “-” as no grade."""
+    """Moodle reads “-” as no grade."""
+    ids, kept, _ = for_moodle(seats)
 
     def rows() -> Iterator[Row]:
-        yield ["Full name", "ID number", "Username", "Email address", *map(_text, _titles(grades))]
-        for seat in list(filter(has_id, seats)) or seats:
-            who = seat.name, seat.number or seat.lms_id, seat.username, seat.email
+        yield _distinct(["Full name", *ids, *map(_text, _titles(grades))])
+        for seat in kept:
+            who = [seat.name, *[getattr(seat, _MOODLE_IDS[heading]) for heading in ids]]
             yield [*map(_text, who), *[each or "-" for each in _figures(grades, seat)]]
 
     return _csv(rows())
 
 
 def canvas(seats: list[Seat], grades: Grades) -> bytes:
+    """Without its % sign, 85 would be 85 points of an assignment that Canvas has out of 10."""
+
     def rows() -> Iterator[Row]:
-        titles = list(map(_text, _titles(grades)))
-        yield ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *titles]
+        titles = [
+            _text(_AN_ID.sub(r"[\1]", _A_TOTAL.sub(r"\1-", each))) for each in _titles(grades)
+        ]
+        yield _distinct(["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *titles])
         yield ["Points Possible", "", "", "", "", *["100"] * len(titles)]
         for seat in seats:
             who = seat.name, seat.lms_id, seat.number, seat.username or seat.email, seat.section
-            yield [*map(_text, who), *_figures(grades, seat)]
+            yield [*map(_text, who), *[each and f"{each}%" for each in _figures(grades, seat)]]
 
     return _csv(rows())
+
+
+def _distinct(headings: Row) -> Row:
+    """Of two columns with one heading, an LMS would keep only one."""
+    kept: dict[str, str] = {}
+    for heading in headings:
+        own = heading
+        while own.casefold() in kept:
+            own += "*"
+        kept[own.casefold()] = own
+    return list(kept.values())
 
 
 GRADEBOOKS: dict[str, Callable[[list[Seat], Grades], bytes]] = {

@@ -9,10 +9,19 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, case, func, select
+from sqlalchemy import ColumnElement, Connection, case, func, select, union
 
 from rungwise.store import rows
-from rungwise.store.class_tables import Assignment, Extension, Override, Seat, Task, Written
+from rungwise.store.class_tables import (
+    Assignment,
+    Closing,
+    Extension,
+    Hint,
+    Override,
+    Seat,
+    Task,
+    Written,
+)
 from rungwise.store.tables import Attempt, Event, table_of
 from rungwise.teaching import typed
 from rungwise.teaching.assignments import Deadline, assignments_of, tasks_of
@@ -22,6 +31,7 @@ from rungwise.teaching.sheets import EXTENDED
 _ATTEMPT, _EVENT, _WRITTEN = table_of(Attempt), table_of(Event), table_of(Written)
 _TASK, _ASSIGNMENT, _SEAT = table_of(Task), table_of(Assignment), table_of(Seat)
 _EXTENSION, _OVERRIDE = table_of(Extension), table_of(Override)
+_HINT, _CLOSING = table_of(Hint), table_of(Closing)
 
 
 def _extended(time: ColumnElement[Any]) -> ColumnElement[Any]:
@@ -44,14 +54,23 @@ SHEETS = (
     .join(_ATTEMPT)
     .join(_SEAT, (_SEAT.c.person == _ATTEMPT.c.person) & (_SEAT.c.course == _ASSIGNMENT.c.course))
     .outerjoin(_EXTENSION, EXTENDED)
+    .outerjoin(_CLOSING)
 )
+SAW_SOLUTION = _CLOSING.c.saw_solution.is_(True)
 _SCORES = select(
     _SEAT.c.id,
     *_ATTEMPT.c["task", "id"],
     _score_at(DUE),
     _score_at(CLOSES),
     _ATTEMPT.c.handed_in.is_not(None),
+    SAW_SOLUTION,
+    _ATTEMPT.c.version,
 ).select_from(SHEETS)
+_HINTS = (
+    select(_SEAT.c.id, _ATTEMPT.c.task, _HINT.c.cost, _HINT.c.at > DUE)
+    .select_from(SHEETS.join(_HINT))
+    .where(_HINT.c.at <= CLOSES)
+)
 # Words can come after the close only under an extension that has since been taken back.
 COUNTS = (_WRITTEN.c.text != "") & (_WRITTEN.c.at <= CLOSES)
 _WRITINGS = select(
@@ -65,6 +84,9 @@ class SheetGrade:
     when_due: float = 0
     when_closed: float = 0
     handed_in: bool = False
+    saw_solution: bool = False
+    events: int = 0
+    hints: tuple[tuple[int, bool], ...] = ()  # each one's cost, and if it was late
     written: list[tuple[float, bool]] = field(default_factory=list)  # each mark, and if it was late
     unmarked: int = 0
     overrides: list[Override] = field(default_factory=list)
@@ -76,7 +98,13 @@ class SheetGrade:
 
     @property
     def is_begun(self) -> bool:
-        return bool(self.attempt or self.override)
+        """Asking for the solution is an event, but it is not work."""
+        return self.events > self.saw_solution or bool(self.override)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whatever time is left."""
+        return self.handed_in or self.saw_solution
 
     @property
     def is_late(self) -> bool:
@@ -86,7 +114,19 @@ class SheetGrade:
         """Lateness costs a share of what was gained late, so going on never loses a mark."""
         if self.override:
             return self.override.percent or 0.0
+        in_time = sum(cost for cost, late in self.hints if not late)
+        in_all = sum(cost for cost, _ in self.hints)
         kept = 1 - assignment.late_cost / 100
+        when_due, when_closed = self._marks(assignment, 0), self._marks(assignment, kept)
+        return max(0.0, when_due - in_time, when_closed - in_all)
+
+    def cost_of_hints(self, assignment: Assignment, in_the_score: float) -> float:
+        """With those of 0.1.0, which came off the score before written answers had their share."""
+        share = assignment.written_share if self.written else 0
+        return (100 - share) * in_the_score + sum(cost for cost, _ in self.hints)
+
+    def _marks(self, assignment: Assignment, kept: float) -> float:
+        """`kept` is the share that counts, of what was gained late."""
         percent = 100 * (self.when_due + kept * max(0, self.when_closed - self.when_due))
         if self.written:
             marks = [mark * kept if late else mark for mark, late in self.written]
@@ -103,18 +143,24 @@ class Grade:
     deadline: Deadline
     is_closed: bool
     sheets: list[tuple[Task, SheetGrade]]
+    is_in_doubt: bool  # the place is empty, and the work may be in another row
 
     @property
     def percent(self) -> float | None:
-        """None while they have yet to begin, and still may."""
-        if not self.is_closed and not any(sheet.is_begun for _, sheet in self.sheets):
+        """None while they have yet to begin and still may, or may have begun in another row."""
+        is_untouched = not any(sheet.attempt or sheet.override for _, sheet in self.sheets)
+        if is_untouched and (self.is_in_doubt or not self.is_closed):
             return None
         percents = [sheet.percent(self.assignment) for _, sheet in self.sheets]
         return sum(percents) / len(percents)
 
     @property
     def is_final(self) -> bool:
-        return self.is_closed or all(sheet.handed_in for _, sheet in self.sheets)
+        return self.is_closed or all(sheet.is_finished for _, sheet in self.sheets)
+
+    @property
+    def is_handed_in(self) -> bool:
+        return all(sheet.handed_in for _, sheet in self.sheets)
 
     @property
     def unmarked(self) -> int:
@@ -147,10 +193,14 @@ class Grades:
             self._sheets[each.seat, each.task].overrides.append(each)
         extensions = rows.matching(connection, Extension, _EXTENSION.c.seat.in_(seat_ids))
         self._extensions = {(each.seat, each.assignment): each.due for each in extensions}
+        has_empty = any(seat.person is None for seat in seats)
+        self.in_doubt = _done_off_the_roster(connection, course) if has_empty else set()
 
     def _read_sheets(self, connection: Connection, which: list[ColumnElement[bool]]) -> None:
         for seat, task, *scores in connection.execute(_SCORES.where(*which)):
             self._sheets[seat, task] = SheetGrade(*scores)
+        for seat, task, cost, late in connection.execute(_HINTS.where(*which)):
+            self._sheets[seat, task].hints += ((cost, bool(late)),)
         for seat, task, percent, counts, late in connection.execute(_WRITINGS.where(*which)):
             sheet = self._sheets[seat, task]
             sheet.written.append((percent or 0, bool(late)) if counts else (0, False))
@@ -161,10 +211,21 @@ class Grades:
         extension = self._extensions.get((place, number))
         deadline = Deadline.of(assignment.due, assignment.closes, extension)
         sheets = [(task, self._sheets[place, task.id]) for task in self.tasks[number]]
-        return Grade(assignment, deadline, self._now > deadline.closes, sheets)
+        is_in_doubt = seat.person is None and number in self.in_doubt
+        return Grade(assignment, deadline, self._now > deadline.closes, sheets, is_in_doubt)
 
     def of(self, seat: Seat) -> list[Grade]:
         return [self.at(seat, each) for each in self.assignments]
+
+
+def _done_off_the_roster(connection: Connection, course: int) -> set[int]:
+    """The assignments at which a student who is not on the roster has any record."""
+    theirs = _SEAT.c.course == course, ~_SEAT.c.rostered
+    worked = select(_TASK.c.assignment).select_from(SHEETS)
+    overridden = select(_TASK.c.assignment).select_from(_TASK.join(_OVERRIDE).join(_SEAT))
+    extended = select(_EXTENSION.c.assignment).join(_SEAT)
+    records = [each.where(*theirs) for each in (worked, overridden, extended)]
+    return set(connection.scalars(union(*records)))
 
 
 def override(

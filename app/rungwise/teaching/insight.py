@@ -68,6 +68,7 @@ def commonest(connection: Connection, library: Library, scope: Scope) -> list[Co
     counts = (
         select(func.max(_SLIP.c.id), students, func.count())
         .where(scope.covers(_SLIP, _SLIP.c.at), _SLIP.c.field.is_not(None))
+        .where(_SLIP.c.withheld.is_not(True))
         .group_by(_SLIP.c.mistake, _SLIP.c.skill)
         .order_by(students.desc(), func.count().desc(), func.max(_SLIP.c.id).desc())
     )

@@ -1,5 +1,6 @@
 """An exercise laid out whole, with its key: for paper, and for its author's preview."""
 
+import re
 from typing import Any, NamedTuple
 
 from rungwise.bank.exercise import Exercise
@@ -46,6 +47,11 @@ class Paper(NamedTuple):
             )
             for part in self.exercise.parts
         ]
+
+
+def likeness(printed: str) -> int:
+    """The same for two papers that differ only in order, or in numbers that are not printed."""
+    return hash(tuple(sorted(re.split(r"[\s<>]+", printed))))
 
 
 def version(exercise: Exercise, seed: str, seen: set[str]) -> Paper:

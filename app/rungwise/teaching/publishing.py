@@ -32,6 +32,8 @@ def open_trial(connection: Connection, edit: Edit, sound: Sound) -> str:
 
 def publish(connection: Connection, edit: Edit, sound: Sound, course: int, practice: bool) -> None:
     """Sheets that have been begun keep the revision that they began with."""
+    if practice and not sound.practice:
+        raise TeachingError("Its text says “practice: no”. Untick the box, or take that line out.")
     _claim_id(connection, rows.get(connection, Draft, id=edit.draft), sound.id)
     open_trial(connection, edit, sound)
     rows.change(connection, Revision, {"hash": sound.revision}, exercise=sound.id)

@@ -86,5 +86,5 @@ def apply(connection: Connection, course: int, entries: list[Entry]) -> None:
     for each in match(connection, course, entries):
         if each.seat is None:
             seats.add(connection, course, None, **each.changes)
-        elif each.changes:
-            rows.change(connection, Seat, {"id": each.seat.id}, **each.changes)
+        elif each.changes or not each.seat.rostered:
+            rows.change(connection, Seat, {"id": each.seat.id}, rostered=True, **each.changes)

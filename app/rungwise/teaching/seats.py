@@ -59,9 +59,8 @@ def held_by(connection: Connection, person: int | None) -> list[Seat]:
 
 def add(connection: Connection, course: int, person: int | None, **details: str) -> Seat:
     place = {"course": course, "person": person, "claim": None if person else new_token()}
-    return rows.add(
-        connection, Seat, removed=False, **place, **dict.fromkeys(DETAILS, "") | details
-    )
+    details = dict.fromkeys(DETAILS, "") | details
+    return rows.add(connection, Seat, removed=False, rostered=not person, **place, **details)
 
 
 def join(connection: Connection, course: int, account: Account) -> None:
@@ -86,7 +85,7 @@ def to_claim(connection: Connection, token: str) -> Seat | None:
 def claim(connection: Connection, empty: Seat, person: int) -> None:
     """Someone who had already joined by code keeps their work, and gains the roster's details."""
     own = _own_seat(connection, empty.course, person)
-    if empty.person or (own and has_id(own)):
+    if empty.person or (own and own.rostered):
         raise TeachingError(f"This account is already on the roster, as {(own or empty).name}.")
     unclaimed = {"id": empty.id, "person": None}
     if own:
@@ -101,13 +100,14 @@ def _pass_on_records(connection: Connection, old: Seat, new: Seat) -> None:
     rows.change(connection, Override, {"seat": old.id}, seat=new.id)
     for each in rows.matching(connection, Extension, seat=old.id):
         key = {"seat": new.id, "assignment": each.assignment}
-        rows.put(connection, Extension, key, due=each.due)
+        given = rows.find(connection, Extension, **key) or each
+        rows.put(connection, Extension, key, due=max(each.due, given.due))
 
 
 def unclaim(connection: Connection, seat: Seat) -> Seat | None:
     """For a link that the wrong person used. They stay, with their grades, in their own name."""
     account = account_of(connection, seat.person)
-    rows.change(connection, Seat, {"id": seat.id}, person=None, claim=new_token())
+    rows.change(connection, Seat, {"id": seat.id}, person=None, claim=new_token(), rostered=True)
     if account is None:
         return None
     own = add(connection, seat.course, account.person, name=account.name)

@@ -61,10 +61,15 @@ def sheet_for(
 
 
 def reopen(sheet: Sheet) -> None:
-    """For a sheet that was handed in by mistake."""
+    """For a sheet that was handed in by mistake. It is reopened only if there is work to do."""
     attempt = sheet.practice.open(sheet.seed)
     assert isinstance(attempt, Assigned)
     if attempt.solution_shown:
         raise TeachingError("This student has seen the solution. Override the grade instead.")
+    if attempt.rules.closed:
+        raise TeachingError("The assignment has closed for them. Give a later time to work until.")
     if attempt.state.handed_in:
+        attempt.give_fresh_tries()
+        if not attempt.has_a_box_to_mend:
+            raise TeachingError("Nothing on this sheet can be changed. Override the grade instead.")
         sheet.practice.keep(attempt, attempt.reopen(), "")

@@ -36,6 +36,7 @@ class Sound(NamedTuple):
     title: str
     revision: str
     source: str
+    practice: bool
 
 
 def tried(text: str, setting: Setting, variants: int) -> tuple[Exercise | None, list[Problem]]:
@@ -59,7 +60,8 @@ def vet(text: str, setting: Setting, variants: int) -> tuple[Sound | None, list[
     found, problems = tried(text, setting, variants)
     if found is None:
         return None, problems
-    return Sound(str(found.id), str(found.file.title), revision_of(found), source_of(found)), []
+    name, title, practice = str(found.id), str(found.file.title), found.file.practice
+    return Sound(name, title, revision_of(found), source_of(found), practice), []
 
 
 def _placed(faults: list[Fault]) -> list[Problem]:

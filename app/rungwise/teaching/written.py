@@ -11,7 +11,7 @@ from rungwise.store import rows, tables
 from rungwise.store.class_tables import Assignment, Seat, Task, Written
 from rungwise.store.tables import table_of
 from rungwise.teaching import typed
-from rungwise.teaching.grades import COUNTS, DUE, SHEETS
+from rungwise.teaching.grades import COUNTS, DUE, SAW_SOLUTION, SHEETS
 from rungwise.teaching.typed import TeachingError
 from rungwise.teaching.working import as_it_stands
 
@@ -51,7 +51,7 @@ def _waiting(course: int, now: datetime, *columns: Any) -> Any:
     """Not while the student is still at work on it in good time."""
     unmarked = _WRITTEN.c.percent.is_(None), COUNTS
     counting = _ASSIGNMENT.c.course == course, ~_SEAT.c.removed, _TASK.c.position.is_not(None)
-    finished = or_(_ATTEMPT.c.handed_in.is_not(None), now > DUE)
+    finished = or_(_ATTEMPT.c.handed_in.is_not(None), SAW_SOLUTION, now > DUE)
     return select(*columns).select_from(SHEETS.join(_WRITTEN)).where(*unmarked, *counting, finished)
 
 

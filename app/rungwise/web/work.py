@@ -1,19 +1,22 @@
 """An assignment as its student meets it: the rules, the sheets, and the grade."""
 
+from contextlib import suppress
 from typing import Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.learning.assigned import Assigned
 from rungwise.learning.attempt import Attempt
 from rungwise.store import rows
+from rungwise.store.backend import StoreError
 from rungwise.store.class_tables import Written
 from rungwise.store.rows import MissingError
-from rungwise.teaching import written
+from rungwise.teaching import open_sheets, submitting
 from rungwise.teaching.set_work import set_work
 from rungwise.teaching.sheets import Sheet, sheet_for
+from rungwise.web.closing import settle_own
 from rungwise.web.desk import Desk, Opened
 from rungwise.web.sheet_form import SheetForm
 from rungwise.web.site import LARGEST_ID, Number, SignedIn, Visit, Visitor
@@ -27,6 +30,7 @@ class AssignedDesk(Desk):
     def __init__(self, visit: Visit, task: int) -> None:
         super().__init__(visit)
         self.task, self.address = task, f"/work/{task}"
+        self.unnoted: set[str] = set()  # the points of the sheet that it has opened
 
     def sheet(self, connection: Connection, person: int | None) -> Sheet:
         return sheet_for(connection, self.library, person, self.task, self.visit.now)
@@ -35,7 +39,8 @@ class AssignedDesk(Desk):
         person = self.visit.signed_in(connection).person
         practice, seed, assignment = self.sheet(connection, person)
         with self.library.capped(practice.name):
-            attempt = practice.open(seed, revision)
+            attempt = practice.open(seed)
+        self.unnoted = open_sheets.unnoted(connection, attempt, self.task, person)
         work = set_work(connection, self.library, person, assignment, self.visit.now.at)
         context: dict[str, Any] = {"address": self.address, "work": work, "task": self.task}
         context["is_late"] = self.visit.now.at > work.grade.deadline.due
@@ -46,12 +51,12 @@ class AssignedDesk(Desk):
         return Opened(attempt, context | {"owner": self.visit.owner(connection)})
 
     def apply(self, connection: Connection, form: SheetForm) -> tuple[Attempt, str]:
-        practice, seed, _ = self.sheet(connection, self.visit.person(connection, lock=True))
-        with self.library.capped(practice.name):
-            attempt = practice.open(seed, form.revision)
-            happenings = practice.submit(attempt, form.submission)
-        written.note(connection, attempt, happenings, self.visit.now.at)
-        return attempt, self.address
+        sheet = self.sheet(connection, self.visit.person(connection, lock=True))
+        return submitting.submit(sheet, form.revision, form.submission), self.address
+
+    def note_points(self, connection: Connection) -> None:
+        person = self.visit.signed_in(connection).person
+        open_sheets.note(connection, self.unnoted, self.task, person)
 
 
 @router.post("/work/{task:int}")
@@ -62,9 +67,14 @@ async def submit(request: Request) -> Response:
     return await AssignedDesk(Visit(request), request.path_params["task"]).submit()
 
 
-@router.get("/work/{task}")
+@router.get("/work/{task}", dependencies=[Depends(settle_own)])
 async def show(visit: Visitor, task: Number) -> HTMLResponse:
-    return await AssignedDesk(visit, task).show()
+    desk = AssignedDesk(visit, task)
+    page = await desk.show()
+    if desk.unnoted:
+        with suppress(StoreError):  # a sheet can be read on a full disk
+            await visit.database.write(desk.note_points)
+    return page
 
 
 @router.get("/work/{task}/preview/{part}")
@@ -76,7 +86,7 @@ async def preview(
     return desk.preview(sheet.practice.exercise, part, text)
 
 
-@router.get("/assignments/{assignment}")
+@router.get("/assignments/{assignment}", dependencies=[Depends(settle_own)])
 async def overview(visit: Visitor, account: SignedIn, assignment: Number) -> HTMLResponse:
     library, now = visit.site.library, visit.now.at
     work = await visit.database.read(set_work, library, account.person, assignment, now)

@@ -8,9 +8,8 @@ from sqlalchemy import Connection
 
 from rungwise.accounts.logins import site_secret
 from rungwise.bank.revisions import source_of
-from rungwise.store import rows
 from rungwise.store.class_tables import Assignment, Course
-from rungwise.teaching import assignments, seats
+from rungwise.teaching import assignments, deleting, seats
 from rungwise.teaching.catalogue import catalogue_of, exercise_of
 from rungwise.teaching.grades import Grades
 from rungwise.teaching.papers import MOST_SHEETS, MOST_VERSIONS
@@ -19,6 +18,7 @@ from rungwise.teaching.typed import TeachingError
 from rungwise.web.site import Count, Posted, Visit, Visitor, see
 from rungwise.web.teach import TYPESETTING
 from rungwise.web.teach.access import Set, Taught, home_of
+from rungwise.web.teach.refusal import NO_REFUSAL, Refusal
 
 router = APIRouter(prefix="/teach/classes/{course}")
 
@@ -41,10 +41,17 @@ async def create(visit: Visitor, course: Taught, form: Posted) -> Response:
 
 @router.get("/assignments/{assignment}")
 async def show(visit: Visitor, course: Taught, assignment: Set, page: Count = 0) -> HTMLResponse:
+    return await _page(visit, course, assignment, NO_REFUSAL, page)
+
+
+async def _page(
+    visit: Visit, course: Course, assignment: Assignment, refusal: Refusal, page: int = 0
+) -> HTMLResponse:
     def look(connection: Connection) -> HTMLResponse:
         everyone = seats.seats_of(connection, course.id)
         grades = Grades(connection, course.id, everyone, visit.now.at, assignment.id)
-        return visit.page(
+        return refusal.page(
+            visit,
             "teach/assignment.html",
             course=course,
             assignment=assignment,
@@ -73,9 +80,10 @@ async def change(visit: Visitor, course: Taught, assignment: Set, form: Posted) 
 
 @router.post("/assignments/{assignment}/delete")
 async def delete(visit: Visitor, course: Taught, assignment: Set, form: Posted) -> Response:
-    if not form["sure"]:
-        raise TeachingError("Nothing was deleted, because the box was not ticked.")
-    await visit.database.write(lambda found: rows.remove(found, Assignment, id=assignment.id))
+    try:
+        await visit.database.write(deleting.delete_assignment, assignment.id, bool(form["sure"]))
+    except TeachingError as error:
+        return await _page(visit, course, assignment, Refusal.of(visit, form, error))
     return see(f"{home_of(course)}/assignments")
 
 
@@ -105,12 +113,12 @@ async def _save(
     def save(connection: Connection) -> int:
         catalogue = catalogue_of(connection, visit.site.library, course.id)
         number = assignment.id if assignment else None
-        return assignments.save(connection, course, number, form, catalogue)
+        return assignments.save(connection, course, number, form, catalogue, visit.now.at)
 
     try:
         return see(f"{home_of(course)}/assignments/{await visit.database.write(save)}")
     except TeachingError as error:
-        return await _form(visit, course, assignment, form, str(error))
+        return await _form(visit, course, assignment, form, error)
 
 
 async def _form(
@@ -118,15 +126,20 @@ async def _form(
     course: Course,
     assignment: Assignment | None,
     form: dict[str, str],
-    problem: str = "",
+    error: TeachingError | None = None,
 ) -> HTMLResponse:
     return visit.page(
         "teach/assignment-form.html",
-        400 if problem else 200,
+        400 if error else 200,
         course=course,
         assignment=assignment,
         form=form,
-        chosen={name.removeprefix(assignments.EXERCISE) for name in form if ":" in name},
-        problem=problem,
+        chosen={
+            name.removeprefix(assignments.EXERCISE)
+            for name, tick in form.items()
+            if tick and ":" in name
+        },
+        problem=str(error or ""),
+        is_past=isinstance(error, assignments.PastError),
         catalogue=await visit.database.read(catalogue_of, visit.site.library, course.id),
     )

@@ -6,14 +6,18 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
+from rungwise.accounts.people import Account
 from rungwise.store import rows
-from rungwise.store.class_tables import Draft
-from rungwise.teaching import courses, instructors, typed
+from rungwise.store.class_tables import Course, Draft
+from rungwise.teaching import courses, deleting, instructors, typed
 from rungwise.teaching.briefing import briefing
 from rungwise.teaching.scope import scope_of
+from rungwise.teaching.typed import TeachingError
+from rungwise.web.closing import settle_class
 from rungwise.web.site import Count, Posted, Visit, Visitor, see
 from rungwise.web.teach import TYPESETTING
 from rungwise.web.teach.access import Instructor, Taught, home_of, id_in
+from rungwise.web.teach.refusal import NO_REFUSAL, Refusal
 
 router = APIRouter(prefix="/teach")
 
@@ -22,8 +26,13 @@ WEEK = "week"
 
 @router.get("")
 async def home(visit: Visitor, account: Instructor) -> HTMLResponse:
+    return await _home(visit, account, NO_REFUSAL)
+
+
+async def _home(visit: Visit, account: Account, refusal: Refusal) -> HTMLResponse:
     def look(connection: Connection) -> HTMLResponse:
-        return visit.page(
+        return refusal.page(
+            visit,
             "teach/home.html",
             courses=courses.taught_by(connection, account.person),
             drafts=rows.matching(connection, Draft, author=account.person)[::-1],
@@ -37,7 +46,11 @@ async def home(visit: Visitor, account: Instructor) -> HTMLResponse:
 
 @router.post("/classes")
 async def start(visit: Visitor, account: Instructor, form: Posted) -> Response:
-    course = await visit.database.write(courses.start, account.person, form["title"], form["zone"])
+    described = form["title"], form["zone"]
+    try:
+        course = await visit.database.write(courses.start, account.person, *described)
+    except TeachingError as error:
+        return await _home(visit, account, Refusal.of(visit, form, error))
     return see(home_of(course))
 
 
@@ -54,19 +67,27 @@ async def show(
         context = {"course": course, "about": about, "page": page, "origin": visit.origin}
         return visit.page("teach/class.html", 200, found=found, bank=visit.bank, **context)
 
+    await settle_class(visit.site, course.id)
     return await visit.database.read(look)
 
 
 @router.get("/classes/{course}/settings")
 async def settings(visit: Visitor, course: Taught) -> HTMLResponse:
+    return await _settings(visit, course, NO_REFUSAL)
+
+
+async def _settings(visit: Visit, course: Course, refusal: Refusal) -> HTMLResponse:
     teachers = await visit.database.read(courses.teachers_of, course.id)
     zones = typed.zones(course.zone)
-    return visit.page("teach/settings.html", course=course, teachers=teachers, zones=zones)
+    return refusal.page(visit, "teach/settings.html", course=course, teachers=teachers, zones=zones)
 
 
 @router.post("/classes/{course}/settings")
 async def describe(visit: Visitor, course: Taught, form: Posted) -> Response:
-    await visit.database.write(courses.describe, course.id, form["title"], form["zone"])
+    try:
+        await visit.database.write(courses.describe, course.id, form["title"], form["zone"])
+    except TeachingError as error:
+        return await _settings(visit, course, Refusal.of(visit, form, error))
     return see(f"{home_of(course)}/settings#saved")
 
 
@@ -85,7 +106,10 @@ async def dismiss(visit: Visitor, account: Instructor, course: Taught, form: Pos
 
 @router.post("/classes/{course}/delete")
 async def delete(visit: Visitor, course: Taught, form: Posted) -> Response:
-    await visit.database.write(courses.delete, course, form["title"])
+    try:
+        await visit.database.write(deleting.delete_course, course, form["title"])
+    except TeachingError as error:
+        return await _settings(visit, course, Refusal.of(visit, form, error))
     return see("/teach")
 
 

@@ -1,6 +1,7 @@
 """Writing an exercise in the browser, trying it, and publishing it."""
 
 from typing import Annotated, Any
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Query
 from fastapi.responses import HTMLResponse, JSONResponse, Response
@@ -16,6 +17,7 @@ from rungwise.teaching.vetting import Problem, Setting, Sound
 from rungwise.web.site import Number, Posted, Visit, Visitor, download, see
 from rungwise.web.teach import TYPESETTING
 from rungwise.web.teach.access import Authored, Instructor, id_in
+from rungwise.web.teach.refusal import NO_REFUSAL, Refusal
 from rungwise.web.templating import render
 
 router = APIRouter(prefix="/teach", max_body_size=12 * drafts.LONGEST)
@@ -45,7 +47,7 @@ async def start(visit: Visitor, account: Instructor, form: Posted) -> Response:
 
 @router.get("/drafts/{draft}")
 async def editor(visit: Visitor, draft: Authored, variant: Variant = 0) -> HTMLResponse:
-    return await _editor(visit, draft, variant)
+    return await _editor(visit, draft, variant, NO_REFUSAL)
 
 
 @router.get("/drafts/{draft}/preview")
@@ -59,11 +61,14 @@ async def preview(visit: Visitor, draft: Authored, variant: Variant = 0) -> Resp
 async def save(visit: Visitor, account: Instructor, draft: Authored, form: Posted) -> Response:
     """Every button of the editor saves first, so that none of them can lose what was typed."""
     seen, variant = id_in(form["seen"]), min(id_in(form["variant"] or "0"), LAST_VARIANT)
-    edit = await visit.database.write(drafts.save, draft, form["text"], seen, visit.now.at)
+    try:
+        edit = await visit.database.write(drafts.save, draft, form["text"], seen, visit.now.at)
+    except TeachingError as error:
+        return await _editor(visit, draft, variant, Refusal.of(visit, form, error))
     if visit.by_script:
         return JSONResponse({"seq": edit.seq})
     if form["do"] not in ("try", "publish"):
-        return see(f"/teach/drafts/{draft.id}?variant={variant}")
+        return see(_as_chosen(draft, variant, form))
     tries = vetting.AS_IT_IS_TYPED if form["do"] == "try" else vetting.BEFORE_PUBLISHING
     sound, problems = await visit.site.jobs.run(
         "teaching.vetting:vet", edit.text, _setting(visit), tries
@@ -76,8 +81,14 @@ async def save(visit: Visitor, account: Instructor, draft: Authored, form: Poste
             return see(f"/learn/{name}?variant={variant}")
         await visit.database.write(_publish, account.person, edit, sound, form)
     except TeachingError as error:
-        return await _editor(visit, draft, variant, str(error), problems)
-    return see(f"/teach/drafts/{draft.id}#published")
+        return await _editor(visit, draft, variant, Refusal.of(visit, form, error), problems)
+    return see(f"{_as_chosen(draft, variant, form)}#published")
+
+
+def _as_chosen(draft: Draft, variant: int, form: dict[str, str]) -> str:
+    """The editor's address, with the choices that are not part of the text."""
+    chosen = {"variant": variant, "course": form["course"][:10], "practice": form["practice"][:2]}
+    return f"/teach/drafts/{draft.id}?{urlencode(chosen)}"
 
 
 def _publish(
@@ -134,7 +145,7 @@ async def _preview(visit: Visit, edit: Edit, variant: int) -> dict[str, Any]:
 
 
 async def _editor(
-    visit: Visit, draft: Draft, variant: int, problem: str = "", found: list[Problem] | None = None
+    visit: Visit, draft: Draft, variant: int, refusal: Refusal, found: list[Problem] | None = None
 ) -> HTMLResponse:
     def look(connection: Connection) -> dict[str, Any]:
         return {
@@ -150,7 +161,6 @@ async def _editor(
     context |= {
         "problems": found or context["problems"],
         "zone": visit.zone if visit.zone in typed.zones(visit.zone) else "UTC",
-        "problem": problem,
+        "chosen": refusal.form or dict(visit.request.query_params),
     }
-    status = 400 if problem else 200
-    return visit.page("teach/editor.html", status, draft=draft, variant=variant, **context)
+    return refusal.page(visit, "teach/editor.html", draft=draft, variant=variant, **context)

@@ -2,17 +2,21 @@
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, Response
+from markupsafe import Markup
 from sqlalchemy import Connection
 
 from rungwise.store import rows
-from rungwise.store.class_tables import Assignment, Course, Seat
+from rungwise.store.class_tables import Assignment, Course, Seat, Task
 from rungwise.store.rows import MissingError
-from rungwise.teaching import grades, seats, sheets, working, written
+from rungwise.teaching import assignments, grades, sheets, working, written
 from rungwise.teaching.exports import GRADEBOOKS
-from rungwise.teaching.grades import Grades
 from rungwise.teaching.scope import scope_of
+from rungwise.teaching.typed import TeachingError
 from rungwise.web.site import Number, Posted, Visitor, download, see
+from rungwise.web.teach import gradebook
 from rungwise.web.teach.access import Instructor, Seated, Taught, home_of, id_in
+from rungwise.web.teach.refusal import Refusal
+from rungwise.web.teach.students import student_page, working_page
 
 router = APIRouter(prefix="/teach/classes/{course}")
 
@@ -36,7 +40,10 @@ async def mark(
             connection, attempt, *[form[n] for n in ("part", "seen", "percent", "comment")]
         )
 
-    await visit.database.write(give)
+    try:
+        await visit.database.write(give)
+    except TeachingError as error:
+        return await working_page(visit, course, seat, attempt, Refusal.of(visit, form, error))
     if visit.by_script:
         return Response()
     return see(f"{home_of(course)}/marking" if form["queue"] else _back(course, seat, attempt))
@@ -47,8 +54,15 @@ async def override(
     visit: Visitor, account: Instructor, course: Taught, seat: Seated, form: Posted
 ) -> Response:
     grade = id_in(form["task"]), form["percent"], form["reason"]
-    await visit.database.write(grades.override, seat, *grade, account.name, visit.now.at)
-    return see(_back(course, seat, id_in(form["attempt"] or "0")))
+    attempt = id_in(form["attempt"] or "0")
+    try:
+        await visit.database.write(grades.override, seat, *grade, account.name, visit.now.at)
+    except TeachingError as error:
+        refusal = Refusal.of(visit, form, error)
+        if attempt:
+            return await working_page(visit, course, seat, attempt, refusal)
+        return await student_page(visit, course, seat, refusal)
+    return see(_back(course, seat, attempt))
 
 
 @router.post("/students/{seat}/reopen")
@@ -56,11 +70,16 @@ async def reopen(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> 
     site, task = visit.site, id_in(form["task"])
 
     def give_back(connection: Connection) -> None:
-        sheet = sheets.sheet_for(connection, site.library, seat.person, task, visit.now)
-        rows.get(connection, Assignment, id=sheet.assignment, course=course.id)
-        sheets.reopen(sheet)
+        assignment = rows.get(connection, Task, id=task).assignment
+        rows.get(connection, Assignment, id=assignment, course=course.id)
+        if form["until"].strip():
+            assignments.extend(connection, course, seat, assignment, form["until"])
+        sheets.reopen(sheets.sheet_for(connection, site.library, seat.person, task, visit.now))
 
-    await visit.database.write(give_back)
+    try:
+        await visit.database.write(give_back)
+    except TeachingError as error:
+        return await student_page(visit, course, seat, Refusal.of(visit, form, error))
     return see(_back(course, seat, 0))
 
 
@@ -69,28 +88,15 @@ def _back(course: Course, seat: Seat, attempt: int) -> str:
 
 
 @router.get("/gradebook")
-async def gradebook(visit: Visitor, course: Taught) -> HTMLResponse:
-    def look(connection: Connection) -> HTMLResponse:
-        everyone = seats.seats_of(connection, course.id)
-        return visit.page(
-            "teach/gradebook.html",
-            course=course,
-            seats=everyone,
-            grades=Grades(connection, course.id, everyone, visit.now.at),
-            without_id=sum(not seats.has_id(each) for each in everyone),
-            to_mark=written.count_waiting(connection, course.id, visit.now.at),
-        )
-
-    return await visit.database.read(look)
+async def show_grades(visit: Visitor, course: Taught) -> HTMLResponse:
+    html = await visit.site.jobs.read(visit.database, gradebook.as_html, course.id, visit.now.at)
+    return visit.page("teach/gradebook.html", course=course, grades=Markup(html))
 
 
 @router.get("/gradebook/{kind}.csv")
 async def export(visit: Visitor, course: Taught, kind: str) -> Response:
     if kind not in GRADEBOOKS:
         raise MissingError
-
-    def write_out(connection: Connection) -> bytes:
-        everyone = seats.seats_of(connection, course.id)
-        return GRADEBOOKS[kind](everyone, Grades(connection, course.id, everyone, visit.now.at))
-
-    return download(await visit.database.read(write_out), "text/csv", f"{course.title} {kind}.csv")
+    job = gradebook.as_file, course.id, kind, visit.now.at
+    content = await visit.site.jobs.read(visit.database, *job)
+    return download(content, "text/csv", f"{course.title} {kind}.csv")

@@ -8,27 +8,38 @@ from rungwise.accounts.people import RESET_LASTS, account_of
 from rungwise.learning.mastery import grips_of
 from rungwise.learning.view import View
 from rungwise.store import rows
-from rungwise.store.class_tables import Seat, Task, Written
-from rungwise.teaching import assignments, seats, working
+from rungwise.store.class_tables import Course, Seat, Task, Written
+from rungwise.teaching import assignments, matching, seats, working
 from rungwise.teaching.grades import Grades
 from rungwise.teaching.papers import Paper
 from rungwise.teaching.roster_file import MAX_BYTES
 from rungwise.teaching.scope import scope_of
-from rungwise.web.site import Count, Number, Posted, Visitor, see
+from rungwise.teaching.typed import TeachingError
+from rungwise.web.closing import settle_class
+from rungwise.web.site import Count, Number, Posted, Visit, Visitor, see
 from rungwise.web.teach.access import Instructor, Seated, Taught, home_of, id_in
+from rungwise.web.teach.refusal import NO_REFUSAL, Refusal
 
 router = APIRouter(prefix="/teach/classes/{course}/students")
 
 
 @router.get("")
 async def everyone(visit: Visitor, course: Taught, search: str = "", page: Count = 0) -> Response:
+    return await list_page(visit, course, NO_REFUSAL, search, page)
+
+
+async def list_page(
+    visit: Visit, course: Course, refusal: Refusal, search: str = "", page: int = 0
+) -> HTMLResponse:
     def look(connection: Connection) -> HTMLResponse:
-        return visit.page(
+        return refusal.page(
+            visit,
             "teach/students.html",
             course=course,
             seats=seats.seats_of(connection, course.id, page, search),
             removed=rows.matching(connection, Seat, course=course.id, removed=True),
             head_count=seats.head_count(connection, course.id),
+            unmatched=matching.how_many(connection, course.id),
             search=search,
             largest_roster=MAX_BYTES,
             page=page,
@@ -40,12 +51,20 @@ async def everyone(visit: Visitor, course: Taught, search: str = "", page: Count
 
 @router.get("/{seat}")
 async def one(visit: Visitor, course: Taught, seat: Seated, page: Count = 0) -> HTMLResponse:
+    await settle_class(visit.site, course.id, seat.person)
+    return await student_page(visit, course, seat, NO_REFUSAL, page)
+
+
+async def student_page(
+    visit: Visit, course: Course, seat: Seat, refusal: Refusal, page: int = 0
+) -> HTMLResponse:
     def look(connection: Connection) -> HTMLResponse:
         scope = scope_of(connection, visit.site.library, course.id)
         person = None if seat.removed else seat.person
-        unmatched = seat.person and not seats.has_id(seat)
+        unmatched = person and not seat.rostered
         others = seats.seats_of(connection, course.id) if unmatched else []
-        return visit.page(
+        return refusal.page(
+            visit,
             "teach/student.html",
             course=course,
             seat=seat,
@@ -66,6 +85,12 @@ async def one(visit: Visitor, course: Taught, seat: Seated, page: Count = 0) -> 
 
 @router.get("/{seat}/attempts/{attempt}")
 async def read_working(visit: Visitor, course: Taught, seat: Seated, attempt: Number) -> Response:
+    return await working_page(visit, course, seat, attempt, NO_REFUSAL)
+
+
+async def working_page(
+    visit: Visit, course: Course, seat: Seat, attempt: int, refusal: Refusal
+) -> HTMLResponse:
     def look(connection: Connection) -> HTMLResponse:
         library = visit.site.library
         scope = scope_of(connection, library, course.id)
@@ -74,7 +99,8 @@ async def read_working(visit: Visitor, course: Taught, seat: Seated, attempt: Nu
         grades = task and Grades(connection, course.id, [seat], visit.now.at, task.assignment)
         with library.capped(row.exercise):
             sheet = working.as_it_stands(connection, library, row)
-            return visit.page(
+            return refusal.page(
+                visit,
                 "teach/working.html",
                 course=course,
                 seat=seat,
@@ -92,7 +118,10 @@ async def read_working(visit: Visitor, course: Taught, seat: Seated, attempt: Nu
 @router.post("/{seat}/extension")
 async def extend(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> Response:
     assignment = id_in(form["assignment"])
-    await visit.database.write(assignments.extend, course, seat, assignment, form["until"])
+    try:
+        await visit.database.write(assignments.extend, course, seat, assignment, form["until"])
+    except TeachingError as error:
+        return await student_page(visit, course, seat, Refusal.of(visit, form, error))
     return see(f"{home_of(course)}/students/{seat.id}")
 
 
@@ -106,13 +135,10 @@ async def remove(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> 
 async def match(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> Response:
     """Puts a student who joined by code in their place on the roster."""
     place = id_in(form["place"])
-
-    def move(connection: Connection) -> None:
-        empty = rows.get(connection, Seat, id=place, course=course.id, person=None)
-        if seat.person:
-            seats.claim(connection, empty, seat.person)
-
-    await visit.database.write(move)
+    try:
+        await visit.database.write(matching.confirm, course.id, [(seat.id, place)])
+    except TeachingError as error:
+        return await student_page(visit, course, seat, Refusal.of(visit, form, error))
     return see(f"{home_of(course)}/students/{place}")
 
 

@@ -1,11 +1,21 @@
 """Pages that take many variants to make. These run in a worker process."""
 
+from typing import NamedTuple
+
+from markupsafe import Markup
+
 from rungwise.bank.revisions import from_source
 from rungwise.engine.allowance import TooCostlyError, allowance
 from rungwise.engine.values import FormulaError
-from rungwise.teaching.papers import Paper, version
+from rungwise.teaching.papers import Paper, likeness, version
 from rungwise.teaching.vetting import AS_IT_IS_TYPED, UNITS, Problem, Setting, tried
 from rungwise.web.templating import render
+
+
+class Printed(NamedTuple):
+    title: str
+    html: Markup
+    likeness: int
 
 
 def preview(text: str, setting: Setting, variant: int) -> tuple[str, list[Problem]]:
@@ -22,8 +32,27 @@ def preview(text: str, setting: Setting, variant: int) -> tuple[str, list[Proble
 def papers(sources: list[str], seed: str, count: int, keys: bool, course: str, title: str) -> str:
     """A version has the same numbers however many are asked for, so its key always matches."""
     exercises = [(from_source(each), set[str]()) for each in sources]
-    versions = (
-        [version(exercise, f"{seed} {number}", seen) for exercise, seen in exercises]
+    versions = [
+        [
+            _printed(version(exercise, f"{seed} {number}", seen), keys)
+            for exercise, seen in exercises
+        ]
         for number in range(count)
+    ]
+    kinds = [[each.likeness for each in printed] for printed in versions]
+    by_exercise = zip(versions[0], zip(*kinds, strict=True), strict=True)
+    return render(
+        "teach/papers.html",
+        versions=versions,
+        different=len(set(map(tuple, kinds))),
+        few=[(first.title, len(set(own))) for first, own in by_exercise if len(set(own)) < count],
+        keys=keys,
+        course=course,
+        title=title,
     )
-    return render("teach/papers.html", versions=versions, keys=keys, course=course, title=title)
+
+
+def _printed(paper: Paper, as_key: bool) -> Printed:
+    asked = render("teach/printed.html", paper=paper, as_key=False)
+    html = render("teach/printed.html", paper=paper, as_key=True) if as_key else asked
+    return Printed(paper.exercise.file.title, Markup(html), likeness(asked))
