@@ -1,14 +1,15 @@
 // The exercise editor: saving as the author types, the preview, and faults at their lines.
 
+import { ask } from "./asking.js";
+
 const form = document.getElementById("editor");
 const { text, seen, variant } = form.elements;
 const address = form.getAttribute("action");
 const [status, problems, pane] = ["status", "problems", "preview"].map((id) => document.getElementById(id));
 const gutter = form.querySelector(".gutter");
 const backup = `draft ${form.dataset.owner} ${address}`;
-const headers = { "HX-Request": "true" };
 
-let saved = text.defaultValue;
+let saved = "unsaved" in form.dataset ? null : text.defaultValue;
 let shown = `${variant.value} ${saved}`;
 let busy, pause, leaving;
 
@@ -20,7 +21,7 @@ function say(words, isAlarm) {
 async function save() {
   const sending = text.value;
   const body = new URLSearchParams({ _csrf: form.elements._csrf.value, seen: seen.value, text: sending });
-  const reply = await fetch(address, { method: "POST", body, headers });
+  const reply = await ask(address, { method: "POST", body });
   if (reply.status === 403) await renewSession();
   if (!reply.ok) throw new Error(await reply.text());
   const { seq } = await reply.json();
@@ -40,7 +41,7 @@ async function renewSession() {
 // While there are faults, the last sound preview stays.
 async function preview() {
   const wanted = `${variant.value} ${saved}`;
-  const reply = await fetch(`${address}/preview?variant=${variant.value || 0}`, { headers });
+  const reply = await ask(`${address}/preview?variant=${variant.value || 0}`);
   shown = wanted;
   if (!reply.ok) return say(`Saved, but not previewed. ${await reply.text()}`, true);
   const { html, listed } = await reply.json();
@@ -56,7 +57,7 @@ async function catchUp() {
   try {
     while (text.value !== saved || shown !== `${variant.value} ${saved}`) await (text.value !== saved ? save() : preview());
   } catch (error) {
-    const cause = error instanceof TypeError ? "The server cannot be reached." : error.message;
+    const cause = error instanceof TypeError || error instanceof DOMException ? "The server cannot be reached." : error.message;
     if (text.value !== saved) say(`Not saved, but kept in this browser. ${cause}`, true);
     soon(3000);
   }

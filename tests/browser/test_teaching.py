@@ -2,6 +2,7 @@
 
 import csv
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -157,3 +158,42 @@ def test_a_draft_outlives_the_server(new_guest, server):
     expect(editor).to_have_value(text)
     page.wait_for_function("() => localStorage.length === 0")
     assert page.request.get(f"{page.url}/0.yaml").text() == text
+
+
+@pytest.mark.parametrize("phone", [False, True])
+def test_students_are_matched_and_a_refused_form_is_found_again(new_guest, server, phone):
+    page = first_instructor(partial(new_guest, phone=phone), server)
+    home, join = page.url, page.locator("a.address").get_attribute("href")
+    page.goto(f"{home}/students")
+    page.get_by_label("Or paste it").fill("Name,ID number\nAda Lovelace,1\nBo Peep,2\nCy Young,3")
+    press(page, "Preview")
+    press(page, "Import")
+    for name in ["Ada", "Shepherd"]:
+        student = new_guest(join)
+        sign_up(student, name)
+        press(student, "Join the class")
+        student.wait_for_url("**/classes")
+    page.goto(f"{home}/new-assignment")
+    page.get_by_label("Name", exact=True).fill("Week 1")
+    page.get_by_label("Due, in").fill("2020-01-01T12:00")
+    page.get_by_role("checkbox").first.check()
+    press(page, "Set it")
+    page.get_by_label("I mean a time that has passed").check()
+    assert_sound(page)
+    press(page, "Set it")
+    page.wait_for_url("**/assignments/*")
+    page.goto(f"{home}/gradebook")
+    assert_sound(page)
+    press(page, "Match them")
+    page.get_by_label("Shepherd").select_option(label="Bo Peep (2)")
+    assert_sound(page)
+    press(page, "Confirm")
+    press(page, "Go to the gradebook")
+    press(page, "Bo Peep")
+    page.get_by_label("Extend until").fill("2019-01-01T12:00")
+    press(page, "Give an extension")
+    expect(page.get_by_role("alert").filter(has_text="must be later")).to_be_visible()
+    assert_sound(page)
+    press(page, "Go to the form")
+    expect(page.get_by_label("Extend until")).to_be_in_viewport()
+    expect(page.get_by_label("Extend until")).to_have_value("2019-01-01T12:00")

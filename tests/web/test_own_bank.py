@@ -8,6 +8,7 @@ from rungwise.store.database import Database
 from rungwise.web.app import create_app
 from tests.helpers import BANK
 from tests.web.forms import Page
+from tests.web.school import School, Someone, sheet
 
 DOUBLE = """\
 id: mine/double
@@ -85,3 +86,23 @@ def test_a_save_is_served_and_disturbs_no_work(own, tmp_path, place):
         assert Page.at(client, "/learn/mine/double").submit(result="63").verdicts == {
             "result": "right"
         }
+
+
+def test_an_exercise_kept_for_assignments_opens_nowhere_else(own, place, clock):
+    (own.folder / "double.yaml").write_text(DOUBLE + "practice: no\n")
+    (own.folder / "ladder.yaml").write_text(LADDER + "rungs: [double]\n")
+    bank, address = own.read(), "/learn/mine/double"
+    assert (bank.faults, "mine/double" in bank.exercises) == ([], False)
+    with TestClient(create_app(Database(place), bank, clock)) as client:
+        school = School(client, clock)
+        ada = school.student()
+        assert "Kept for assignments (1)" in school.page("/new-assignment").text
+        school.assign("mine/double")
+        assert school.teacher.at(address).submit(result="42").verdicts == {"result": "right"}
+        assert sheet(ada).submit(result="1").verdicts == {"result": "wrong"}
+        for someone in [ada, Someone(client)]:
+            tries = [someone.at(address + end) for end in ["", "?variant=1", "/preview/working"]]
+            tries += [someone.send(address, _do=f"show:{it}") for it in ["solution", "example"]]
+            assert [each.status for each in tries] == [404] * 5
+            for page in [*PAGES, "/revise", "/classes"]:
+                assert address not in someone.get(page).text

@@ -5,14 +5,13 @@ from sqlalchemy import Connection, select
 from rungwise.learning import mastery
 from rungwise.store import rows
 from rungwise.store.class_tables import Assignment, Course, Task
-from rungwise.store.tables import Attempt, Evidence, Skill, table_of
+from rungwise.store.tables import Attempt, Evidence, table_of
 from rungwise.teaching.typed import TeachingError
 
-_EVIDENCE, _SKILL = table_of(Evidence), table_of(Skill)
+_EVIDENCE = table_of(Evidence)
 _SHOWN_IN_ASSIGNMENTS = select(_EVIDENCE.c.person).select_from(
     _EVIDENCE.join(table_of(Attempt)).join(table_of(Task)).join(table_of(Assignment))
 )
-_STILL_SHOWN = select(_EVIDENCE.c.skill).where(_EVIDENCE.c.person == _SKILL.c.person)
 
 
 def delete_assignment(connection: Connection, assignment: int, is_sure: bool) -> None:
@@ -33,5 +32,4 @@ def _delete_assignments(connection: Connection, column: str, value: int) -> None
     people = connection.scalars(_SHOWN_IN_ASSIGNMENTS.where(which).distinct()).all()
     rows.remove(connection, Assignment, which)
     for person in people:
-        rows.remove(connection, Skill, _SKILL.c.skill.not_in(_STILL_SHOWN), person=person)
         mastery.recount(connection, person)
