@@ -14,7 +14,8 @@ document.addEventListener("click", (event) => {
 }, true);
 
 document.addEventListener("keydown", (event) => {
-  const { key, target, timeStamp: time } = event;
+  const { key, target } = event;
+  const time = performance.now();
   if (!["Enter", " "].includes(key) || !target.matches("main button")) return;
   if (event.repeat || (target === last.target && time - last.time < DOUBLE_PRESS)) ignore(event);
   last = { target, time };

@@ -70,6 +70,7 @@ def test_recall_by_key_with_undo_and_then_progress(new_guest, look):
 def test_a_double_press_in_a_checklist_is_one_press(new_guest):
     """The second press comes after the reply, which has put another button in the same place."""
     page = new_guest("/recall/line")
+    page.clock.install()
     first, second = page.locator(".card").nth(0), page.locator(".card").nth(1)
     first.get_by_role("button", name="Reveal").click()
     knew = first.get_by_role("button", name="I knew it")
@@ -77,10 +78,11 @@ def test_a_double_press_in_a_checklist_is_one_press(new_guest):
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     second.get_by_role("button", name="Reveal").focus()
-    page.keyboard.down("Enter")
+    page.clock.pause_at(time.time() + 60)
+    page.keyboard.press("Enter")
     expect(second.get_by_role("button", name="I knew it")).to_be_focused()
-    page.keyboard.down("Enter")  # held, so that it repeats
-    page.keyboard.up("Enter")
+    page.keyboard.press("Enter")
+    page.clock.resume()
     page.reload()
     expect(page.locator("#known")).to_contain_text("0 of")
     knew.click()

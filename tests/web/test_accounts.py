@@ -223,7 +223,7 @@ def test_all_their_data_can_be_downloaded_and_then_deleted(client, query):
     assert "not your password, so nothing was deleted" in page.submit(sure="on", current="no").text
     page.submit(sure="on", current=PASSWORD)
     left = [name for name in SQLModel.metadata.tables if query(f"SELECT * FROM {name}")]
-    assert sorted(left) == ["receipt", "revision", "setting", "tally"]  # two hold brief hashes
+    assert sorted(left) == ["posting", "revision", "setting", "tally"]  # two hold brief hashes
 
 
 def notice(someone, address="/"):

@@ -213,3 +213,9 @@ def test_past_attempts_can_be_reopened_a_page_at_a_time(client):
         solve(client, "line/predict", number)
     links = Page.at(client, "/progress?page=1").all('.rows a[href^="/learn"]')
     assert [each.attrs["href"][-1] for each in links] == ["1", "0"]
+
+
+def test_past_attempts_leave_out_an_exercise_since_kept_for_assignments(client, monkeypatch):
+    solve(client, "line/predict", 0)
+    monkeypatch.setattr(BANK, "for_assignments", {"line/predict": BANK.exercises["line/predict"]})
+    assert Page.at(client, "/progress").all('.rows a[href^="/learn"]') == []

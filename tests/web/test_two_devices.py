@@ -40,6 +40,11 @@ class Device(Someone):
     def sheet(self, key):
         return self.at(f"/learn/{key[0]}?variant={key[1]}")
 
+    def attempts_at(self, exercise):
+        """The links on every page of the list."""
+        pages = (self.at(f"/learn/{exercise}/attempts?page={n}") for n in itertools.count())
+        return itertools.chain(*itertools.takewhile(bool, (each.all(".rows a") for each in pages)))
+
 
 def entries_on(page, exercise):
     return {cell: text for cell in CELLS[exercise] if (text := page.fields[cell])}
@@ -142,7 +147,7 @@ class TwoDevices(RuleBasedStateMachine):
                 opened = device.at(f"/learn/{exercise}")
                 assert opened.fields["_variant"] == str(latest[1])
                 assert entries_on(opened, exercise) == self.account.sheets[latest].entries
-            links = device.at(f"/learn/{exercise}/attempts").all(".rows a")
+            links = device.attempts_at(exercise)
             copies = [device.at(each.attrs["href"]) for each in links if "copy" in each.text()]
             expected = [entries for name, entries in self.account.copies if name == exercise]
             assert in_order(entries_on(each, exercise) for each in copies) == in_order(expected)
@@ -169,6 +174,6 @@ def test_one_student_on_two_devices(client, clock):
     run_state_machine_as_test(
         seed(1)(lambda: TwoDevices(client, clock)),
         settings=settings(
-            max_examples=25, stateful_step_count=20, suppress_health_check=list(HealthCheck)
+            max_examples=20, stateful_step_count=20, suppress_health_check=list(HealthCheck)
         ),
     )

@@ -83,7 +83,7 @@ class Attempt(SQLModel, table=True):
     revision: str = Field(foreign_key="revision.hash")
     given: str  # JSON: all that was drawn, the order of options included
     state: str  # JSON: the current entries and help
-    score: float  # in an assignment, less the cost of hints
+    score: float  # see `Hint` for what hints cost
     standing: str
     version: int  # how many events it has
     touched: datetime = Field(sa_type=DateTime)
@@ -182,7 +182,7 @@ class Slip(Finding, table=True):
     task: int | None
     field: str | None
     text: str | None
-    withheld: bool | None  # from the student, who has not been told the verdict
+    withheld: bool | None  # from the student; only 0.1.0 noted a slip before its verdict
 
 
 class Upload(SQLModel, table=True):

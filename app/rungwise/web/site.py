@@ -25,8 +25,7 @@ from rungwise.learning.practice import Practice
 from rungwise.learning.progress import Progress, progress_of
 from rungwise.store.database import Database
 from rungwise.web import cookies
-from rungwise.web.cookies import COOKIE as COOKIE
-from rungwise.web.cookies import RENEWED, Notice
+from rungwise.web.cookies import COOKIE, RENEWED, Notice
 from rungwise.web.jobs import Jobs
 from rungwise.web.templating import render
 
