@@ -47,7 +47,7 @@ def furnish(connection, students, busy):
         names = [WHOLE_FIT.id, *others * (week < WEEKS)]
         form = assignments.blank_form(course, utc_now()) | {"title": f"Week {week + 1}"}
         form |= {assignments.EXERCISE + name: "on" for name in names}
-        assignments.save(connection, course, None, form, catalogue)
+        assignments.save(connection, course, None, form, catalogue, utc_now())
     for number in range(1, students + 1):
         account = new_account(connection, f"Student {number}")
         seats.add(connection, course.id, account.person, name=account.name, number=str(number))

@@ -64,10 +64,9 @@ class Jobs:
     def close(self) -> None:
         """A job changes nothing, so none is waited for."""
         if self._pool:
-            workers = list((self._pool._processes or {}).values())  # public only from Python 3.14
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            for worker in workers:
+            for worker in list(self._pool._processes.values()):  # public only from Python 3.14
                 worker.kill()
+            self._pool.shutdown(cancel_futures=True)
         self._pool = None
 
     def _start(self) -> ProcessPoolExecutor:
