@@ -41,6 +41,7 @@ form.addEventListener("paste", (event) => {
       const cell = grid[row]?.[column];
       if (!cell || cell.readOnly || !value.trim()) return;
       cell.value = value;
+      tell(cell, "input");
       tell(cell, "check");
     });
   });
@@ -60,6 +61,7 @@ function gridFrom(cell) {
 form.addEventListener("focusin", ({ target }) => {
   if (!target.matches(".edit input") || target.value) return;
   target.value = target.placeholder;
+  tell(target, "input");
   target.select(); // as Tab would have, had the text been there
 });
 

@@ -1,16 +1,20 @@
 // Writing a proof: the live preview, the buttons for symbols, and the shuffled lines.
 
+import { replyTo } from "./asking.js";
+
 const form = document.getElementById("sheet");
 const lastUsed = new WeakMap(); // part → the line that a symbol goes into
 const pauses = new WeakMap();
 const linesIn = (part) => [...part.querySelectorAll(".expression")];
 const firstEmpty = (part) => linesIn(part).find((line) => !line.value.trim());
 
-function preview(line) {
+// One that cannot be had is left blank, since the last one is of other text.
+async function preview(line) {
   const target = line.closest(".deduction").querySelector(".preview");
-  const values = { text: line.value.slice(0, 400) };
+  const typed = line.value;
   const address = form.getAttribute("action").split("?")[0] + line.closest(".chain").dataset.preview;
-  htmx.ajax("GET", address, { source: target, target, values, swap: "innerHTML" });
+  const { status, text } = await replyTo(`${address}?${new URLSearchParams({ text: typed.slice(0, 400) })}`);
+  if (line.value === typed) target.innerHTML = status === 200 ? text : "";
 }
 
 form.addEventListener("input", ({ target }) => {

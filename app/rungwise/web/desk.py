@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Any, NamedTuple
 
-from fastapi.responses import HTMLResponse, PlainTextResponse, Response
+from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.accounts.logins import SignedOutError
@@ -23,12 +23,18 @@ from rungwise.web.site import SignInError, Visit, see
 from rungwise.web.templating import render
 
 UNAVAILABLE = "Not saved, because the server could not store it just now."
-OVER = "This sheet has closed or been handed in, so it can no longer be changed."
 
 
 class Opened(NamedTuple):
     attempt: Attempt
     context: dict[str, Any]  # for its page
+
+
+class OvertakenError(Exception):
+    """An entry was held up, and its box has been filled from elsewhere meanwhile."""
+
+    def __init__(self, newer: dict[str, str]) -> None:
+        self.newer = newer
 
 
 class Desk(ABC):
@@ -59,7 +65,9 @@ class Desk(ABC):
         if not visit.is_genuine(fields):
             return await self._not_saved(form, 403, EXPIRED)
         try:
-            attempt, address = await visit.database.write_own(self.apply, form)
+            attempt, address = await visit.database.write_own(self._apply_unless_overtaken, form)
+        except OvertakenError as error:
+            return JSONResponse(error.newer, 412)
         except SignedOutError:
             visit.start_afresh()
             return await self._not_saved(form, 403, EXPIRED)
@@ -68,12 +76,21 @@ class Desk(ABC):
             return await self._not_saved(form, 503, UNAVAILABLE)
         except TooOftenError as error:
             return await self._not_saved(form, 429, f"Not saved. {error}")
-        except OverError:
-            return await self._not_saved(form, 409, OVER)
+        except OverError as error:
+            return await self._not_saved(form, 409, str(error))
         if form.wants_new_numbers or form.submission.move in (HAND_IN, TAKE_BACK):
             return Response(headers={"X-Next-Page": address}) if visit.by_script else see(address)
         with self.library.capped(attempt.exercise.id):
             return self._reply(View(attempt), form, address)
+
+    def _apply_unless_overtaken(
+        self, connection: Connection, form: SheetForm
+    ) -> tuple[Attempt, str]:
+        if form.over and self.visit.person(connection, lock=True):
+            attempt = self.open(connection, form.seed, form.revision).attempt
+            if newer := form.overtaken_by(attempt.state.texts):
+                raise OvertakenError(newer)
+        return self.apply(connection, form)
 
     def _reply(self, view: View, form: SheetForm, address: str) -> Response:
         if not self.visit.by_script:

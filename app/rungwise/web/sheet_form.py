@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from dataclasses import dataclass
+from typing import TypeVar
 
 from fastapi import HTTPException
 from pydantic import TypeAdapter, ValidationError
@@ -11,8 +12,11 @@ from pydantic import TypeAdapter, ValidationError
 from rungwise.learning.attempt import HINT, Submission
 from rungwise.web.refusals import DAMAGED
 
+T = TypeVar("T")
+
 MAX_ANSWER = 20_000
 _TEXTS = TypeAdapter(dict[str, str])
+_OVER = TypeAdapter(dict[str, list[str]])
 
 
 @dataclass(frozen=True)
@@ -22,10 +26,20 @@ class SheetForm:
     submission: Submission
     typed: dict[str, str]  # every box that holds anything
     editions: set[str]  # of the parts that the page already has
+    over: dict[str, list[str]]  # for each entry that comes late, the texts that it may replace
 
     @property
     def wants_new_numbers(self) -> bool:
         return self.submission.move == "new"
+
+    def overtaken_by(self, texts: dict[str, str]) -> dict[str, str]:
+        """Those of a sheet's texts that a late entry would replace without having seen them."""
+        sent = self.submission.checks | self.submission.drafts
+        return {
+            name: texts[name]
+            for name, seen in self.over.items()
+            if texts.get(name, "") not in ("", sent.get(name), *seen)
+        }
 
 
 def read_sheet_form(form: dict[str, str], by_script: bool) -> SheetForm:
@@ -49,13 +63,18 @@ def read_sheet_form(form: dict[str, str], by_script: bool) -> SheetForm:
     uncover = action.removeprefix("show:") if action.startswith("show:") else ""
     submission = Submission(key, answers, drafts, uncover, move="" if uncover else action)
     editions = set(form.get("_editions", "").split())
-    return SheetForm(seed, form.get("_revision", ""), submission, typed, editions)
+    over = _read_json(_OVER, form.get("_over", "{}"))
+    return SheetForm(seed, form.get("_revision", ""), submission, typed, editions, over)
+
+
+def _read_json(shape: TypeAdapter[T], text: str) -> T:
+    try:
+        return shape.validate_json(text)
+    except ValidationError:
+        raise HTTPException(400, DAMAGED) from None
 
 
 def _changed(answers: dict[str, str], seen: str) -> dict[str, str]:
     """A plain form sends every box. Those that the student left alone must not undo newer work."""
-    try:
-        before = _TEXTS.validate_json(seen)
-    except ValidationError:
-        raise HTTPException(400, DAMAGED) from None
+    before = _read_json(_TEXTS, seen)
     return {name: text for name, text in answers.items() if text != before.get(name, "")}

@@ -1,0 +1,35 @@
+// Entries that the server would not take. They stay in sight until their owner decides.
+
+import * as outbox from "./outbox.js";
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+const button = (words, onclick) => element("button", { type: "button", className: "link", onclick }, words);
+
+// Away from its sheet an entry links to it. On the sheet it can be put back in its box, with `use`.
+export function showLeftovers(place, entries, { discarded, use }) {
+  const refused = entries.filter((entry) => entry.refused);
+  const ids = refused.map(({ id }) => id).join();
+  if (ids === (place.dataset.ids ?? "")) return;
+  place.dataset.ids = ids;
+
+  function line(entry) {
+    const where = use ? [entry.label] : [element("a", { href: entry.sheet }, entry.title), `, ${entry.label}`];
+    const discard = button("Discard", () => {
+      outbox.remove(entry);
+      discarded(entry);
+    });
+    const choices = use ? [button("Use this", () => use(entry)), discard] : [discard];
+    return element("li", {}, element("span", {}, ...where, ": ", element("q", { className: "typed" }, entry.words)), ...choices);
+  }
+
+  const reasons = new Set(refused.map((entry) => entry.refused));
+  place.replaceChildren(...[...reasons].flatMap((reason) => [
+    element("p", { className: "alarm" }, `Not saved. ${reason}`),
+    element("ul", {}, ...refused.filter((entry) => entry.refused === reason).map(line)),
+  ]));
+}
