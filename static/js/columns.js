@@ -4,9 +4,9 @@ const form = document.getElementById("sheet");
 
 function workIn(block, name) {
   const reads = block.querySelector(`th[data-column="${name}"]`).dataset.reads.split(" ");
-  for (const cell of block.querySelectorAll("[data-column]")) {
-    cell.classList.toggle("away", ![name, ...reads].includes(cell.dataset.column));
-  }
+  const isAway = (column) => ![name, ...reads].includes(column);
+  for (const cell of block.querySelectorAll("[data-column]")) cell.classList.toggle("away", isAway(cell.dataset.column));
+  for (const total of block.querySelectorAll("[data-total]")) total.classList.toggle("out-of-sight", isAway(total.dataset.total));
   for (const button of block.querySelectorAll("[data-pick]")) {
     button.setAttribute("aria-pressed", button.dataset.pick === name);
   }
@@ -24,6 +24,7 @@ function openTables() {
 function echo() {
   for (const copy of form.querySelectorAll("[data-echo]")) {
     copy.textContent = form.elements[copy.dataset.echo]?.value ?? "";
+    copy.closest("[data-total]")?.classList.toggle("unfilled", !copy.textContent);
   }
 }
 
@@ -43,6 +44,7 @@ form.addEventListener("updated", () => {
   echo();
 });
 openTables();
+echo();
 
 // The plot shows the product of deviations for the row in use, as a signed rectangle.
 function showProduct() {

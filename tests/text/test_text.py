@@ -1,7 +1,7 @@
 import pytest
 from gmpy2 import mpq
 
-from rungwise.text.markdown import paragraphs, phrase, tex_faults
+from rungwise.text.markdown import code_block, paragraphs, phrase, tex_faults
 from rungwise.text.maths import maths
 from rungwise.text.prose import Prose
 from rungwise.text.speech import spoken
@@ -57,6 +57,33 @@ def test_a_long_formula_is_set_in_pieces_that_can_wrap():
 )
 def test_deep_nesting_does_not_crash_the_converter(tex):
     assert maths(tex).startswith(("<code>", "<math>"))
+
+
+@pytest.mark.parametrize(
+    ("tex", "formulas"),
+    [
+        (r"b_1 = \frac{S_{xy}}{S_{xx}} \qquad b_0 = \bar y - b_1 \bar x", 2),
+        (r"a = 1234567 \quad b = 1234567 \qquad c = 1234567 \qquad", 3),
+        (r"x = 1, 2, 3, 4, 5, 6, 7, \; y = 2, 4, 6", 2),
+        (r"a, b = 10, 20, 30, 40, 50, 60, 70", 0),
+        (r"f(a, b) = \left(a = 1 \qquad b = 2\right) = \text{one, \quad two}", 0),
+    ],
+)
+def test_formulas_side_by_side_are_each_kept_whole(tex, formulas):
+    assert maths(tex, True).startswith(("<math>", "<span"))
+    assert maths(tex, True).count('class="formula"') == formulas
+
+
+@pytest.mark.parametrize(
+    ("text", "width"),
+    [("Words:  that,  may wrap " * 9, 0), (f"a  {'b' * 47}   \n", 52), (f"a\t{'b' * 60}", "wide")],
+)
+def test_output_is_as_wide_as_its_table(text, width):
+    assert f'data-table="{width}"' in code_block(text)
+
+
+def test_output_stays_text_and_a_number_stays_whole():
+    assert '&lt;b&gt; <span class="together">2.2e-16</span>' in code_block("<b> 2.2e-16")
 
 
 def test_bad_tex_is_found():

@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from rungwise.engine.allowance import spend
-from rungwise.text.code import highlighted
+from rungwise.text.code import highlighted, plain, table_width
 from rungwise.text.maths import TexError, mathml, maths
 
 _MATHS_THEN_STOP = re.compile(r"<math>(?:(?!</math>).)*</math>[,.;:?)]+")
@@ -53,9 +53,10 @@ for _tag in ("th", "td"):
 
 
 def code_block(code: str, language: str = "", marked: int = 0) -> Markup:
-    body = highlighted(code, marked) if language == "python" else escape(code)
-    label = _SCROLLER.format("Code" if language else "Output")
-    return Markup(f'{label}<pre class="{"code" if language else "output"}">{body}</pre></div>')
+    is_python, kind = language == "python", "code" if language else "output"
+    body = highlighted(code, marked) if is_python else plain(code)
+    pre = f'<pre class="{kind}" data-table="{0 if is_python else table_width(code)}">{body}</pre>'
+    return Markup(f"{_SCROLLER.format(kind.title())}{pre}</div>")
 
 
 _MARKDOWN.add_render_rule(
