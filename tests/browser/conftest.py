@@ -1,22 +1,16 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.engines.launching import chromium_path
 from tests.browser.hands import PATIENCE
 from tests.server import Server
 
-BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 
 
 @pytest.fixture(scope="package")
 def browser():
-    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("no browser: put chromium on PATH, or set CHROMIUM to its path")
+    path = chromium_path()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 

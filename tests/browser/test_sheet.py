@@ -4,6 +4,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from rungwise.resources import STATIC
 from tests.browser.hands import box, sees, tab_to, type_on, verdicts
 
 FOUR = "/learn/line/fit-four-points"
@@ -203,6 +204,58 @@ def test_a_phone_shows_the_working_column_and_has_a_minus_key(new_guest):
     expect(box(page, "dx.2")).to_be_focused()
 
 
+def test_the_minus_key_and_the_rest_need_no_scripting_query():
+    """Browsers that run everything else, such as Safari 16, lack it."""
+    assert [each.name for each in STATIC.glob("css/*") if "scripting:" in each.read_text()] == []
+
+
+def test_with_storage_blocked_work_is_still_saved(new_guest):
+    page = new_guest("/")
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
+    )
+    page.goto(FOUR)
+    page.context.set_offline(True)
+    box(page, "x_mean").focus()
+    type_on(page, ["1.5"])
+    expect(page.locator("#saving")).to_contain_text("Keep this tab open")
+    page.context.set_offline(False)
+    sees(page, "x_mean", "right")
+
+
+def test_what_is_typed_before_the_script_arrives_is_saved(new_guest):
+    page, held = new_guest("/"), []
+    page.route("**/saving.js*", lambda route: held.append(route))
+    page.goto(FOUR, wait_until="commit")
+    box(page, "x_mean").fill("1.5")
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    sees(page, "x_mean", "draft")
+
+
+def test_an_outbox_is_emptied_after_thirty_days(new_guest):
+    page = new_guest(FOUR)
+    page.route("**/learn/**", lambda route: route.abort())
+    box(page, "x_mean").focus()
+    type_on(page, ["1.5"])
+    later = page.context.new_page()
+    page.close()
+    later.route("**/who", lambda route: route.abort())
+    for days, kept in [(29, 1), (31, 0)]:
+        later.clock.set_fixed_time(time.time() + days * 24 * 3600)
+        with later.expect_request("**/who"):
+            later.goto("/glossary")
+        assert later.evaluate("localStorage.length") == kept
+
+
+def test_a_portals_page_is_not_taken_for_a_card(new_guest):
+    page = new_guest("/recall/line")
+    page.route("**/recall/line/*", lambda route: route.fulfill(body="<p>Welcome</p>"), times=1)
+    page.locator(".card button").first.click()
+    expect(page.locator(".card").first).to_contain_text("needs it")
+
+
 def test_without_javascript(new_guest):
     page = new_guest(FOUR, java_script_enabled=False)
     box(page, "x_mean").fill("1.5")
@@ -219,5 +272,6 @@ def test_recall_by_keyboard(new_guest):
     page.keyboard.press("Enter")
     expect(page.locator(".card").first).to_contain_text("needs it")
     page.context.clear_cookies()
+    page.wait_for_timeout(500)  # or it would be a double press
     page.keyboard.press("Enter")
     expect(page.locator(".tally").first).to_contain_text("1 of")
