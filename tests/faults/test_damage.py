@@ -102,7 +102,7 @@ def test_writers_take_turns_where_sqlite_needs_it(folder, monkeypatch, version, 
         assert synced == (None if waits else 1)
 
 
-def test_a_server_stops_though_a_client_and_a_job_are_stuck(folder):
+def test_a_server_stops_quietly_though_a_client_is_stuck(folder, capfd):
     with Server(folder) as server:
         assert browser(server.address).get("/data").status_code == 200  # which starts the jobs
         with socket.create_connection(("127.0.0.1", server.port)) as stuck:
@@ -111,6 +111,7 @@ def test_a_server_stops_though_a_client_and_a_job_are_stuck(folder):
             server.process.terminate()
             server.process.communicate(timeout=60)
             assert stuck.recv(9) in (b"", b"HTTP/1.1 ")
+    assert "Traceback" not in capfd.readouterr().err
 
 
 def test_output_is_utf_8_whatever_the_pipe_expects():

@@ -1,5 +1,7 @@
 """`rungwise serve`."""
 
+import asyncio
+import logging
 import socket
 import sys
 from functools import partial
@@ -26,9 +28,19 @@ _LOGS = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "timed"}},
+    "filters": {"faults": {"()": "rungwise.commands.serve.OnlyFaults"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "timed", "filters": ["faults"]}
+    },
     "root": {"handlers": ["stderr"]},
 }
+
+
+class OnlyFaults(logging.Filter):
+    """A request that is cut short by stopping the server has no traceback worth reading."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
 
 
 def run(
