@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 NUMBERS = 3
-TRIES = 2
 HAND_INS = 2
 HINT_COST = 5
 LATE_COST = Fraction(1, 5)
@@ -42,6 +41,7 @@ class Student:
 @dataclass
 class Class:
     feedback: bool
+    tries: int
     written_share: Fraction
     due: int
     grace: int  # for late work
@@ -62,7 +62,11 @@ class Class:
 
     def answer(self, student, box, off):
         tried = student.tried.setdefault(box, set())
-        if not self.may_work(student) or student.answers.get(box) == off or len(tried) >= TRIES:
+        if (
+            not self.may_work(student)
+            or student.answers.get(box) == off
+            or len(tried) >= self.tries
+        ):
             return
         student.answers[box] = off
         if self.feedback and off != RIGHT:

@@ -54,7 +54,8 @@ class Classroom(RuleBasedStateMachine):
         self.model = None
 
     def send(self, someone, address, **fields):
-        fields["_csrf"] = self.csrf[someone]
+        """The time makes each post differ, so that none is taken for a double click."""
+        fields |= {"_csrf": self.csrf[someone], "_at": str(self.school.clock.now)}
         response = someone.post(address, data=fields, follow_redirects=False)
         assert response.status_code < 500
         return response
@@ -74,10 +75,14 @@ class Classroom(RuleBasedStateMachine):
         return {"due": self.time(due), "closes": self.time(due + grace), "past": "on"}
 
     @initialize(
-        feedback=st.booleans(), share=st.sampled_from([20, 50]), grace=st.sampled_from([2, 0])
+        feedback=st.sampled_from([True, True, False]),
+        tries=st.sampled_from([1, 2]),
+        share=st.sampled_from([20, 50]),
+        grace=st.sampled_from([2, 0]),
     )
-    def set_work(self, feedback, share, grace):
-        school, self.model = self.school, model.Class(feedback, Fraction(share, 100), 2, grace)
+    def set_work(self, feedback, tries, share, grace):
+        school = self.school
+        self.model = model.Class(feedback, tries, Fraction(share, 100), 2, grace)
         school.clock.now = self.start + timedelta(hours=self.model.now)
         page = school.teacher.at("/teach").submit(title="Sums", zone="UTC")
         school.home, join = page.path, page.one("a.address").attrs["href"]
@@ -86,7 +91,7 @@ class Classroom(RuleBasedStateMachine):
             self.send(each, join)
         links = school.page("/students").all("tbody a")
         self.seats = {link.text(): link.attrs["href"] for link in links}
-        rules = {"tries": model.TRIES, "hand_ins": model.HAND_INS, "written_share": share}
+        rules = {"tries": tries, "hand_ins": model.HAND_INS, "written_share": share}
         rules |= {"feedback": "now" if feedback else "after", "late": "yes" if grace else "no"}
         self.plan = school.assign("mine/sums", **rules, **self.times()).path
         self.overview = "/assignments/" + self.plan.split("/")[-1]
@@ -96,9 +101,11 @@ class Classroom(RuleBasedStateMachine):
             for name, each in self.people.items()
         }
 
-    @rule(name=anyone, offs=entries, words=st.booleans(), hint=st.booleans())
-    def work_at_it(self, name, offs, words, hint):
+    @rule(name=anyone, offs=entries, words=st.booleans(), hint=st.booleans(), late=st.booleans())
+    def work_at_it(self, name, offs, words=False, hint=False, late=False):
         student = self.students[name]
+        if late:
+            self.wait_until(self.model.due_for(student))
         fields = {box: TIMES[box] * self.given[name] + 50 * off for box, off in offs.items()}
         fields |= {"why": f"At {self.school.clock.now}"} if words else {}
         self.work(name, **fields, _do="show:hint:hard" * hint)
@@ -114,15 +121,23 @@ class Classroom(RuleBasedStateMachine):
         self.work(name, _do="take-back" if student.handed_in else "hand-in")
         (self.model.take_back if student.handed_in else self.model.hand_in)(student)
 
-    @rule(name=anyone)
-    def look_at_the_solution(self, name):
+    @rule(name=anyone, waits=st.booleans())
+    def look_at_the_solution(self, name, waits):
+        if waits:
+            self.wait_until(self.model.close_for(self.students[name]))
+            self.look_at_their_own_pages(name)
         self.work(name, _do="show:solution")
         self.model.look_at_solution(self.students[name])
+        self.look_at_their_own_pages(name)
 
     @rule()
     def let_time_pass(self):
-        self.school.wait(hours=1)
-        self.model.now += 1
+        self.wait_until(self.model.now)
+
+    def wait_until(self, time):
+        while self.model.now <= time:
+            self.school.wait(hours=1)
+            self.model.now += 1
 
     @rule(hours=st.sampled_from([2, 1, 0, -1]))
     def move_the_due_time(self, hours):
@@ -131,15 +146,21 @@ class Classroom(RuleBasedStateMachine):
 
     @rule(name=anyone, hours=st.sampled_from([3, 1, None]))
     def extend(self, name, hours):
-        until = self.students[name].extension = hours and self.model.due + hours
+        until = self.students[name].extension = (
+            hours and max(self.model.due, int(self.model.now)) + hours
+        )
         number = self.plan.split("/")[-1]
         self.teach(name, "extension", assignment=number, until=self.time(until) if hours else "")
+        self.look_at_their_own_pages(name)
 
-    @precondition(lambda self: any(each.handed_in for each in self.students.values()))
-    @rule(name=anyone)
-    def reopen(self, name):
+    @rule(name=anyone, before=entries, after=entries)
+    def hand_in_too_soon_and_be_reopened(self, name, before, after):
+        self.work_at_it(name, before)
+        self.work(name, _do="hand-in")
+        self.model.hand_in(self.students[name])
         self.teach(name, "reopen")
         self.model.reopen(self.students[name])
+        self.work_at_it(name, after)
 
     @rule(name=anyone, percent=st.sampled_from([None, 40]))
     def override(self, name, percent):
@@ -219,8 +240,8 @@ def test_a_class_agrees_with_the_model(place, clock, jobs, query, tmp_path):
         start, school = clock.now, School(client, clock)
         people = {name: Someone(client, name) for name in IDS}
         quick = settings(
-            max_examples=14,
-            stateful_step_count=35,
+            max_examples=13,
+            stateful_step_count=22,
             phases=[Phase.generate],
             suppress_health_check=list(HealthCheck),
         )

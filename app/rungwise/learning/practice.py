@@ -26,7 +26,6 @@ from rungwise.store import tables
 
 # "New numbers" picks from these: short enough to read out to a friend.
 FRESH_VARIANTS = 99_999
-EARLIER_SHOWN = 12
 SHORT_ENTRY = 100  # characters
 SHEET_SIZE, ENTRY_SIZE = 5000, 200  # in bytes, roughly, with their indexes
 
@@ -40,7 +39,7 @@ _RECENT = (
     select(_ATTEMPT.c.seed, _ATTEMPT.c.standing)
     .where(*_MINE, _ATTEMPT.c.task.is_(None))
     .order_by(_ATTEMPT.c.touched.desc(), _ATTEMPT.c.id.desc())
-    .limit(EARLIER_SHOWN + 1)
+    .limit(1)
 )
 _SEEN = select(_EVENT.c.seq).where(
     _EVENT.c.attempt == bindparam("attempt"), _EVENT.c.request_key == bindparam("key")
@@ -78,7 +77,7 @@ class Practice(NamedTuple):
         return row.standing if row else ""
 
     def recent(self) -> list[Earlier]:
-        """Their attempts, the latest first."""
+        """Their latest attempt, if they have made one."""
         return [Earlier(*row) for row in self.connection.execute(_RECENT, self._mine)]
 
     def open(self, seed: str, revision: str = "") -> Attempt:
