@@ -85,6 +85,9 @@ keys.addEventListener("click", ({ target }) => {
   tell(cell, "input");
 });
 
+// Nor must what an alarm offers: the keys would appear, and move it from under the finger.
+dock.addEventListener("mousedown", (event) => event.target.matches("[role=alert] :is(a, button)") && event.preventDefault());
+
 // An iPhone's keyboard covers the page instead of shrinking it.
 for (const change of ["resize", "scroll"]) {
   visualViewport.addEventListener(change, () => {

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from rungwise.resources import STATIC
 from tests.browser.hands import box, sees, tab_to, type_on, verdicts
+from tests.browser.test_access import assert_sound
 
 FOUR = "/learn/line/fit-four-points"
 DX, DX2 = ["-1.5", "-0.5", "0.5", "1.5"], ["2.25", "0.25", "0.25", "2.25"]
@@ -135,6 +136,26 @@ def test_an_expired_session_loses_nothing(new_guest):
     sees(page, "x_mean", "right")
 
 
+def refuse(route, status, words=""):
+    """As the server itself would."""
+    receipt = {"X-Receipt": route.request.headers["x-request"]}
+    route.fulfill(status=status, headers=receipt, body=words)
+
+
+def test_what_comes_too_late_for_a_closed_sheet_is_shown_and_not_sent_again(new_guest):
+    page = new_guest(FOUR, phone=True)
+    page.route("**/learn/**", lambda route: refuse(route, 409, "It has closed."), times=1)
+    box(page, "x_mean").focus()
+    type_on(page, ["1.5"])
+    expect(page.locator("#leftovers")).to_contain_text("Not saved. It has closed.")
+    assert_sound(page)
+    page.get_by_role("link", name="Open it afresh").click()
+    expect(box(page, "x_mean")).to_have_value("")
+    expect(page.locator("#leftovers")).to_contain_text("Mean of x: 1.5")
+    page.get_by_role("button", name="Discard").click()
+    expect(page.locator("#leftovers")).to_be_empty()
+
+
 def test_a_session_that_cannot_be_renewed_is_not_hammered(new_guest):
     page, posts = new_guest("/"), []
     page.clock.install()
@@ -145,7 +166,7 @@ def test_a_session_that_cannot_be_renewed_is_not_hammered(new_guest):
         if route.request.method == "GET":
             return route.continue_()
         posts.append(route.request)
-        return route.fulfill(status=403)
+        return refuse(route, 403)
 
     page.route("**/learn/**", refuse_posts)
     box(page, "x_mean").focus()
