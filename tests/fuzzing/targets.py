@@ -112,7 +112,7 @@ def cards(text):
 def draft(text):
     """Its problems, or nothing if it is sound."""
     sound, problems = vet(text, SETTING, 2)
-    "".join(sound or ()).encode()
+    "".join(map(str, sound or ())).encode()
     said = "\n".join(problem.message for problem in problems)
     said.encode()
     return said
