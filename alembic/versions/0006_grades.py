@@ -12,13 +12,26 @@ UPDATE seat SET rostered = TRUE
 WHERE person IS NULL OR email || number || lms_id || username || section != ''
    OR name != (SELECT name FROM person WHERE person.id = seat.person)
 """
+# A place from a roster of names alone, claimed in that very name, looks like one made by a code.
+MARK_THE_UNCERTAIN = """
+UPDATE seat SET may_be_rostered = TRUE
+WHERE NOT rostered AND course IN (
+    SELECT course FROM seat WHERE rostered AND email || number || lms_id || username = ''
+)
+"""
+FLAGS = [
+    ("seat", "rostered"),
+    ("seat", "may_be_rostered"),
+    ("override", "stays_with_the_place"),
+    ("extension", "stays_with_the_place"),
+]
 
 
 def upgrade() -> None:
-    op.add_column(
-        "seat", sa.Column("rostered", sa.Boolean, nullable=False, server_default=sa.false())
-    )
+    for table, name in FLAGS:
+        op.add_column(table, sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false()))
     op.execute(MARK_THE_ROSTERED)
+    op.execute(MARK_THE_UNCERTAIN)
     op.create_table(
         "hint",
         sa.Column("attempt", sa.Integer, _of_an_attempt(), primary_key=True),

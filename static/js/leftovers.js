@@ -23,7 +23,8 @@ export function showLeftovers(place, entries, { discarded, use }) {
       outbox.remove(entry);
       discarded(entry);
     });
-    const choices = use ? [button("Use this", () => use(entry)), discard] : [discard];
+    const isLocked = document.getElementsByName(entry.field)[0]?.matches(":disabled, [readonly]");
+    const choices = use && !isLocked ? [button("Use this", () => use(entry)), discard] : [discard];
     return element("li", {}, element("span", {}, ...where, ": ", element("q", { className: "typed" }, entry.words)), ...choices);
   }
 

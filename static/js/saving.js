@@ -100,7 +100,8 @@ async function renewSession() {
   form.elements._csrf.value = who.csrf;
   form.dataset.owner = who.owner;
   outbox.adopt(who.owner);
-  if (wasGuest) changes.offerAll();
+  // An account has been given the guest's work already, and may have a sheet of its own here.
+  if (wasGuest && !who.owner) changes.offerAll();
   return true;
 }
 

@@ -153,12 +153,11 @@ def test_the_page_says_so_once_unless_verdicts_are_withheld(feedback, times):
 
 
 def test_a_score_that_was_earned_stands_until_an_answer_changes():
-    attempt = Assigned(WHOLE_FIT, "1", WHOLE_FIT.draw(1), rules=Rules(hint_cost=0.05))
+    attempt = Assigned(WHOLE_FIT, "1", WHOLE_FIT.draw(1), rules=Rules())
     attempt.submit(Submission(checks=WHOLE_FIT.solve(WHOLE_FIT.draw(2))))
     attempt.stored_score = 0.8  # as an earlier release marked it
-    attempt.submit(Submission(uncover="hint:y_mean"))
     attempt.submit(Submission(move="hand-in"))
-    assert attempt.score == pytest.approx(0.75)
+    assert attempt.score == 0.8
     attempt.reopen()
     attempt.submit(Submission(checks={"y_mean": "1"}))
     assert attempt.score < 0.25

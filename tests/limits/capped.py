@@ -74,7 +74,7 @@ class Capped:
 
     def draft(self, body):
         page = self.teacher.send(self.editor, seen=0, text=HEAD + body)
-        return " ".join(page.texts("#problems") or [page.text])
+        return " ".join(page.texts("#problems")) or page.text
 
     def formula(self, text):
         return self.draft(f"steps:\n  z: {text}\nask: [z]")

@@ -134,7 +134,10 @@ def slow_jobs(site):
             done = await asyncio.gather(*[pool.run(*each) for each in jobs], return_exceptions=True)
         return str([each for each in done if isinstance(each, DataError)])
 
-    what, quick = "slow jobs: fits, rosters, previews and printing", "datasets.errors:quoted"
+    what, quick = (
+        "slow jobs: fits, rosters, previews, printing and downloads",
+        "datasets.errors:quoted",
+    )
     for jobs, cause in [
         ([(quick, "x")] * 61, "busy"),
         ([("datasets.limits:", range(400_000_001)), (quick, "x")], "busy"),

@@ -247,3 +247,22 @@ def test_papers_say_how_many_of_them_differ(school, keys):
     page = school.teacher.at(school.assign("mine/doubling", FOUR, title="Two").path + printing)
     assert page.texts(".shortfall li") == ["“Doubling” comes in 3 forms here."]
     assert school.teacher.at(school.assign(title="One").path + printing).all(".shortfall") == []
+
+
+def test_late_hints_that_cost_nothing_are_not_said_to(school):
+    school.assign(late="yes", closes="2027-03-15T17:00")
+    ada = school.student()
+    sheet(ada).submit(by_hand(sheet(ada)) | {"intercept": ""})
+    school.wait(days=8)
+    sheet(ada).submit(_do="hint", _about="intercept")
+    page = sheet(ada).submit(_do="hand-in")
+    assert (page.texts("#result .score"), "Hints cost" in page.text) == (["90%"], False)
+
+
+def test_an_instructor_is_told_that_an_extension_cannot_undo_a_solution(school):
+    school.assign()
+    ada = school.student()
+    school.wait(days=8)
+    assert "have read a solution" not in school.about(ada).text
+    sheet(ada).submit(_do="show:solution")
+    assert "have read a solution" in school.about(ada).text

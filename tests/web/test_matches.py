@@ -98,3 +98,41 @@ def test_canvas_misreads_no_title(school):
     for title in titles:
         school.assign(title=title)
     assert school.table("/gradebook/canvas.csv")[0][5:] == list(titles.values())
+
+
+def claim_link(query, name):
+    return "/claim/" + query(f"SELECT claim FROM seat WHERE name = '{name}'")[0][0]
+
+
+def with_names(school, *names):
+    school.bring_roster("\n".join(["Name", *names])).submit()
+    school.assign()
+
+
+def test_a_freed_place_keeps_what_it_was_given_before_it_was_taken(school):
+    with_names(school, "Ada Lovelace")
+    school.teacher.send(f"{school.home}/students/1/override", task=1, percent="88", reason="paper")
+    school.student("Ada")
+    school.page("/matches").submit()
+    school.teacher.send(f"{school.home}/students/1/unclaim")
+    assert school.grades() == {"Ada": "", "Ada Lovelace": "88"}
+
+
+def test_a_second_account_leaves_no_false_zero_in_a_place_that_is_taken(school, query):
+    with_names(school, "Ada Lovelace", "Bo Birch")
+    for account, name in [("ada1", "Ada Lovelace"), ("bo1", "Bo Birch")]:
+        Someone(school.client, account).at(claim_link(query, name)).submit()
+    again = school.student("Lovelace")
+    sheet(again).submit(by_hand(sheet(again)))
+    school.wait(days=8)
+    assert school.grades() == {"Ada Lovelace": "", "Bo Birch": "0", "Lovelace": "100"}
+
+
+def test_a_place_that_may_be_from_an_old_roster_is_not_given_up_for_a_link(school, query):
+    ann = school.student("Ann Ash")
+    query("UPDATE seat SET may_be_rostered = TRUE")
+    with_names(school, "Ben Birch")
+    assert (
+        "already in the class, as Ann Ash" in ann.at(claim_link(query, "Ben Birch")).submit().text
+    )
+    assert list(school.grades()) == ["Ann Ash", "Ben Birch"]

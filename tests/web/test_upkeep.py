@@ -108,6 +108,16 @@ def test_the_numbers_of_an_open_assignment_are_not_fitted_for_anyone(school):
 
     rows = list(zip(x, y, strict=True))
     assert fit(rows) == fit(rows[::-1], "y=x&x=y") == (False, 400)
+    assert fit([*rows, (rows[0][0], f"{rows[0][1]}.000001")]) == (False, 400)
     assert fit([*rows[1:], ("99", "98")]) == (True, 200)
     school.wait(days=8)
     assert fit(rows) == (True, 200)
+
+
+def test_a_sheet_that_was_begun_before_an_upgrade_is_noted_too(school, query):
+    school.assign()
+    sheet(school.student()).submit(x_mean="1")
+    noted = query("SELECT * FROM shown")
+    query("DELETE FROM shown")
+    do_chores(school.client)
+    assert query("SELECT * FROM shown") == noted != []

@@ -58,6 +58,7 @@ class View:
         self.solution_shown = attempt.solution_shown
         self.example_shown = EXAMPLE in attempt.state.help
         self.had_help = attempt.had_help
+        self.flawless = attempt.standing is Standing.FLAWLESS
         letters = letters_of(file.parts)
         self.parts = [PartView(part, attempt, letters) for part in file.parts]
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import DateTime, UniqueConstraint
+from sqlalchemy import DateTime, UniqueConstraint, false
 from sqlmodel import Field, SQLModel
 
 _NEW_IDS = {"sqlite_autoincrement": True}
@@ -11,6 +11,10 @@ _NEW_IDS = {"sqlite_autoincrement": True}
 
 def _owner(table: str, **more: Any) -> Any:
     return Field(foreign_key=f"{table}.id", ondelete="CASCADE", **more)
+
+
+def _flag() -> Any:
+    return Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 class Course(SQLModel, table=True):
@@ -54,6 +58,7 @@ class Seat(SQLModel, table=True):
     username: str
     section: str
     rostered: bool = False  # or else it was made by joining with the code
+    may_be_rostered: bool = _flag()  # 0.1.0 did not record which it was
 
 
 class Assignment(SQLModel, table=True):
@@ -90,6 +95,7 @@ class Extension(SQLModel, table=True):
     seat: int = _owner("seat", primary_key=True)
     assignment: int = _owner("assignment", primary_key=True)
     due: datetime = Field(sa_type=DateTime)
+    stays_with_the_place: bool = _flag()  # since it was there before the place was taken
 
 
 class Override(SQLModel, table=True):
@@ -102,6 +108,7 @@ class Override(SQLModel, table=True):
     reason: str
     by: str
     at: datetime = Field(sa_type=DateTime)
+    stays_with_the_place: bool = _flag()
 
 
 class Written(SQLModel, table=True):

@@ -162,4 +162,4 @@ def extend(connection: Connection, course: Course, seat: Seat, number: int, unti
     due = typed.moment(until, "The extension", course.zone)
     if due <= assignment.due:
         raise TeachingError("An extension must be later than the assignment's own due time.")
-    rows.put(connection, Extension, key, due=due)
+    rows.put(connection, Extension, key, due=due, stays_with_the_place=False)

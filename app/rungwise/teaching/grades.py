@@ -25,6 +25,7 @@ from rungwise.store.class_tables import (
 from rungwise.store.tables import Attempt, Event, table_of
 from rungwise.teaching import typed
 from rungwise.teaching.assignments import Deadline, assignments_of, tasks_of
+from rungwise.teaching.matching import likely_places
 from rungwise.teaching.seats import PAGE
 from rungwise.teaching.sheets import EXTENDED
 
@@ -114,16 +115,25 @@ class SheetGrade:
         """Lateness costs a share of what was gained late, so going on never loses a mark."""
         if self.override:
             return self.override.percent or 0.0
+        marks, hints = self._counting(assignment)
+        return max(0.0, marks - hints)
+
+    def _counting(self, assignment: Assignment) -> tuple[float, int]:
+        """The marks and the cost of hints: when due or when closed, whichever is better."""
         in_time = sum(cost for cost, late in self.hints if not late)
         in_all = sum(cost for cost, _ in self.hints)
-        kept = 1 - assignment.late_cost / 100
-        when_due, when_closed = self._marks(assignment, 0), self._marks(assignment, kept)
-        return max(0.0, when_due - in_time, when_closed - in_all)
+        when_due = self._marks(assignment, 0)
+        when_closed = self._marks(assignment, 1 - assignment.late_cost / 100)
+        return (
+            (when_due, in_time)
+            if when_due - in_time >= when_closed - in_all
+            else (when_closed, in_all)
+        )
 
     def cost_of_hints(self, assignment: Assignment, in_the_score: float) -> float:
         """With those of 0.1.0, which came off the score before written answers had their share."""
         share = assignment.written_share if self.written else 0
-        return (100 - share) * in_the_score + sum(cost for cost, _ in self.hints)
+        return (100 - share) * in_the_score + self._counting(assignment)[1]
 
     def _marks(self, assignment: Assignment, kept: float) -> float:
         """`kept` is the share that counts, of what was gained late."""
@@ -143,7 +153,7 @@ class Grade:
     deadline: Deadline
     is_closed: bool
     sheets: list[tuple[Task, SheetGrade]]
-    is_in_doubt: bool  # the place is empty, and the work may be in another row
+    is_in_doubt: bool  # the work of this place may be in another row
 
     @property
     def percent(self) -> float | None:
@@ -193,8 +203,14 @@ class Grades:
             self._sheets[each.seat, each.task].overrides.append(each)
         extensions = rows.matching(connection, Extension, _EXTENSION.c.seat.in_(seat_ids))
         self._extensions = {(each.seat, each.assignment): each.due for each in extensions}
+        strays = (
+            _done_off_the_roster(connection, course) if any(s.rostered for s in seats) else set()
+        )
+        likely = likely_places(connection, course, {seat for seat, _ in strays}) if strays else {}
+        # A second account, as after a forgotten password, leaves a place taken but with no work.
+        self._doubled = {(likely[seat], number) for seat, number in strays if seat in likely}
         has_empty = any(seat.person is None for seat in seats)
-        self.in_doubt = _done_off_the_roster(connection, course) if has_empty else set()
+        self.in_doubt = {number for _, number in (strays if has_empty else self._doubled)}
 
     def _read_sheets(self, connection: Connection, which: list[ColumnElement[bool]]) -> None:
         for seat, task, *scores in connection.execute(_SCORES.where(*which)):
@@ -211,21 +227,22 @@ class Grades:
         extension = self._extensions.get((place, number))
         deadline = Deadline.of(assignment.due, assignment.closes, extension)
         sheets = [(task, self._sheets[place, task.id]) for task in self.tasks[number]]
-        is_in_doubt = seat.person is None and number in self.in_doubt
+        is_in_doubt = (place, number) in self._doubled if seat.person else number in self.in_doubt
         return Grade(assignment, deadline, self._now > deadline.closes, sheets, is_in_doubt)
 
     def of(self, seat: Seat) -> list[Grade]:
         return [self.at(seat, each) for each in self.assignments]
 
 
-def _done_off_the_roster(connection: Connection, course: int) -> set[int]:
-    """The assignments at which a student who is not on the roster has any record."""
+def _done_off_the_roster(connection: Connection, course: int) -> set[tuple[int, int]]:
+    """Each seat that is not on the roster, with each assignment at which it has any record."""
     theirs = _SEAT.c.course == course, ~_SEAT.c.rostered
-    worked = select(_TASK.c.assignment).select_from(SHEETS)
-    overridden = select(_TASK.c.assignment).select_from(_TASK.join(_OVERRIDE).join(_SEAT))
-    extended = select(_EXTENSION.c.assignment).join(_SEAT)
+    of_a_task = select(_SEAT.c.id, _TASK.c.assignment)
+    worked = of_a_task.select_from(SHEETS)
+    overridden = of_a_task.select_from(_TASK.join(_OVERRIDE).join(_SEAT))
+    extended = select(_SEAT.c.id, _EXTENSION.c.assignment).join_from(_EXTENSION, _SEAT)
     records = [each.where(*theirs) for each in (worked, overridden, extended)]
-    return set(connection.scalars(union(*records)))
+    return {(seat, assignment) for seat, assignment in connection.execute(union(*records))}
 
 
 def override(

@@ -46,6 +46,16 @@ def unmatched(connection: Connection, course: int) -> Unmatched:
     )
 
 
+def likely_places(connection: Connection, course: int, students: Iterable[int]) -> dict[int, int]:
+    """For seats that are off the roster, the place that each name suggests, taken or not."""
+    everyone = {each.id: each for each in seats.seats_of(connection, course)}
+    index = _Index([each for each in everyone.values() if each.rostered])
+    found = {
+        each: index.only_place_for(everyone[each].name) for each in students if each in everyone
+    }
+    return {student: place.id for student, place in found.items() if place}
+
+
 class _Index:
     def __init__(self, places: list[Seat]) -> None:
         self._places = {each.id: each for each in places}

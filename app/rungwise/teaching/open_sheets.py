@@ -4,24 +4,35 @@ import hashlib
 from contextlib import suppress
 from itertools import combinations
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, exists, select
 
-from rungwise.engine.values import Value, is_number
+from rungwise.engine.allowance import TooCostlyError
+from rungwise.engine.arithmetic import rounded
+from rungwise.engine.values import FormulaError, Value, is_number
 from rungwise.learning.attempt import Attempt
 from rungwise.learning.library import Library
 from rungwise.learning.memory import Moment
-from rungwise.store import rows
+from rungwise.store import rows, tables
 from rungwise.store.rows import MissingError
+from rungwise.store.tables import table_of
 from rungwise.store.upkeep_tables import Shown
+from rungwise.teaching.grades import CLOSES, SHEETS
 from rungwise.teaching.sheets import sheet_for
 
 MOST_COLUMNS = 5
+PLACES = 2
+
+_ATTEMPT, _SHOWN = table_of(tables.Attempt), table_of(Shown)
+_IS_NOTED = exists().where(_SHOWN.c.task == _ATTEMPT.c.task, _SHOWN.c.person == _ATTEMPT.c.person)
 
 
 def fingerprint(one: tuple[Value, ...], other: tuple[Value, ...]) -> str:
-    """The same whatever the order of the rows, or of the two columns."""
-    orders = (sorted(zip(a, b, strict=True)) for a, b in [(one, other), (other, one)])
-    return hashlib.sha256(" ".join(f"{a},{b}" for a, b in min(orders)).encode()).hexdigest()[:32]
+    """The same whatever the order of rows or columns, with rows repeated, or nudged by a hair."""
+    points = {
+        tuple(str(rounded(cell, PLACES)) for cell in row) for row in zip(one, other, strict=True)
+    }
+    orders = sorted(points), sorted(row[::-1] for row in points)
+    return hashlib.sha256(repr(min(orders)).encode()).hexdigest()[:32]
 
 
 def unnoted(connection: Connection, attempt: Attempt, task: int, person: int) -> set[str]:
@@ -52,3 +63,20 @@ def is_set(connection: Connection, library: Library, points: str, now: Moment) -
             if rules and not rules.closed:
                 return True
     return False
+
+
+def never_noted(connection: Connection, now: Moment) -> list[tuple[int, int]]:
+    """The task and person of each open sheet that has no fingerprint, as after an upgrade."""
+    sheets = select(_ATTEMPT.c.task, _ATTEMPT.c.person).select_from(SHEETS)
+    found = connection.execute(sheets.where(now.at <= CLOSES, ~_IS_NOTED))
+    return [(task, person) for task, person in found]
+
+
+def points_of(
+    connection: Connection, library: Library, task: int, person: int, now: Moment
+) -> set[str]:
+    with suppress(MissingError, FormulaError, TooCostlyError):
+        practice, seed, _ = sheet_for(connection, library, person, task, now)
+        with library.capped(practice.name):
+            return unnoted(connection, practice.open(seed), task, person)
+    return set()

@@ -82,12 +82,24 @@ def to_claim(connection: Connection, token: str) -> Seat | None:
     return rows.find(connection, Seat, claim=token, removed=False)
 
 
+def claim_by_link(connection: Connection, empty: Seat, person: int) -> None:
+    own = _own_seat(connection, empty.course, person)
+    if own and own.may_be_rostered:
+        raise TeachingError(
+            f"This account is already in the class, as {own.name}. If this place is yours, ask "
+            "your instructor to match you to it."
+        )
+    claim(connection, empty, person)
+
+
 def claim(connection: Connection, empty: Seat, person: int) -> None:
     """Someone who had already joined by code keeps their work, and gains the roster's details."""
     own = _own_seat(connection, empty.course, person)
     if empty.person or (own and own.rostered):
         raise TeachingError(f"This account is already on the roster, as {(own or empty).name}.")
     unclaimed = {"id": empty.id, "person": None}
+    for model in (Override, Extension):
+        rows.change(connection, model, {"seat": empty.id}, stays_with_the_place=True)
     if own:
         _pass_on_records(connection, own, empty)
         rows.remove(connection, Seat, id=own.id)
@@ -97,8 +109,9 @@ def claim(connection: Connection, empty: Seat, person: int) -> None:
 
 def _pass_on_records(connection: Connection, old: Seat, new: Seat) -> None:
     """All that a grade depends on, apart from the work itself."""
-    rows.change(connection, Override, {"seat": old.id}, seat=new.id)
-    for each in rows.matching(connection, Extension, seat=old.id):
+    theirs = {"seat": old.id, "stays_with_the_place": False}
+    rows.change(connection, Override, theirs, seat=new.id)
+    for each in rows.matching(connection, Extension, **theirs):
         key = {"seat": new.id, "assignment": each.assignment}
         given = rows.find(connection, Extension, **key) or each
         rows.put(connection, Extension, key, due=max(each.due, given.due))

@@ -10,7 +10,9 @@ from fastapi import FastAPI
 
 from rungwise.accounts import expiry
 from rungwise.learning import uploads
+from rungwise.learning.memory import Moment
 from rungwise.store.backend import StoreError
+from rungwise.teaching import open_sheets
 from rungwise.web.closing import settle_all
 from rungwise.web.refusals import log_fault
 from rungwise.web.site import Site
@@ -35,6 +37,13 @@ async def clear_people(site: Site) -> None:
         await site.database.write(expiry.clear_guests, some, now)
 
 
+async def note_open_sheets(site: Site) -> None:
+    database, now = site.database, Moment.where(site.clock(), "")
+    for task, person in await database.read(open_sheets.never_noted, now):
+        if points := await database.read(open_sheets.points_of, site.library, task, person, now):
+            await database.write(open_sheets.note, points, task, person)
+
+
 async def look_for_damage(site: Site) -> None:
     await site.database.examine()
 
@@ -45,6 +54,7 @@ CHORES: dict[Chore, int] = {
     clear_uploads: MINUTE,
     clear_people: HOUR,
     look_for_damage: DAY,
+    note_open_sheets: DAY,
 }
 
 

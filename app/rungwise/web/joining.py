@@ -58,7 +58,7 @@ async def offer_seat(visit: Visitor, token: str) -> HTMLResponse:
 @router.post("/claim/{token}")
 async def claim(visit: Visitor, account: SignedIn, _: Posted, token: str) -> Response:
     await visit.database.write(
-        lambda connection: seats.claim(connection, _seat(connection, token), account.person)
+        lambda connection: seats.claim_by_link(connection, _seat(connection, token), account.person)
     )
     return see("/classes")
 
