@@ -96,7 +96,7 @@ def _figures(x: Column, y: Column) -> tuple[dict[str, str], dict[str, str], dict
     places = max(1, DIGITS - 1 - math.floor(math.log10(smallest)))
     together = _format([round(each, places) for each in estimates + errors], DIGITS)
     cells = [
-        *together,
+        *[each.rjust(max(map(len, together))) for each in together],
         *_format([round(each, DIGITS - 1) for each in t], DIGITS),
         *_p_values(p, DIGITS - 1),
     ]
@@ -111,7 +111,8 @@ def _figures(x: Column, y: Column) -> tuple[dict[str, str], dict[str, str], dict
         "p": p[1],
     }
     printed = dict(zip(in_table + QUANTILES, cells + _quantiles(quantiles), strict=True))
-    printed |= {"s": _format([below["s"]], DIGITS)[0], "df": str(n - 2)}
+    # Of all the figures, only s loses whole digits: R prints 11053 as 11050.
+    printed |= {"s": _format([float(f"{below['s']:.{DIGITS}g}")], DIGITS)[0], "df": str(n - 2)}
     printed |= {
         name: f"{below[name]:{DIGITS + 1}.{DIGITS}g}" for name in ("r2", "adjusted_r2", "f")
     }
