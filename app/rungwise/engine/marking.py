@@ -1,9 +1,11 @@
 """Marking a student's working, step by step, each in the light of their own earlier entries."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
+
+from gmpy2 import mpq
 
 from rungwise.engine.conventions import under_other_conventions
 from rungwise.engine.copying import starts_elsewhere
@@ -20,7 +22,7 @@ from rungwise.engine.judging import (
     is_near_miss,
 )
 from rungwise.engine.plans import Way
-from rungwise.engine.printing import for_reading, is_short
+from rungwise.engine.printing import decimal, for_reading, in_full, is_short
 from rungwise.engine.rounding import Reading
 from rungwise.engine.routes import Routes
 from rungwise.engine.sheet import Sheet, Working
@@ -78,7 +80,9 @@ def _mark_sheet(
     working = Working(entries, units, dict(truth), dict(truth), dict(truth))
     routes = Routes(sheet, working)
     for name in sheet.told:
-        _hold_as_printed(working, name)
+        _hold_as_printed(working, name, decimal)
+    for name in _givens_of(sheet):
+        _hold_as_printed(working, name, in_full if type(truth[name]) is tuple else decimal)
     for step in sheet.marking_order:
         if working.recast and not working.recast.isdisjoint(step.formula.names):
             _recast(working, step.name, step.following(working.truth, truth[step.name]))
@@ -95,11 +99,16 @@ def _mark_sheet(
     return working
 
 
-def _hold_as_printed(working: Working, name: str) -> None:
+@lru_cache(maxsize=512)
+def _givens_of(sheet: Sheet) -> frozenset[str]:
+    return frozenset(sheet.worksheet.givens_behind(sheet.asked))
+
+
+def _hold_as_printed(working: Working, name: str, write: Callable[[Value], str]) -> None:
     """The question prints 5/3 as 1.6667, and a student may fairly go on from that."""
     truth = working.truth[name]
-    if not all(map(is_short, cells(truth))):
-        printed = [read(for_reading(cell))[0].value for cell in cells(truth)]
+    printed = tuple(cell if is_short(cell) else mpq(write(cell)) for cell in cells(truth))
+    if printed != cells(truth):
         pairs = zip(printed, cells(truth), strict=True)
         working.page[name] = _shaped(truth, printed)
         working.held[name] = _shaped(truth, [t if p is t else between(p, t) for p, t in pairs])

@@ -8,6 +8,7 @@ from rungwise.engine.arithmetic import TEN, decimal_places
 from rungwise.engine.values import NOT_A_NUMBER, UNDEFINED, FormulaError, Value
 
 EXACT_PLACES = 6
+DATA_PLACES = 24  # more than a measurement has, and fewer than a float's binary fraction
 _TENTH = mpq(1, 10)
 # What is left of a zero after float arithmetic.
 DUST = mpq(1, 10**12)
@@ -42,6 +43,18 @@ def decimal(number: Value, digits: int = 4) -> str:
     return fixed(number, places)
 
 
+def is_writable(number: Value) -> bool:
+    """Whether it is printed exactly as data."""
+    return type(number) is not mpq or decimal_places(number) <= DATA_PLACES
+
+
+def in_full(number: Value) -> str:
+    """Data keep every digit, since the answers are worked out from all of them."""
+    if is_short(number) or not is_writable(number):
+        return decimal(number)
+    return fixed(number, decimal_places(number))
+
+
 def fixed(number: Value, places: int) -> str:
     top, bottom = abs(number.numerator) * 10**places, number.denominator
     scaled = (2 * top + bottom) // (2 * bottom)
@@ -68,6 +81,10 @@ def grouped(text: str) -> str:
 
 def for_reading(number: Value, digits: int = 4) -> str:
     return grouped(decimal(number, digits)).replace("-", "−")
+
+
+def as_data(number: Value) -> str:
+    return grouped(in_full(number)).replace("-", "−")
 
 
 def as_tex(number: Value, digits: int = 4) -> str:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rungwise.bank.exercise import Exercise
-from rungwise.engine.printing import for_reading
 from rungwise.engine.values import UNDEFINED, Scope, Value, cells
 from rungwise.engine.verdicts import UNANSWERED
 from rungwise.engine.worksheet import fields_of
@@ -34,7 +33,7 @@ def data_of(exercise: Exercise, variant: Variant) -> list[DataColumn]:
         DataColumn(
             variant.heading(name) if len(variant.heading(name)) > 1 else "",
             variant.symbols[name],
-            [for_reading(cell) for cell in cells(variant.values[name])],
+            variant.printed(name),
         )
         for name in exercise.data
     ]

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rungwise.engine.printing import for_reading
-from rungwise.engine.values import Value, cells
+from rungwise.engine.values import Value
 from rungwise.parts.variant import Variant
 
 
@@ -101,7 +100,7 @@ class _Setter:
     def _slot(self, name: str) -> Slot:
         variant = self.variant
         shown = self.answered or name not in variant.sheet.asked
-        printed = [for_reading(cell) for cell in cells(variant.values[name])] if shown else []
+        printed = variant.printed(name) if shown else []
         unit, optional = variant.units.get(name, ""), name in self.optional
         return Slot(name, variant.symbols[name], variant.name_of(name), unit, optional, printed)
 

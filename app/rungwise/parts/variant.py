@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from rungwise.engine.arithmetic import decimal_places
+from rungwise.engine.printing import as_data, for_reading, is_short, is_writable
+from rungwise.engine.rounding import MOST_FIGURES, USUAL
 from rungwise.engine.sheet import Sheet
 from rungwise.engine.typeset import default_symbol, text_as_tex
-from rungwise.engine.values import Scope
+from rungwise.engine.values import Scope, cells
 from rungwise.engine.worksheet import split_field
 from rungwise.parts.theory import Theory
 from rungwise.text.fields import ProseField, Schema, Text
@@ -61,6 +64,21 @@ class Variant:
             words = self.quantities[name].name.plain(self.values) if name in self.quantities else ""
             self._names[name] = capital(words or name.replace("_", " "))
         return self._names[name]
+
+    @cached_property
+    def digits(self) -> int:
+        """How many to show in the working. With fewer than the data have, it would not add up."""
+        data = [cell for value in self.given.values() for cell in cells(value)]
+        places = [decimal_places(cell) for cell in data if is_writable(cell) and not is_short(cell)]
+        return min(max(places, default=USUAL.digits), MOST_FIGURES)
+
+    def printed(self, name: str) -> list[str]:
+        """Its cells, as a table shows them."""
+        column = cells(self.values[name])
+        if name in self.given:
+            return [as_data(cell) for cell in column]
+        digits = USUAL.digits if name in self.sheet.told else self.digits
+        return [for_reading(cell, digits) for cell in column]
 
     def label(self, field: str) -> str:
         name, row = split_field(field)
