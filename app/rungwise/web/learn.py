@@ -7,10 +7,12 @@ from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.bank.exercise import LAST_VARIANT, Exercise
+from rungwise.learning import own_data
 from rungwise.learning.attempt import Attempt
 from rungwise.learning.past import PAGE, past_attempt, past_attempts
 from rungwise.learning.practice import Practice
 from rungwise.learning.revising import kept_set
+from rungwise.store.rows import MissingError
 from rungwise.teaching.catalogue import TRIAL, to_practise
 from rungwise.web.desk import Desk, Opened
 from rungwise.web.progress import address_of_set
@@ -18,6 +20,10 @@ from rungwise.web.sheet_form import SheetForm
 from rungwise.web.site import Count, Visit, Visitor
 
 router = APIRouter()
+
+
+class NotTheirDataError(MissingError):
+    """A worksheet on someone's own data has no numbers for anyone else."""
 
 
 class PracticeDesk(Desk):
@@ -33,18 +39,25 @@ class PracticeDesk(Desk):
     def _practice(self, connection: Connection, writing: bool) -> Practice:
         return self.visit.practice(connection, self.exercise(connection), writing, self.name)
 
+    def _attempt(self, practice: Practice, seed: str, revision: str) -> Attempt:
+        attempt = practice.open(seed, revision)
+        if self.name == own_data.EXERCISE and attempt.id is None:
+            raise NotTheirDataError
+        return attempt
+
     def open(self, connection: Connection, seed: str | None, revision: str) -> Opened:
         """The variant that was asked for, or else the one that they last worked on."""
         practice = self._practice(connection, writing=False)
         recent = past_attempts(connection, practice.person, 0, self.name)
         with self.library.capped(self.name):
-            attempt = practice.open(seed or (recent[0].seed if recent else "0"), revision)
+            attempt = self._attempt(practice, seed or (recent[0].seed if recent else "0"), revision)
         context: dict[str, Any] = {
             "address": f"/learn/{self.name}?variant={attempt.seed}",
             "ladder": self.visit.bank.ladders.get(self.ladder),
             "earlier": [each for each in recent[:PAGE] if each.seed != attempt.seed],
             "all_attempts": f"/learn/{self.name}/attempts" if recent[PAGE:] else "",
             "is_trial": self.name.startswith(TRIAL),
+            "is_own_data": self.name == own_data.EXERCISE,
         }
         context |= self._purpose(connection, practice.person, attempt.seed)
         return Opened(attempt, context | {"owner": self.visit.owner(connection)})
@@ -65,9 +78,11 @@ class PracticeDesk(Desk):
         practice = self._practice(connection, writing=True)
         seed = form.seed or next((each.seed for each in practice.recent()), "0")
         with self.library.capped(self.name):
-            attempt = practice.open(seed, form.revision)
+            attempt = self._attempt(practice, seed, form.revision)
             practice.submit(attempt, form.submission)
             if form.wants_new_numbers:
+                if self.name == own_data.EXERCISE:
+                    return attempt, "/data"
                 seed = practice.start_fresh(form.submission.key)
         return attempt, f"/learn/{self.name}?variant={seed}"
 
@@ -85,7 +100,11 @@ async def show(
     name: str,
     variant: Annotated[int | None, Query(ge=0, le=LAST_VARIANT)] = None,
 ) -> HTMLResponse:
-    return await PracticeDesk(visit, ladder, name).show(None if variant is None else str(variant))
+    seed = None if variant is None else str(variant)
+    try:
+        return await PracticeDesk(visit, ladder, name).show(seed)
+    except NotTheirDataError:
+        return visit.page("exercise/not_their_data.html", 404)
 
 
 @router.get("/learn/{ladder}/{name}/attempts")
