@@ -6,19 +6,31 @@ import { Drawing } from "./lab-drawing.js";
 
 const form = document.getElementById("lab");
 const table = form.querySelector("tbody");
+const alarm = form.querySelector(".alarm");
 const blankRow = form.querySelector(".unscripted tr");
 const byId = (id) => document.getElementById(id);
-let points, drawing, handles, ends, mine, settling;
+const TYPING_PAUSE = 400;
+// For each row of the table, its point and its handle. A row that is left out has no point.
+let places, handles, drawing, ends, mine, settling, pausing;
+// Whether a row holds something that the server has still to read.
+let isUnread = false;
 
+const counted = () => places.filter(Boolean);
 const shown = () => new Set(new FormData(form).getAll("show"));
-const address = () => `/lab?${new URLSearchParams(new FormData(form))}${points.length ? "" : "&x="}`;
+const address = () => `/lab?${new URLSearchParams(new FormData(form))}${places.length ? "" : "&x="}`;
+const boxesIn = (at) => [...table.rows[at].querySelectorAll("input")];
 
+// As the server prints a figure: whole digits are kept, and only the vast and the minute get an e.
 function tidy(value, scale = 1) {
   if (Number.isNaN(value)) return "undefined";
-  return `${Math.abs(value) < scale * 1e-10 ? 0 : Number(value.toPrecision(4))}`.replace("-", "−");
+  const size = Math.abs(value);
+  if (!size || size < scale * 1e-10) return "0";
+  const whole = size >= 9999.5 && Math.round(size).toLocaleString("en");
+  const text = size >= 1e12 || size < 1e-5 ? size.toExponential(3).replace(/\.?0*e\+?/, "e") : whole || Number(size.toPrecision(4));
+  return `${value < 0 ? "-" : ""}${text}`.replaceAll("-", "−");
 }
 
-function remark(best, own) {
+function remark(points, best, own) {
   if (!points.length) return "There are no points yet.";
   const rss = own && rssOf(points, own.intercept, own.slope);
   if (Number.isNaN(best.slope)) {
@@ -31,16 +43,20 @@ function remark(best, own) {
 }
 
 function redraw() {
+  const points = counted();
   const best = fit(points);
   const own = shown().has("mine") ? mine : undefined;
   const { x, y } = drawing.main;
   const height = y.high - y.low;
   drawing.draw(points, best, own, shown());
-  points.forEach((point, at) => {
-    handles[at].put(...point, `Point ${at + 1}`);
-    const cells = table.rows[at].cells;
-    cells[3].textContent = tidy(best.residuals[at], height);
-    cells[4].textContent = tidy(best.leverages[at]);
+  let next = 0;
+  places.forEach((point, at) => {
+    const [, , , residual, leverage] = table.rows[at].cells;
+    const isBlank = boxesIn(at).every((box) => !box.value.trim());
+    handles[at].style.display = point ? "" : "none";
+    if (point) handles[at].put(...point, `Point ${at + 1}`);
+    residual.textContent = point ? tidy(best.residuals[next], height) : "";
+    leverage.textContent = point ? tidy(best.leverages[next++]) : isBlank ? "" : "left out";
   });
   ends.forEach((end, at) => {
     end.style.display = own ? "" : "none";
@@ -50,8 +66,9 @@ function redraw() {
   for (const figure of form.querySelectorAll("[data-figure]")) {
     figure.textContent = tidy(best[figure.dataset.figure], scales[figure.dataset.figure] ?? height);
   }
-  byId("remark").textContent = remark(best, own);
+  byId("remark").textContent = remark(points, best, own);
   form.elements.mine.value = own ? [own.intercept, own.slope].map((each) => Number(each.toPrecision(10))).join(" ") : "";
+  byId("link").href = address();
   clearTimeout(settling);
   settling = setTimeout(settle, 250);
 }
@@ -59,18 +76,15 @@ function redraw() {
 // Browsers ration changes of address, and a screen reader wants only where a drag ends.
 function settle() {
   history.replaceState(null, "", address());
-  byId("link").href = address();
   const figures = [...form.querySelectorAll(".figures div")].map((each) => each.innerText.replace("\n", " "));
   const moved = document.activeElement.matches(".handle") ? document.activeElement.getAttribute("aria-label") : "";
   if (moved) byId("announcer").textContent = `${moved}. ${figures.join(", ")}. ${byId("remark").textContent}`;
 }
 
-const boxesIn = (at) => [...table.rows[at].querySelectorAll("input")];
-const hasLooseEntry = () => points.some((point, at) => boxesIn(at).some((box, which) => numberIn(box.value) !== point[which]));
-
-function writeRow(at) {
-  boxesIn(at).forEach((box, which) => (box.value = points[at][which]));
-  numberRow(at);
+function put(at, point) {
+  places[at] = point;
+  boxesIn(at).forEach((box, which) => (box.value = point[which]));
+  redraw();
 }
 
 function numberRow(at) {
@@ -79,41 +93,36 @@ function numberRow(at) {
   table.rows[at].querySelector("button").setAttribute("aria-label", `Delete point ${at + 1}`);
 }
 
-function handleFor(point) {
-  const handle = drawing.main.handle("", (x, y) => {
-    point.splice(0, 2, x, y);
-    writeRow(points.indexOf(point));
-    redraw();
-  });
+function newHandle() {
+  const handle = drawing.main.handle("", (x, y) => put(handles.indexOf(handle), [x, y]));
   handle.setAttribute("aria-describedby", "how");
-  handle.addEventListener("dblclick", () => remove(points.indexOf(point)));
+  handle.addEventListener("dblclick", () => remove(handles.indexOf(handle)));
   handle.addEventListener("keydown", ({ key }) => {
     if (key !== "Delete" && key !== "Backspace") return;
-    const at = points.indexOf(point);
+    const at = handles.indexOf(handle);
     remove(at);
-    (handles[at] ?? handles.at(-1) ?? byId("add")).focus();
+    (handles.find((_, row) => row >= at && places[row]) ?? handles.findLast((_, row) => places[row]) ?? byId("add")).focus();
   });
   return handle;
 }
 
 function add(x, y) {
-  if (points.length >= Number(form.dataset.most)) return;
-  points.push([x, y]);
+  const at = places.length;
+  if (at >= Number(form.dataset.most)) return;
   table.append(blankRow.cloneNode(true));
-  handles.push(handleFor(points.at(-1)));
-  writeRow(points.length - 1);
-  redraw();
-  handles.at(-1).focus({ preventScroll: true });
+  handles.push(newHandle());
+  numberRow(at);
+  put(at, [x, y]);
+  handles[at].focus({ preventScroll: true });
 }
 
 function remove(at) {
-  points.splice(at, 1);
+  places.splice(at, 1);
   handles.splice(at, 1)[0].remove();
   table.rows[at].remove();
-  points.forEach((_, row) => numberRow(row));
+  places.forEach((_, row) => numberRow(row));
   redraw();
-  form.querySelector(".alarm").textContent = "";
-  if (hasLooseEntry()) reframe();
+  if (isUnread || alarm.textContent) reframe();
 }
 
 function ownLineEnds() {
@@ -133,11 +142,10 @@ function ownLineEnds() {
 }
 
 function start() {
-  points = JSON.parse(byId("pictures").dataset.points);
+  const read = JSON.parse(byId("pictures").dataset.points);
+  places = [...table.rows].map((_, at) => read[at] ?? null);
   drawing = new Drawing(byId("pictures"));
-  while (table.rows.length > points.length) table.lastElementChild.remove();
-  points.forEach((_, at) => writeRow(at));
-  handles = points.map(handleFor);
+  handles = places.map(newHandle);
   ends = ownLineEnds();
   drawing.main.svg.addEventListener("click", (event) => {
     const { x, y, inside } = drawing.main.under(event);
@@ -148,27 +156,34 @@ function start() {
 
 // The server reads whatever is not a plain number, and draws new axes for a point outside these.
 async function reframe() {
+  clearTimeout(pausing);
   const asked = address();
-  const page = new DOMParser().parseFromString(await (await fetch(asked)).text(), "text/html");
-  if (asked !== address()) return hasLooseEntry() && reframe();
-  const problem = page.querySelector(".alarm")?.textContent ?? "That is too much to draw.";
-  if (problem) return (form.querySelector(".alarm").textContent = problem);
+  const text = await fetch(asked).then((reply) => reply.text()).catch(() => null);
+  if (asked !== address()) return reframe();
+  if (text === null) return (alarm.textContent = "The server cannot be reached, so only plain numbers are counted, and the axes stay.");
+  const page = new DOMParser().parseFromString(text, "text/html");
+  alarm.textContent = page.querySelector("#lab .alarm")?.textContent ?? "That is too much to draw.";
+  if (!page.getElementById("pictures")) return;
+  const focused = handles.indexOf(document.activeElement);
+  isUnread = false;
   byId("pictures").replaceWith(page.getElementById("pictures"));
   start();
+  handles[focused]?.focus({ preventScroll: true });
 }
 
-function typedPoint(box) {
-  const value = numberIn(box.value);
-  const { low, high } = drawing.main[box.name];
-  if (!(low <= value && value <= high)) return false;
-  points[box.closest("tr").sectionRowIndex][Number(box.name === "y")] = value;
-  form.querySelector(".alarm").textContent = "";
+// A row counts as what it says now, and never as what it said before.
+function typedIn(at) {
+  const point = boxesIn(at).map((box) => numberIn(box.value));
+  const isInFrame = [drawing.main.x, drawing.main.y].every(({ low, high }, which) => low <= point[which] && point[which] <= high);
+  places[at] = point.includes(undefined) ? null : point;
+  isUnread ||= !isInFrame || alarm.textContent !== "";
   redraw();
-  return true;
+  clearTimeout(pausing);
+  if (isUnread) pausing = setTimeout(reframe, TYPING_PAUSE);
 }
 
-form.addEventListener("input", ({ target }) => (target.name === "show" ? redraw() : typedPoint(target)));
-form.addEventListener("change", ({ target }) => target.name === "show" || typedPoint(target) || reframe());
+form.addEventListener("input", ({ target }) => (target.name === "show" ? redraw() : typedIn(target.closest("tr").sectionRowIndex)));
+form.addEventListener("change", () => isUnread && reframe());
 form.addEventListener("submit", (event) => event.preventDefault());
 table.addEventListener("click", ({ target }) => {
   if (!target.matches("button")) return;

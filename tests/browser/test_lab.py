@@ -92,6 +92,60 @@ def test_the_table_takes_any_number_and_the_axes_follow(new_guest):
     expect(page.get_by_label("Point 4: x 3, y 10")).to_be_in_viewport()
 
 
+def readout(page):
+    return page.locator("[data-figure]").all_inner_texts()
+
+
+def link_of(page):
+    return page.locator("#link").get_attribute("href")
+
+
+@pytest.mark.parametrize(("text", "alarm"), [("six", "Point 2 is left out"), ("", "needs both")])
+def test_a_point_that_is_left_out_is_not_counted_here_or_in_the_link(new_guest, text, alarm):
+    page = new_guest(FOUR)
+    page.get_by_label("y of point 2").fill(text)
+    for each in [page, new_guest(link_of(page))]:
+        expect(each.locator("#lab .alarm")).to_contain_text(alarm)
+        expect(figure(each, "slope")).to_have_text("1.643")  # 23/14, through the other three
+        expect(each.get_by_label("Point 2:")).to_be_hidden()
+        expect(each.get_by_label("y of point 2")).to_have_value(text)
+        expect(each.get_by_label("Point 3: x 2, y 4")).to_be_visible()
+    page.get_by_label("Delete point 1").click()
+    expect(page.locator("#lab .alarm")).to_contain_text("Point 1 is left out")
+    page.get_by_label("y of point 1").fill("2")
+    expect(figure(page, "slope")).to_have_text("2")
+    expect(page.locator("#lab .alarm")).to_be_empty()
+
+
+@pytest.mark.parametrize(("text", "slope"), [("5", "1.3"), ("100", "29.8"), ("20/2", "2.8")])
+def test_a_value_that_is_still_being_typed_is_in_the_link(new_guest, text, slope):
+    page = new_guest(FOUR)
+    page.get_by_label("y of point 4").fill(text)
+    expect(figure(new_guest(link_of(page)), "slope")).to_have_text(slope)
+    expect(figure(page, "slope")).to_have_text(slope)
+    expect(page.get_by_label("y of point 4")).to_be_focused()
+    expect(page.get_by_label("y of point 4")).to_have_value(text)
+
+
+@pytest.mark.parametrize("phone", [False, True])
+@pytest.mark.parametrize("power", [-8, 4, 5, 11])
+def test_figures_of_any_size_stand_apart_and_read_as_the_servers_do(new_guest, phone, power):
+    typed = [(str(x), f"{y}e{power}") for x, y in enumerate([-1.13, -3.71, -4.3, -9.97])]
+    page = new_guest("/lab?" + "&".join(f"x={x}&y={y}" for x, y in typed), phone=phone)
+    expect(page.get_by_label("Point 4:")).to_be_visible()
+    assert readout(page) == list(Lab(BANK, typed, "x", "y").figures.values())
+    for each in page.locator("[data-figure]").all():
+        assert each.evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 560), (740, 360)])
+def test_a_phone_shows_the_figures_while_a_point_is_dragged(new_guest, width, height):
+    page = new_guest(f"{FOUR}&show=mine", phone=True)
+    page.set_viewport_size({"width": width, "height": height})
+    page.get_by_label("Point 4:").evaluate("dot => dot.scrollIntoView({block: 'center'})")
+    expect(page.locator(".readout")).to_be_in_viewport(ratio=0.99)
+
+
 def test_your_own_line_cannot_beat_least_squares(new_guest):
     page = new_guest(FOUR)
     page.get_by_label("My own line").check()

@@ -21,6 +21,9 @@ from rungwise.resources import EXERCISES
 FIRST_POINTS = {"x": [1, 2, 3, 5, 6, 8, 9], "y": [2, 4, 3, 6, 5, 9, 8]}
 FIGURES = ("slope", "intercept", "rss", "r2", "rmse")
 WIDE, LOW = (440, 340), (440, 190)
+LEFT_OUT = "left out"
+
+Point = tuple[Value, Value]
 
 
 @cache
@@ -37,12 +40,15 @@ class Lab:
     y_label: str
 
     @cached_property
-    def _read(self) -> tuple[list[tuple[Value, Value]], list[str]]:
-        points, problems = [], []
-        for number, pair in enumerate(self.typed[:LAB_POINTS], 1):
+    def _read(self) -> tuple[list[Point | None], list[str]]:
+        """Each row's point, or None if it is blank or left out; and why any is left out."""
+        points: list[Point | None] = []
+        problems = []
+        for number, (x, y) in enumerate(self.typed[:LAB_POINTS], 1):
             try:
-                points.append((_number(pair[0]), _number(pair[1])))
+                points.append((_number(x), _number(y)) if (x + y).strip() else None)
             except FormulaError as error:
+                points.append(None)
                 problems.append(f"Point {number} is left out: {error}.")
         if self.typed[LAB_POINTS:]:
             problems.append(f"Only the first {LAB_POINTS} points are used.")
@@ -53,14 +59,19 @@ class Lab:
         return self._read[1]
 
     @property
+    def places(self) -> list[tuple[float, float] | None]:
+        """One for each row."""
+        return [point and (float(point[0]), float(point[1])) for point in self._read[0]]
+
+    @property
     def points(self) -> list[tuple[float, float]]:
-        return [(float(x), float(y)) for x, y in self._read[0]]
+        return list(filter(None, self.places))
 
     @cached_property
     def values(self) -> Scope:
-        if not self._read[0]:
+        if not self.points:
             return dict.fromkeys(FIGURES, UNDEFINED) | {"residual": (), "dx2": ()}
-        x, y = zip(*self._read[0], strict=True)
+        x, y = zip(*filter(None, self._read[0]), strict=True)
         return self.bank.everything[EXERCISE].sheet.worksheet.solve({"x": x, "y": y})
 
     @property
@@ -70,13 +81,15 @@ class Lab:
     @property
     def rows(self) -> list[tuple[str, str, str, str]]:
         """Each point as typed, with its residual and leverage."""
-        values, blank = self.values, [("", "")] * len(self.typed)
-        found = [
+        values = self.values
+        found = (
             (_shown(residual), _shown(divide(square, values["sxx"]) + divide(1, len(values["x"]))))
             for residual, square in zip(values["residual"], values["dx2"], strict=True)
+        )
+        return [
+            (x, y, *next(found)) if point else (x, y, "", LEFT_OUT if (x + y).strip() else "")
+            for (x, y), point in zip(self.typed, self._read[0], strict=False)
         ]
-        rows = zip(self.typed, blank if self.problems else found, strict=True)
-        return [(*pair, *more) for pair, more in rows][:LAB_POINTS]
 
     @property
     def plots(self) -> tuple[Markup, Markup]:

@@ -30,8 +30,8 @@ class State(BaseModel):
 async def show(visit: Visitor, state: Annotated[State, Query()]) -> HTMLResponse:
     preset = presets().get(state.preset, {})
     points = {"x": state.x, "y": state.y} if state.x or state.y else preset or FIRST_POINTS
-    pairs = zip_longest(map(str, points["x"]), map(str, points["y"]), fillvalue="")
-    lab = Lab(
-        visit.bank, [pair for pair in pairs if "".join(pair).strip()], state.x_label, state.y_label
-    )
+    pairs = list(zip_longest(map(str, points["x"]), map(str, points["y"]), fillvalue=""))
+    while pairs and not "".join(pairs[-1]).strip():  # other blank rows stay, to keep the numbering
+        pairs.pop()
+    lab = Lab(visit.bank, pairs, state.x_label, state.y_label)
     return visit.page("lab.html", lab=lab, state=state, presets=presets(), most=LAB_POINTS)
