@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from rungwise.commands import CommandError, rest_the_collector
+from rungwise.datasets.layout import SEPARATORS
 from rungwise.datasets.limits import MAX_DEGREE
 
 Adder = Callable[..., ArgumentParser]
@@ -112,6 +113,13 @@ def _for_fitting(add: Adder) -> None:
     fit.add_argument("--at", action="append", default=[], metavar="V", help="predict; once per --x")
     fit.add_argument("--sheet", default="", help="default: the first with numbers")
     fit.add_argument("--decimal", choices=["point", "comma"], help="if the file leaves it in doubt")
+    fit.add_argument("--separator", choices=SEPARATORS, help="if the wrong one is found")
+    line = _between(0, 10**9)
+    fit.add_argument("--heading", type=line, metavar="LINE", help="the headings' line; 0 for none")
+    for option, does in [("--keep", "fit these rows as cases"), ("--drop", "leave these rows out")]:
+        fit.add_argument(
+            option, type=line, metavar="LINE", nargs="+", action="extend", default=[], help=does
+        )
     output = fit.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true")
     output.add_argument("--show", choices=["python", "r", "csv"], help="code, or the rows used")

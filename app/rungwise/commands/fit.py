@@ -8,11 +8,12 @@ from typing import Any
 from rungwise.commands import CommandError
 from rungwise.datasets import code as programs
 from rungwise.datasets.analysis import Analysis
-from rungwise.datasets.errors import DataError
+from rungwise.datasets.errors import DataError, RowError
 from rungwise.datasets.inference import Prediction
+from rungwise.datasets.layout import SEPARATORS, DecimalMark, Layout
 from rungwise.datasets.limits import MAX_BYTES
 from rungwise.datasets.report import left_out
-from rungwise.datasets.results import DecimalMark, Model
+from rungwise.datasets.results import Model
 from rungwise.datasets.table import read_table
 from rungwise.engine.printing import p_value, significant
 
@@ -24,13 +25,23 @@ def run(
     degree: int,
     at: list[str],
     sheet: str,
+    separator: str | None,
+    heading: int | None,
     decimal: DecimalMark | None,
+    keep: list[int],
+    drop: list[int],
     show: str | None,
     json: bool,
 ) -> int:
+    layout = Layout(
+        sheet, SEPARATORS.get(separator or "", ""), heading, decimal, (*keep,), (*drop,)
+    )
     try:
-        analysis = Analysis(read_table(_content(file), sheet), Model(y, tuple(x), degree, decimal))
+        analysis = Analysis(read_table(_content(file), layout), Model(y, tuple(x), degree))
         prediction = analysis.predict(at) if at else None
+    except RowError as error:
+        keeping = f"--keep {error.line} keeps it, and " * error.may_keep
+        raise CommandError(f"{error} ({keeping}--drop {error.line} leaves it out.)") from None
     except DataError as error:
         raise CommandError(str(error)) from None
     if show == "csv":
@@ -55,7 +66,8 @@ def _as_json(analysis: Analysis, prediction: Prediction | None) -> dict[str, Any
     terms, coefficients, errors, t, p, *_ = zip(*analysis.estimates, strict=True)
     fit = {"n": analysis.fit.n, "terms": terms, "coefficients": coefficients, "std_errors": errors}
     fit |= {"t_values": t, "p_values": p} | analysis.quality._asdict()
-    fit["dropped_lines"] = sorted(analysis.chosen.incomplete + analysis.chosen.summaries)
+    fit["dropped_lines"] = sorted(analysis.chosen.left_out)
+    fit["notes"] = left_out(analysis.chosen)
     fit["report"] = analysis.report
     return fit | ({"prediction": prediction._asdict()} if prediction else {})
 

@@ -6,12 +6,14 @@ import numpy as np
 from gmpy2 import mpq
 
 from rungwise.datasets import inference
+from rungwise.datasets.cases import Sorting
 from rungwise.datasets.diagnostics import Diagnostics
 from rungwise.datasets.errors import DataError, listed, quoted
 from rungwise.datasets.fitting import fit
+from rungwise.datasets.layout import DecimalMark
 from rungwise.datasets.numerals import numbers_among
 from rungwise.datasets.report import report
-from rungwise.datasets.results import DecimalMark, Model
+from rungwise.datasets.results import Model
 from rungwise.datasets.selection import select
 from rungwise.datasets.table import Table
 from rungwise.engine.printing import significant
@@ -20,8 +22,8 @@ from rungwise.engine.values import FormulaError, is_number
 
 
 class Analysis:
-    def __init__(self, table: Table, model: Model) -> None:
-        self.chosen = select(table, [model.y, *model.x], model.mark)
+    def __init__(self, table: Table, model: Model, sorting: Sorting | None = None) -> None:
+        self.chosen = select(table, [model.y, *model.x], sorting=sorting)
         y, *predictors = self.chosen.columns
         self.fit = fit(self.chosen.names[1:], predictors, y, model.degree)
         self.estimates = inference.estimates(self.fit)

@@ -1,28 +1,85 @@
-"""A chosen column as numbers: which decimal mark it has, and why it cannot be read."""
+"""A chosen column as numbers or as kinds: what is blank in it, and why it cannot be read."""
 
 import re
 from decimal import Decimal
 
-from rungwise.datasets.errors import DataError, quoted
-from rungwise.datasets.numerals import first_misfit, is_numeral, marks_shown, tidied, to_decimals
-from rungwise.datasets.results import DecimalMark
-from rungwise.datasets.table import Table
+import numpy as np
+from numpy.typing import NDArray
 
+from rungwise.datasets.errors import DataError, RowError, quoted
+from rungwise.datasets.layout import DecimalMark
+from rungwise.datasets.numerals import first_misfit, is_missing, is_numeral, tidied, to_decimals
+from rungwise.datasets.table import HEAD, Table
+
+Used = NDArray[np.bool_]
+
+MISSING = "for a missing value"
 _DATE = re.compile(r"\d{1,4}[-/.]\w{1,3}[-/.]\d{1,4}")
+_ERROR = re.compile(r"#(?:[A-ZÀ-Ý/0]+[!?]|N/A|NV)")  # as a spreadsheet writes one
 
 
-def read_column(
-    name: str, cells: list[str], lines: list[int], table: Table, mark: DecimalMark | None
-) -> tuple[list[Decimal], DecimalMark | None]:
+def blanks_in(table: Table, at: int, used: Used) -> dict[int, str]:
+    """The rows that have no value here, by index, each with why it is left out."""
+    cells = table.grid.cells[:, at]
+    odd = np.flatnonzero(used & ~np.strings.isdigit(np.strings.slice(cells, -1, None)))
+    is_numeric = at in table.numeric
+    if table.source.sheet:
+        for index in np.flatnonzero(used & np.strings.startswith(cells, "="))[:1].tolist():
+            line = int(table.grid.lines[index])
+            raise RowError(
+                line,
+                f"Line {line:,} has a formula with no stored value, {quoted(cells[index])}. "
+                "Open the workbook in a spreadsheet and save it again.",
+            )
+    texts: list[str] = cells[odd].tolist()
+    reasons = {text: _why_blank(text, is_numeric) for text in set(texts)}
+    return {
+        index: reasons[text]
+        for index, text in zip(odd.tolist(), texts, strict=True)
+        if reasons[text]
+    }
+
+
+def _why_blank(cell: str, is_numeric: bool) -> str:
+    if _ERROR.fullmatch(cell):
+        return f"for the error {cell}"
+    is_a_kind = not is_numeric and cell.lower() == "none"  # as a treatment may be
+    return MISSING if is_missing(cell) and not is_a_kind else ""
+
+
+def read_kinds(table: Table, at: int, used: Used) -> list[str]:
+    cells: list[str] = table.grid.cells[used, at].tolist()
+    if all(map(_DATE.match, cells[:HEAD])):
+        line = int(table.grid.lines[used][0])
+        raise DataError(_not_a_number(table.names[at], cells[0], line))
+    return cells
+
+
+def read_column(table: Table, at: int, used: Used) -> tuple[list[Decimal], DecimalMark | None]:
     """Its numbers and its decimal mark, which is unknown if the file has only whole numbers."""
-    text = tidied(cells)
-    marks: list[DecimalMark] = [mark] if mark else ["point", "comma"]
+    cells, stored = table.grid.cells[used, at], table.grid.stored[used, at]
+    lines = table.grid.lines[used][~stored].tolist()
+    if not stored.any():
+        return _read_typed(table, table.names[at], cells.tolist(), lines)
+    # A workbook's own numbers are never read by a decimal mark: only the text among them is.
+    numbers, mark = np.empty(len(cells), object), None
+    numbers[stored] = list(map(Decimal, cells[stored].tolist()))
+    if lines:
+        numbers[~stored], mark = _read_typed(table, table.names[at], cells[~stored].tolist(), lines)
+    return numbers.tolist(), mark
+
+
+def _read_typed(
+    table: Table, name: str, cells: list[str], lines: list[int]
+) -> tuple[list[Decimal], DecimalMark | None]:
+    text, stated = tidied(cells), table.layout.mark
+    marks: list[DecimalMark] = [stated] if stated else ["point", "comma"]
     misfits = {each: first_misfit(text, each) for each in marks}
     fitting = [each for each, misfit in misfits.items() if misfit is None]
     if not fitting:
         at = max(misfit or 0 for misfit in misfits.values())
-        raise DataError(_not_a_number(name, cells[at], lines[at]))
-    mark = fitting[0] if len(fitting) == 1 else _mark_of_file(table)
+        raise RowError(lines[at], _not_a_number(name, cells[at], lines[at]))
+    mark = fitting[0] if len(fitting) == 1 else table.mark
     if not mark and (doubt := re.search("[,.]", text)):
         at = text.count("\n", 0, doubt.start())
         mark = _usual_mark(table, doubt[0], cells[at], lines[at])
@@ -32,20 +89,12 @@ def read_column(
     return numbers, mark
 
 
-def _mark_of_file(table: Table) -> DecimalMark | None:
-    """In a column such as 1,500 and 2,250, the rest of the file may say what the comma is."""
-    shown = marks_shown(
-        cells[at] for _, cells in table.head for at in table.numeric if at < len(cells)
-    )
-    return shown.pop() if len(shown) == 1 and table.source.separator else None
-
-
 def _usual_mark(table: Table, sign: str, cell: str, line: int) -> DecimalMark:
     """A point, unless the file may come from where decimal commas are written."""
     separator = table.source.separator
-    if any(re.search("[$£₹]", each) for _, cells in table.head for each in cells):
+    if re.search("[$£₹]", "".join(table.grid.cells[:HEAD].ravel().tolist())):
         return "point"
-    if sign == "," and separator in (",", ""):
+    if sign == "," and separator == ",":
         return "point"
     if sign == "." and separator != ";" and not re.search("(?i)€|eur", cell):
         return "point"
@@ -75,7 +124,4 @@ def _not_a_number(name: str, cell: str, line: int) -> str:
         return f"{place}, which does not use the same decimal mark as the rest. Use one throughout."
     if _DATE.match(cell.strip()):
         return f"{place}. To fit against time, turn the dates into a number, such as days or years."
-    return (
-        f"{place}, which is not a number. A line is fitted to quantities: correct it, or leave the "
-        "cell empty to drop that row. To use a category with two kinds, code them as 0 and 1."
-    )
+    return f"{place}, which is not a number. Correct it, or leave that row out."

@@ -2,22 +2,49 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
-import clevercsv
-
 from rungwise.datasets.errors import DataError
+from rungwise.datasets.layout import SEPARATORS
 from rungwise.datasets.numerals import is_missing, is_numeral
 
-_MARKDOWN_RULE = re.compile(r"[ |]*:?-+:? *(?:\| *:?-+:? *)+\|? *")
+JUDGED_LINES = 80
+JUDGED_CELLS = 20
 
 
-def separator_of(sample: str, separators: str) -> str:
-    lines = [line for line in sample.replace("\0", "").splitlines() if line.strip()]
-    if any("--" in line and _MARKDOWN_RULE.fullmatch(line) for line in lines[:10]):
-        return "|"
-    dialect = clevercsv.Sniffer().sniff("\n".join(lines[:-1] or lines), delimiters=separators)
-    return dialect.delimiter if dialect and dialect.delimiter else ","
+def separator_of(lines: list[str], allowed: str) -> str:
+    """The one that gives the most regular table of numbers."""
+    lines = [line for line in lines if not line.startswith("# ")][:JUDGED_LINES] or lines
+    scores = {each: _regularity(lines, each) for each in SEPARATORS.values() if each in allowed}
+    best = max(scores, key=scores.__getitem__)
+    return best if any(scores[best]) else ","
+
+
+def _regularity(lines: list[str], separator: str) -> tuple[int, bool, int]:
+    """Of the rows of the usual width: how many have numbers, whether one heads them, how many."""
+    rows = [
+        next(csv.reader([_spaced(line, separator)], delimiter=separator, skipinitialspace=True))
+        for line in lines
+    ]
+    numeric = [len(row) > 1 and _has_whole_numbers(row[:JUDGED_CELLS]) for row in rows]
+    judged = [row for row, has in zip(rows, numeric, strict=True) if has] or rows
+    widths = Counter(len(row) for row in judged if len(row) > 1)
+    width = max(widths, key=widths.__getitem__, default=0)
+    even = [at for at, row in enumerate(rows) if len(row) == width]
+    cases = [at for at in even if numeric[at]]
+    return len(cases), bool(cases) and cases[0] - 1 in even, len(even)
+
+
+def _has_whole_numbers(cells: list[str]) -> bool:
+    """Numbers, and none that the wrong separator has run together, as in `5;65`."""
+    words = [re.split(r"[;|\s]+", cell.strip()) for cell in cells if not is_numeral(cell)]
+    run_together = any(len(parts) > 1 and all(map(is_numeral, parts)) for parts in words)
+    return len(words) < len(cells) and not run_together
+
+
+def _spaced(line: str, separator: str) -> str:
+    return line.replace("\t", " ").strip() + "\n" if separator == " " else line
 
 
 def split(text: Iterable[str], separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -27,7 +54,7 @@ def split(text: Iterable[str], separator: str) -> Iterator[tuple[int, list[str]]
     def lines() -> Iterator[str]:
         for line in text:
             line = line.replace("\0", "")
-            taken.append(line.rstrip() + "\n" if separator == " " else line)
+            taken.append(_spaced(line, separator) if separator == " " else line)
             yield taken[-1]
         taken.append("")  # so that a quotation still open at the end spans two lines
 

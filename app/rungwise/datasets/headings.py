@@ -1,7 +1,9 @@
-"""Which of a table's first rows holds its headings, and which their units."""
+"""Which of a table's first rows hold its headings, and the name that they give each column."""
 
 import re
+from itertools import accumulate, zip_longest
 
+from rungwise.datasets.cells import Row
 from rungwise.datasets.numerals import is_missing, is_numeral
 
 UNIT = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]$")
@@ -12,40 +14,89 @@ _ONE_UNIT = (
 )
 _BARE_UNIT = re.compile(rf"{_ONE_UNIT}(?:/{_ONE_UNIT})?")
 _YEAR = re.compile(r"(?:19|20)\d\d")
+DEEPEST = 4
 
 
-def header_row(rows: list[list[str]], numeric: list[int]) -> int:
-    """The fullest row of words above the first full row of numbers, the nearer the better."""
+def heading_rows(head: list[Row], numeric: list[int], stated: int | None = None) -> range:
+    """The fullest row of words above the numbers, with the rows next to it that belong to it.
+
+    `stated` is the index of the top one, if the user has named it.
+    """
+    rows = [cells for _, cells in head]
     if not numeric:
-        return max(range(len(rows)), key=lambda at: sum(map(bool, rows[at])))
+        top = stated or (
+            0 if stated == 0 else max(range(len(rows)), key=lambda at: _fill(rows[at]))
+        )
+        return range(top, top + 1)
+    words, numbers = ([_count(row, numeric, kind) for row in rows] for kind in (False, True))
+    data = _first_case(words, numbers)
+    top = max(range(data), key=lambda at: (words[at], at), default=0) if stated is None else stated
+    if stated is None:
+        named = words[top] if top < data else 0
+        if named < numbers[data] and _are_years(rows[data:], numeric):
+            return range(data, data + 1)
+        if not named:
+            return range(0)
+    end = top + 1
+    while end < min(data, top + DEEPEST) and not numbers[end] and _qualifies(rows[end], numeric):
+        end += 1
+    while stated is None and top and end - top < DEEPEST and head[top - 1][0] + 1 == head[top][0]:
+        names = names_from(rows[top:end])
+        are_unclear = len({name for at in numeric for name in names[at : at + 1] if name}) < len(
+            numeric
+        )
+        are_units = _are_units(rows[top]) and words[top - 1] == words[top]
+        if not (are_units or (are_unclear and _qualifies(rows[top - 1], numeric))):
+            break
+        top -= 1
+    return range(top, end)
 
-    def count(cells: list[str], numeral: bool) -> int:
-        filled = [cells[at] for at in numeric if at < len(cells) and not is_missing(cells[at])]
-        return sum(is_numeral(cell) == numeral and not UNIT.fullmatch(cell) for cell in filled)
 
-    data = max(range(len(rows)), key=lambda at: count(rows[at], True))
-    words = max(
-        (at for at in range(data) if count(rows[at], False)),
-        key=lambda at: (count(rows[at], False), at),
-        default=-1,
+def names_from(rows: list[list[str]]) -> list[str]:
+    """Headings several rows deep, read downwards. An upper one spans the blanks to its right."""
+    levels = [list(level) for level in zip(*zip_longest(*rows, fillvalue=""), strict=True)]
+    for at, level in enumerate(levels):
+        if at and _are_units(level):
+            levels[at] = [f"({unit})" if _BARE_UNIT.fullmatch(unit) else unit for unit in level]
+        elif at + 1 < len(levels):
+            spanning = zip(
+                accumulate(level, lambda a, b: b or a), level, levels[at + 1], strict=True
+            )
+            levels[at] = [span if below else own for span, own, below in spanning]
+    return [" ".join(dict.fromkeys(filter(None, parts))) for parts in zip(*levels, strict=True)]
+
+
+def name_and_unit(heading: str) -> tuple[str, str]:
+    found = UNIT.search(heading)
+    return (heading[: found.start()], found[1]) if found and found.start() else (heading, "")
+
+
+def _fill(cells: list[str]) -> int:
+    return sum(map(bool, cells))
+
+
+def _count(cells: list[str], numeric: list[int], numeral: bool) -> int:
+    filled = [cells[at] for at in numeric if at < len(cells) and not is_missing(cells[at])]
+    return sum(is_numeral(cell) == numeral and not UNIT.fullmatch(cell) for cell in filled)
+
+
+def _first_case(words: list[int], numbers: list[int]) -> int:
+    """The first full row of numbers, or the start of the run of rows with numbers that it is in."""
+    at = numbers.index(max(numbers))
+    while at and numbers[at - 1] > words[at - 1]:
+        at -= 1
+    return at
+
+
+def _qualifies(cells: list[str], numeric: list[int]) -> bool:
+    """A lone cell on the left is a title, or the name of a section."""
+    return any(cells[at] for at in numeric if at < len(cells)) and (
+        any(cells[1:]) or _are_units(cells)
     )
-    named = count(rows[words], False) if words >= 0 else 0
-    if named < count(rows[data], True) and _are_years(rows[data:], numeric):
-        return data
-    # Words such as cm and kg are headings only if there are no others just above them.
-    if words > 0 and are_units(rows[words]) and count(rows[words - 1], False) == named:
-        return words - 1
-    return words
 
 
-def are_units(cells: list[str]) -> bool:
+def _are_units(cells: list[str]) -> bool:
     return all(UNIT.fullmatch(cell) or _BARE_UNIT.fullmatch(cell) for cell in filter(None, cells))
-
-
-def with_units(header: list[str], units: list[str]) -> list[str]:
-    units = [f"({unit})" if _BARE_UNIT.fullmatch(unit) else unit for unit in units]
-    padded = units + [""] * len(header)
-    return [f"{name} {unit}".strip() for name, unit in zip(header, padded, strict=False)]
 
 
 def _are_years(rows: list[list[str]], numeric: list[int]) -> bool:

@@ -6,30 +6,13 @@ The whole column is worked on as one string, because a million cells are too man
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from decimal import Decimal
 from itertools import compress
 
-from rungwise.datasets.results import DecimalMark
+from rungwise.datasets.layout import DecimalMark
 
-MISSING = frozenset(
-    {
-        "",
-        "na",
-        "n/a",
-        "n.a.",
-        "nan",
-        "null",
-        "none",
-        "missing",
-        "#n/a",
-        ".",
-        "?",
-        "-",
-        "--",
-        "–",
-        "—",
-    }
-)
+_MISSING = re.compile(r"[\W_]*|\s*(?:#?n/a|na|n\.a\.|nan|null|none|missing)\s*", re.IGNORECASE)
 
 _PLAIN = re.compile(r"[-0-9.,\n]*")
 _TIDYING = [
@@ -52,14 +35,12 @@ def _style(point: str, group: str) -> str:
 
 
 _STYLES: dict[DecimalMark, str] = {"point": _style(r"\.", ","), "comma": _style(",", r"\.")}
-_FIRST_MISFIT = {
-    mark: re.compile(rf"^(?!{style}$)", re.MULTILINE) for mark, style in _STYLES.items()
-}
+_MISFITS = {mark: re.compile(rf"^(?!{style}$).*", re.MULTILINE) for mark, style in _STYLES.items()}
 _EITHER = re.compile("|".join(_STYLES.values()))
 
 
 def is_missing(cell: str) -> bool:
-    return cell.strip().lower() in MISSING
+    return bool(_MISSING.fullmatch(cell))
 
 
 def is_numeral(cell: str) -> bool:
@@ -81,7 +62,7 @@ def tidied(cells: list[str]) -> str:
 
 def first_misfit(text: str, mark: DecimalMark) -> int | None:
     """The index of the first cell that is not a number when written with this decimal mark."""
-    found = _FIRST_MISFIT[mark].search(text)
+    found = _MISFITS[mark].search(text)
     return text.count("\n", 0, found.start()) if found else None
 
 
@@ -95,12 +76,25 @@ def marks_shown(cells: Iterable[str]) -> set[DecimalMark]:
 
 
 def to_decimals(text: str, mark: DecimalMark) -> list[Decimal]:
+    return list(map(Decimal, _ungrouped(text, mark)))
+
+
+def to_floats(cells: list[str], mark: DecimalMark) -> list[float]:
+    """With NaN for whatever is not a number."""
+    if mark == "point":
+        with suppress(ValueError):  # most columns need no more than this
+            return list(map(float, cells))
+    text = _MISFITS[mark].sub("nan", tidied(cells))
+    return list(map(float, _ungrouped(text, mark))) if cells else []
+
+
+def _ungrouped(text: str, mark: DecimalMark) -> list[str]:
     text = text.replace(",", "") if mark == "point" else text.replace(".", "").replace(",", ".")
-    return list(map(Decimal, text.split("\n")))
+    return text.split("\n")
 
 
 def numbers_among(cells: list[str], mark: DecimalMark) -> tuple[list[bool], list[Decimal]]:
     """Which of the cells are numbers, and those numbers."""
     texts = tidied(cells).split("\n")
-    fits = [not _FIRST_MISFIT[mark].match(text) for text in texts]
+    fits = [not _MISFITS[mark].match(text) for text in texts]
     return fits, to_decimals("\n".join(compress(texts, fits)), mark) if any(fits) else []

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from rungwise.datasets.diagnostics import Diagnostics
 from rungwise.datasets.errors import listed
+from rungwise.datasets.headings import name_and_unit
 from rungwise.datasets.inference import Estimate, Quality
 from rungwise.datasets.selection import Selection
-from rungwise.datasets.table import name_and_unit
 from rungwise.engine.printing import significant
 
 MOST_NAMED = 10
@@ -21,16 +21,21 @@ def lines_named(lines: list[int]) -> str:
 
 
 def left_out(chosen: Selection) -> list[str]:
-    reasons = {
-        "for a missing value": chosen.incomplete,
-        "as a total or a repeated heading": sorted(chosen.summaries),
-    }
+    """And which of the rows that were used are hidden or merged."""
     sentences = []
-    for why, lines in reasons.items():
-        if lines:
-            rows = f"{len(lines):,} rows were" if lines[1:] else "1 row was"
-            sentences.append(f"{rows} dropped {why}: {lines_named(lines)}.")
+    for why, lines in _by_reason(chosen.left_out).items():
+        rows = f"{len(lines):,} rows were" if lines[1:] else "1 row was"
+        sentences.append(f"{rows} dropped {why}: {lines_named(lines)}.")
+    for note, lines in _by_reason(chosen.notes).items():
+        sentences.append(f"The fit includes {lines_named(lines)}, {note}.")
     return sentences
+
+
+def _by_reason(reasons: dict[int, str]) -> dict[str, list[int]]:
+    lines: dict[str, list[int]] = {}
+    for line in sorted(reasons):
+        lines.setdefault(reasons[line], []).append(line)
+    return lines
 
 
 def report(chosen: Selection, table: list[Estimate], quality: Quality, found: Diagnostics) -> str:

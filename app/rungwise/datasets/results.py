@@ -1,11 +1,10 @@
 """What a page shows of a file and its fit."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from rungwise.datasets.inference import Estimate, Prediction, Quality
-
-DecimalMark: TypeAlias = Literal["point", "comma"]
+from rungwise.datasets.previews import Preview
 
 
 class Model(NamedTuple):
@@ -14,7 +13,6 @@ class Model(NamedTuple):
     y: str
     x: tuple[str, ...]
     degree: int = 1
-    mark: DecimalMark | None = None
 
 
 @dataclass
@@ -38,12 +36,8 @@ class FitSummary:
 class Summary:
     columns: list[str]
     numeric: list[str]
-    headings: list[str]
-    rows: list[tuple[int, list[str]]]
-    has_more: bool
-    skipped: list[str]  # above the header
-    sheet: str
-    sheets: tuple[str, ...]
+    preview: Preview
     fit: FitSummary | None = None
     prediction: Prediction | None = None
     problem: str = ""
+    problem_line: int = 0  # if leaving that row out would settle it

@@ -2,52 +2,38 @@
 
 from rungwise.datasets import code
 from rungwise.datasets.analysis import Analysis
-from rungwise.datasets.errors import DataError
+from rungwise.datasets.cases import sort_rows
+from rungwise.datasets.errors import DataError, RowError
+from rungwise.datasets.layout import Layout
 from rungwise.datasets.limits import LAB_POINTS
 from rungwise.datasets.plots import plots_of
+from rungwise.datasets.preview import preview_of
 from rungwise.datasets.report import left_out
 from rungwise.datasets.results import FitSummary, Model, Summary
 from rungwise.datasets.selection import select
-from rungwise.datasets.table import Table, read_table
+from rungwise.datasets.table import read_table
 from rungwise.datasets.working import steps_of
 
-PREVIEW_ROWS = 6
-PREVIEW_COLUMNS = 30
 
-
-def summarise(content: bytes, sheet: str, model: Model | None, at: list[str]) -> Summary:
-    table = read_table(content, sheet)
-    summary = _preview(table)
+def summarise(content: bytes, layout: Layout, model: Model | None, at: list[str]) -> Summary:
+    table = read_table(content, layout)
+    sorting = sort_rows(table)
+    fit, prediction, problem, line = None, None, "", 0
     try:
         if model:
-            analysis = Analysis(table, model)
-            summary.fit = _fit_summary(analysis)
-            summary.prediction = analysis.predict(at) if any(at) else None
+            analysis = Analysis(table, model, sorting)
+            sorting.left_out = analysis.chosen.left_out
+            fit = _fit_summary(analysis)
+            prediction = analysis.predict(at) if any(at) else None
     except DataError as error:
-        summary.problem = str(error)
-    return summary
+        problem, line = str(error), error.line if isinstance(error, RowError) else 0
+    columns, numeric = list(filter(None, table.names)), [table.names[at] for at in table.numeric]
+    preview = preview_of(table, sorting, line)
+    return Summary(columns, numeric, preview, fit, prediction, problem, line)
 
 
-def clean_file(content: bytes, sheet: str, model: Model) -> str:
-    return code.clean_csv(select(read_table(content, sheet), [model.y, *model.x], model.mark))
-
-
-def _preview(table: Table) -> Summary:
-    shown = [at for at, name in enumerate(table.names) if name][:PREVIEW_COLUMNS]
-    rows = [
-        (line, [cells[at][:60] if at < len(cells) else "" for at in shown])
-        for line, cells in table.head[:PREVIEW_ROWS]
-    ]
-    return Summary(
-        columns=list(filter(None, table.names)),
-        numeric=[table.names[at] for at in table.numeric if at < len(table.names)],
-        headings=[table.names[at] for at in shown],
-        rows=rows,
-        has_more=len(table.head) > PREVIEW_ROWS,
-        skipped=[" ".join(filter(None, cells))[:80] for _, cells in table.above],
-        sheet=table.source.sheet,
-        sheets=table.source.sheets,
-    )
+def clean_file(content: bytes, layout: Layout, model: Model) -> str:
+    return code.clean_csv(select(read_table(content, layout), [model.y, *model.x]))
 
 
 def _fit_summary(analysis: Analysis) -> FitSummary:

@@ -1,22 +1,23 @@
-"""Finding the table in a file's rows: its header, its columns, and what lies above it."""
+"""Finding the table in a file's rows: its headings, its columns, and what lies above it."""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
+from rungwise.datasets.cells import Row, Rows
 from rungwise.datasets.errors import DataError, listed, quoted
-from rungwise.datasets.headings import UNIT, are_units, header_row, with_units
+from rungwise.datasets.grid import Grid
+from rungwise.datasets.headings import heading_rows, name_and_unit, names_from
+from rungwise.datasets.layout import AS_IT_LOOKS, DecimalMark, Layout
 from rungwise.datasets.limits import MAX_COLUMNS
-from rungwise.datasets.numerals import is_missing, is_numeral
-from rungwise.datasets.rows import Rows, read_rows
+from rungwise.datasets.numerals import is_missing, is_numeral, marks_shown
+from rungwise.datasets.rows import read_rows
 from rungwise.engine.grammar import did_you_mean
 
-Row = tuple[int, list[str]]
-
-HEAD = 60
+HEAD = 60  # rows with a number in them, from which the layout is judged
+MOST_ABOVE = 500
 _RULE = re.compile(r"[-:=+| ]*(?:---|===|:-|-:)[-:=+| ]*")  # as under Markdown's headings
 _TRANSPOSE = (
     "This table seems to run across the page. Transpose it, so that each variable is a column: "
@@ -26,18 +27,20 @@ _TRANSPOSE = (
 
 @dataclass
 class Table:
-    """Its body is read once, as it is used."""
-
     source: Rows
+    layout: Layout
+    above: list[Row]  # titles and notes
+    headings: list[Row]
     names: list[str]  # empty where a column holds nothing
     numeric: list[int]
-    above: list[Row]  # titles and notes
-    head: list[Row]
-    header: list[str]
+    grid: Grid
 
     @property
-    def body(self) -> Iterator[Row]:
-        return chain(self.head, self.source.rows)
+    def mark(self) -> DecimalMark | None:
+        """As stated, or else the only one that the first rows can be read with."""
+        typed = self.grid.cells[:HEAD, self.numeric][~self.grid.stored[:HEAD, self.numeric]]
+        shown = marks_shown(typed.tolist())
+        return self.layout.mark or (shown.pop() if len(shown) == 1 else None)
 
     def column(self, wanted: str) -> int:
         """By its exact name, or else by its name in any case and without its unit."""
@@ -47,8 +50,9 @@ class Table:
                 return found[0]
             if found:
                 raise DataError(f"{len(found)} columns are called {quoted(wanted)}. Rename one.")
-        starts = (name_and_unit(next(filter(None, cells)))[0] for _, cells in self.head)
-        if len(self.numeric) > 2 and _loosely(name_and_unit(wanted)[0]) in map(_loosely, starts):
+        firsts = (next(filter(None, row), "") for row in self.grid.cells[:HEAD].tolist())
+        starts = (_loosely(name_and_unit(first)[0]) for first in firsts)
+        if len(self.numeric) > 2 and _loosely(name_and_unit(wanted)[0]) in starts:
             raise DataError(f"{quoted(wanted)} is a row, not a column. {_TRANSPOSE}")
         names = list(filter(None, self.names))
         advice = (
@@ -58,36 +62,56 @@ class Table:
         raise DataError(f"There is no column {quoted(wanted)}{advice}")
 
 
-def name_and_unit(heading: str) -> tuple[str, str]:
-    found = UNIT.search(heading)
-    return (heading[: found.start()], found[1]) if found and found.start() else (heading, "")
+def read_table(content: bytes, layout: Layout = AS_IT_LOOKS) -> Table:
+    source = read_rows(content, layout)
+    raw = _head(source, layout.heading or 0)
+    head = [(line, _as_heading(cells, source.separator)) for line, cells in raw]
+    # Comments are prose, whatever numbers are in them, though the last may name the columns.
+    comments = next((at for at, (_, cells) in enumerate(raw) if not _is_comment(cells)), 0)
+    numeric = _numeric_columns([cells for _, cells in head[comments:]])
+    place = _place_of_headings(head, comments, numeric, layout.heading)
+    header, cases = names_from([cells for _, cells in head[place]]), head[place.stop :]
+    if not header and layout.heading is None and _runs_across(cases, numeric):
+        raise DataError(_TRANSPOSE)
+    names = _names(header, cases, source)
+    grid = Grid(chain(raw[place.stop :], source.rows), len(names), bool(source.sheet))
+    numeric = grid.numeric_columns()
+    names = [name or (f"column {at + 1}" * grid.is_used(at)) for at, name in enumerate(names)]
+    return Table(source, layout, head[: place.start], head[place], names, numeric, grid)
 
 
-def read_table(content: bytes, sheet: str = "") -> Table:
-    source = read_rows(content, sheet)
-    head = list(islice((row for row in source.rows if _has_content(row[1])), HEAD))
+def _head(source: Rows, heading: int) -> list[Row]:
+    head: list[Row] = []
+    counted = 0
+    for line, cells in islice((row for row in source.rows if _has_content(row[1])), MOST_ABOVE):
+        if len(cells) > MAX_COLUMNS:
+            raise DataError(
+                f"The table has over {MAX_COLUMNS:,} columns. Keep only those you need."
+            )
+        head.append((line, cells))
+        counted += line > heading and not _is_comment(cells) and any(map(is_numeral, cells))
+        if counted == HEAD:
+            break
     if not head:
         raise DataError("There is no data here. A table needs a row for each case.")
-    if max(len(cells) for _, cells in head) > MAX_COLUMNS:
-        raise DataError(f"The table has over {MAX_COLUMNS:,} columns. Keep only those you need.")
-    head = [(line, [" ".join(cell.split()) for cell in cells]) for line, cells in head]
-    numeric = _numeric_columns([cells for _, cells in head])
-    start = header_row([cells for _, cells in head], numeric) + 1
-    header = head[start - 1][1] if start else []
-    if header and head[start + 1 :] and are_units(head[start][1]):
-        header = with_units(header, head.pop(start)[1])
-    if not header and _runs_across(head, numeric):
-        raise DataError(_TRANSPOSE)
-    if source.separator == " " and head[start:]:
-        _check_spaced_headings(header, head[start:])
-    return Table(
-        source,
-        _names(header, head[start:]),
-        numeric,
-        head[: max(start - 1, 0)],
-        head[start:],
-        header,
-    )
+    return head
+
+
+def _place_of_headings(
+    head: list[Row], comments: int, numeric: list[int], stated: int | None
+) -> slice:
+    lines = [line for line, _ in head]
+    if stated == 0:
+        return slice(comments, comments)
+    if stated is not None:
+        if stated not in lines:
+            raise DataError(f"Line {stated:,} is empty or too far down to hold the headings.")
+        found = heading_rows(head, numeric, lines.index(stated))
+        return slice(found.start, found.stop)
+    found = heading_rows(head[comments:], numeric)
+    if not found and comments and len(head[comments - 1][1]) == len(head[comments][1]):
+        return slice(comments - 1, comments)
+    return slice(comments + found.start, comments + found.stop)
 
 
 def _has_content(cells: list[str]) -> bool:
@@ -96,21 +120,21 @@ def _has_content(cells: list[str]) -> bool:
     return bool(text) and not is_rule
 
 
+def _is_comment(cells: list[str]) -> bool:
+    """But `#` may head a column of serial numbers, and `#1` be one of them."""
+    return bool(re.match(r"#(?![\dA-Z/]+[!?]?$)", cells[0]))
+
+
+def _as_heading(cells: list[str], separator: str) -> list[str]:
+    cells = [" ".join(cell.split()) for cell in cells]
+    return cells[1:] if separator == " " and cells[0] == "#" else cells
+
+
 def _runs_across(rows: list[Row], numeric: list[int]) -> bool:
     """Two or three named rows, with more numbers along them than down."""
     return 1 < len(rows) < min(4, len(numeric)) and all(
-        not is_numeral(next(filter(None, cells))) for _, cells in rows
+        not is_numeral(next(filter(None, cells), "")) for _, cells in rows
     )
-
-
-def _check_spaced_headings(header: list[str], rows: list[Row]) -> None:
-    """A heading of two words would put each later heading over the wrong column."""
-    width = max(len(cells) for _, cells in rows)
-    if len(header) > width:
-        raise DataError(
-            f"The headings are {len(header)} words, but the rows have {width} values. Where spaces "
-            "separate the columns, put quotation marks round a heading of several words."
-        )
 
 
 def _numeric_columns(rows: list[list[str]]) -> list[int]:
@@ -121,22 +145,32 @@ def _numeric_columns(rows: list[list[str]]) -> list[int]:
         if any(kinds.values()):
             for at, numeral in kinds.items():
                 (numbers if numeral else words)[at] += 1
-    return sorted(at for at in numbers if numbers[at] >= words[at])
+    return sorted(at for at in numbers if numbers[at] >= max(words[at], max(numbers.values()) / 4))
 
 
-def _names(header: list[str], rows: list[Row]) -> list[str]:
+def _names(header: list[str], rows: list[Row], source: Rows) -> list[str]:
+    rows = [row for row in rows if any(map(is_numeral, row[1]))] or rows
     usual = Counter(len(cells) for _, cells in rows).most_common(1)[0][0] if rows else 0
-    if (
-        header
-        and usual > len(header)
-        and sum(any(cells[len(header) :]) for _, cells in rows) * 2 > len(rows)
-    ):
-        line, cells = next(row for row in rows if len(row[1]) > len(header))
-        raise DataError(too_many_cells(line, len(cells), len(header)))
-    width = len(header) or usual
-    filled = {at for _, cells in rows for at, cell in enumerate(cells) if cell}
-    names = header + [""] * (width - len(header))
-    return [name or (f"column {at + 1}" if at in filled else "") for at, name in enumerate(names)]
+    if not header:
+        return [""] * usual
+    if source.separator == " " and rows and len(header) > max(len(cells) for _, cells in rows):
+        raise DataError(
+            f"The headings are {len(header)} words, but the rows have {usual} values. Where spaces "
+            "separate the columns, put quotation marks round a heading of several words."
+        )
+    longer = [(line, cells) for line, cells in rows if any(cells[len(header) :])]
+    if usual <= len(header) or len(longer) * 2 <= len(rows):
+        return header
+    if usual == len(header) + 1 and _are_row_names([cells[0] for _, cells in longer], source):
+        return ["", *header]
+    raise DataError(too_many_cells(longer[0][0], len(longer[0][1]), len(header)))
+
+
+def _are_row_names(cells: list[str], source: Rows) -> bool:
+    """R gives them no heading. Between commas, an extra cell is more often half of a decimal."""
+    may_count = source.separator != "," or source.quotes_first_cell
+    are_names = all(not is_numeral(cell) or (may_count and cell.isdigit()) for cell in cells)
+    return are_names and len(set(cells)) == len(cells) and (may_count or source.quotes_first_cell)
 
 
 def too_many_cells(line: int, cells: int, columns: int) -> str:

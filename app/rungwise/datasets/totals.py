@@ -1,209 +1,231 @@
-"""Telling totals, averages and the like from cases.
+"""Telling totals, averages and the like from cases, by their values alone.
 
-A label alone does not do it, since "Total" is a company and "average" a grade. The row's values
-must also be that statistic of the rows above it.
+A row may repeat a statistic by chance, so each agreement is weighed: one that chance would hardly
+give leaves the row out, and one that it might give is put to the user.
 """
 
-import re
-from bisect import bisect_left
-from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from decimal import Decimal
-from functools import lru_cache
-from itertools import count
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Iterator
+from math import prod
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from rungwise.datasets.errors import DataError
+Values = NDArray[np.float64]  # a row for each row, a column for each numeric column; NaN if blank
 
-_WORDS = {
-    "sum": "total totals subtotal subtotals sum sums σ ∑",
-    "mean": "mean means average averages avg",
-    "spread": "sd s.d stdev stddev std deviation variance",
-    "median": "median",
-    "min": "min minimum",
-    "max": "max maximum",
-    "count": "count",
+FOOT = 16  # rows at the end, where statistics of the whole table are looked for
+SURE, LIKELY = 0.001, 0.03  # chances of agreeing by accident
+UNEXPLAINED = 30  # how much less likely a footer is for each row in it that is no known statistic
+PATIENCE = 20  # accidents in one group, after which it is taken to have no subtotal
+NEAR = 200  # the rows above, which show how finely a column is measured
+
+SUM, MEAN = "the sum", "the mean"
+STATISTICS: dict[str, Callable[[Values], list[Any]]] = {
+    SUM: lambda v: [v.sum()],
+    MEAN: lambda v: [v.mean()],
+    "the count": lambda v: [len(v)],
+    "the standard deviation": lambda v: [v.std(ddof=1), v.std()],
+    "the variance": lambda v: [v.var(ddof=1), v.var()],
+    "the standard error": lambda v: [v.std(ddof=1) / len(v) ** 0.5],
+    "the median": lambda v: [np.median(v)],
+    "the minimum": lambda v: [v.min()],
+    "the maximum": lambda v: [v.max()],
+    "the range": lambda v: [np.ptp(v)],
 }
-_KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()}
-_OTHERS: dict[str, Callable[[Any], list[Any]]] = {
-    "spread": lambda v: [how(v, ddof=ddof) for how in (np.std, np.var) for ddof in (0, 1)],
-    "median": lambda v: [np.median(v)],
-    "min": lambda v: [v.min()],
-    "max": lambda v: [v.max()],
-    "count": lambda v: [len(v)],
-}
-_ANY_WORD = "|".join(map(re.escape, _KINDS))
-_LABEL = re.compile(rf"(?<![^\W_])(?:(?:{_ANY_WORD})(?![^\W_])|[σ∑](?=[a-z]))")
-HINT = re.compile(_ANY_WORD)  # a quick first look, at a whole row in lower case
-LAST_ROWS = 10  # where a statistic of the whole table is looked for
-PATIENCE = 5  # rows that a label may get wrong before it is taken for a name or a category
-
-Verdict = Literal["summary", "case", "doubtful"]
 
 
-class Label(NamedTuple):
-    column: int
-    kind: str
+class Verdict(NamedTuple):
+    what: str
+    is_sure: bool
 
 
-class Values(NamedTuple):
-    lines: list[int]
-    numbers: list[Decimal]
-
-    def between(self, start: int, stop: int) -> list[Decimal]:
-        return self.numbers[bisect_left(self.lines, start) : bisect_left(self.lines, stop)]
+class Match(NamedTuple):
+    statistic: str
+    chance: float
 
 
-UNLABELLED = Label(-1, "unlabelled")
+def summaries(values: Values, labelled: NDArray[np.bool_]) -> dict[int, Verdict]:
+    """By index. A row is `labelled` if it has any word in it, or a gap above it."""
+    if len(values) < 3:
+        return {}
+    values = _without_serial_numbers(values)
+    with np.errstate(all="ignore"):
+        found = _subtotals(values, labelled)
+        rest = np.delete(np.arange(len(values)), [at for at in found if found[at].is_sure])
+        cases, named = values[rest], labelled[rest]
+        ending = _footer(cases, named) or _total_elsewhere(cases) or _stale_total(cases, named)
+    return dict(sorted((found | {int(rest[at]): each for at, each in ending.items()}).items()))
 
 
-def label_of(cells: list[str]) -> Label | None:
-    return next(filter(None, map(_label, count(), cells)), None)
+def _without_serial_numbers(values: Values) -> Values:
+    """They run on through a total, as R's row names do."""
+    others = values[:, ~(np.diff(values, axis=0) == 1).all(axis=0)]
+    return others if others.shape[1] > 1 else values
 
 
-def is_label(cell: str) -> bool:
-    """`Total` and `Σx = 15` are labels, but `5 min` is a value with a unit."""
-    words = re.split("[=:]", cell)[0]
-    return bool(_label(0, words)) and not re.search("[0-9]", words)
+class _Cases:
+    """Some rows, whose statistics are worked out only as they are asked for."""
+
+    def __init__(self, values: Values, spans: Values) -> None:
+        self.values, self.spans = values, spans
+        self.known: dict[tuple[str, int], list[Any]] = {}
+
+    def match(self, row: Values, labelled: bool) -> Match | None:
+        """The statistic that the row repeats in each of its columns."""
+        filled = np.flatnonzero(~np.isnan(row)).tolist()
+        for name in STATISTICS if labelled else (SUM, MEAN):
+            if all(self._gives(name, at, row[at]) for at in filled):
+                return Match(name, self.chance(row, filled))
+        # A row of totals often has the mean in a column that makes no sense added up.
+        sums = [at for at in filled if row[at] and self._gives(SUM, at, row[at])]
+        if sums and all(at in sums or self._gives(MEAN, at, row[at]) for at in filled):
+            return Match(SUM, self.chance(row, filled))
+        return None
+
+    def _gives(self, name: str, at: int, value: float) -> bool:
+        if (name, at) not in self.known:
+            column = self.values[:, at][~np.isnan(self.values[:, at])]
+            self.known[name, at] = STATISTICS[name](column) if len(column) > 1 else []
+        return any(abs(each - value) <= _slack(value) for each in self.known[name, at])
+
+    def chance(self, row: Values, columns: list[int]) -> float:
+        """That a real case would land on just these values."""
+        chances = []
+        for at in columns:
+            near = np.nan_to_num(self.values[-NEAR:, at])
+            unit = float(_unit(row[at]))
+            steps = np.append(near, row[at]) / unit
+            grain = unit * np.gcd.reduce(steps.round().clip(-1e18, 1e18).astype(np.int64))
+            chances.append(min(1, max(np.mean(near == row[at]), max(grain, unit) / self.spans[at])))
+        return float(prod(chances))
+
+    @property
+    def terms(self) -> int:
+        return int(np.nan_to_num(self.values).any(axis=1).sum())
 
 
-@lru_cache(maxsize=1000)
-def _label(column: int, cell: str) -> Label | None:
-    found = len(cell) <= 60 and _LABEL.search(cell.lower())
-    return Label(column, _KINDS[found[0]]) if found else None
+def _unit(values: Any) -> Any:
+    """The last decimal place that each is written to."""
+    unit = np.maximum(np.abs(values) * 1e-11, 1e-300)
+    for places in range(8, -1, -1):
+        unit = np.where(
+            np.round(values, places) == values,
+            np.maximum(10.0**-places, unit * (places == 8)),
+            unit,
+        )
+    return unit
 
 
-@dataclass
-class _Run:
-    """Some cases of one column. The running total keeps a table of many subtotals linear."""
-
-    numbers: list[Decimal] = field(default_factory=list)
-    total: Decimal = Decimal(0)
-
-    def add(self, numbers: list[Decimal]) -> None:
-        self.numbers += numbers
-        self.total += sum(numbers)
-
-    def gives(self, kind: str, value: Decimal) -> bool:
-        """Whether the value is this statistic, as far as its digits go."""
-        if kind == "sum":
-            results = [self.total] if self.numbers else []
-        elif len(self.numbers) < 2:
-            results = []
-        elif kind == "mean":
-            results = [self.total / len(self.numbers)]
-        else:
-            results = _OTHERS[kind](np.array(self.numbers, float))
-        place = 10.0 ** min(int(value.as_tuple().exponent), 0)
-        slack = max(place * (0.5 if place == 1 else 0.99), abs(float(value)) * 1e-12)
-        return any(abs(float(result) - float(value)) <= slack for result in results)
+def _slack(values: Any) -> Any:
+    """Rounded or cut short; but a whole number is only rounded."""
+    unit = _unit(values)
+    return np.maximum(np.where(unit == 1, 0.5, 0.99 * unit), np.abs(values) * 1e-11)
 
 
-def summary_rows(
-    lines: list[int], columns: list[list[Decimal]], spare: list[Values], labels: dict[int, Label]
-) -> list[int]:
-    """The indexes of the rows that summarise others.
-
-    `spare` has each column's values from incomplete rows, which a spreadsheet's total includes.
-    """
-    labels = dict.fromkeys(range(len(lines))[-3:], UNLABELLED) | labels
-    verdicts = _verdicts(lines, columns, spare, labels)
-    lead = Counter[Label]()
-    for at, verdict in verdicts.items():
-        lead[labels[at]] += 1 if verdict == "summary" else -1
-    # Of the many pupils graded "average", one may well have the average marks.
-    chance = {each for each in lead if lead[each] <= 0 and each.kind not in ("sum", "unlabelled")}
-    flukes = {
-        at
-        for at, verdict in verdicts.items()
-        if verdict == "summary" and labels[at] in chance and not _is_telling(columns, at)
-    }
-    if flukes:
-        labels = {
-            at: label
-            for at, label in labels.items()
-            if label not in chance or _is_telling(columns, at)
-        }
-        verdicts = _verdicts(lines, columns, spare, labels)
-    trusted = {each for each in lead if lead[each] > 0} - {UNLABELLED}
-    for at, verdict in verdicts.items():
-        if verdict == "doubtful" or (verdict == "case" and labels[at] in trusted):
-            raise DataError(
-                f"Line {lines[at]:,} is labelled as a total or an average, but its values do not "
-                "agree with the rows above. Delete it, or if it is a real case, rename it."
-            )
-    return [at for at, verdict in verdicts.items() if verdict == "summary"]
+def _spans(values: Values) -> Values:
+    return np.fmax.reduce(values) - np.fmin.reduce(values)  # type: ignore[no-any-return]
 
 
-def _is_telling(columns: list[list[Decimal]], at: int) -> bool:
-    """Agreement to some decimal places, at the foot of the table, is no accident."""
-    return at >= len(columns[0]) - 3 and any(each[at] != int(each[at]) for each in columns)
-
-
-def _verdicts(
-    lines: list[int], columns: list[list[Decimal]], spare: list[Values], labels: dict[int, Label]
-) -> dict[int, Verdict]:
-    """Each labelled row is tried against its own group of cases, and against all so far."""
-    verdicts: dict[int, Verdict] = {}
-    group, whole = [_Run() for _ in columns], [_Run() for _ in columns]
-    misses, start, ended = Counter[Label](), 0, False
-    for at in sorted(labels):
-        label, is_late = labels[at], at >= len(lines) - LAST_ROWS
-        if misses[label] > PATIENCE and not is_late:
+def _footer(values: Values, labelled: NDArray[np.bool_]) -> dict[int, Verdict]:
+    """The last rows, cut off where the most of them are statistics of the rest."""
+    best: tuple[float, int, list[Match | None]] = (1000, 0, [])
+    spans = _spans(values)
+    for cut in range(max(2, len(values) - FOOT), len(values)):
+        cases = _Cases(values[:cut], spans)
+        matches = [cases.match(values[at], labelled[at]) for at in range(cut, len(values))]
+        if not labelled[cut] and cases.terms < 3:  # or the 3 of 0, 1, 2, 3 would be a total
             continue
-        if ended and at > start:
-            group = [_Run() for _ in columns]
-        for column, more, *runs in zip(columns, spare, group, whole, strict=True):
-            cases = column[start:at] + more.between(lines[start - 1] if start else 0, lines[at])
-            for run in runs:
-                run.add(cases)
-        row = [column[at] for column in columns]
-        tried = [group, whole] if is_late or label.kind in ("sum", "mean") else [group]
-        found = {_judge(label.kind, row, runs) for runs in tried}
-        if label == UNLABELLED and ended and at == start:  # the means, under the sums
-            found.add(_judge("mean", row, whole))
-        ended = "summary" in found
-        verdicts[at] = "summary" if ended else "doubtful" if "doubtful" in found else "case"
-        misses[label] += -1 if ended else 1
-        if not ended:
-            for value, *runs in zip(row, group, whole, strict=True):
-                for run in runs:
-                    run.add([value])
-        start = at + 1
-    return verdicts
+        doubt = prod(each.chance * len(STATISTICS) if each else UNEXPLAINED for each in matches)
+        if any(matches) and doubt < best[0]:
+            best = doubt, cut, matches
+    _, cut, matches = best
+    chance = prod(each.chance if each else UNEXPLAINED for each in matches)
+    is_total = all(matches) and any(each and each.statistic == SUM for each in matches)
+    if chance > LIKELY and not is_total:
+        return {}
+    is_sure = chance < SURE
+    return {
+        at: Verdict(f"{each.statistic} of the rows above", is_sure)
+        if each
+        else Verdict("a summary, like the rows beside it", False)
+        for at, each in enumerate(matches, cut)
+    }
 
 
-def _judge(kind: str, row: list[Decimal], runs: list[_Run]) -> Verdict:
-    pairs = list(zip(runs, row, strict=True))
-    if kind == "sum":
-        return _judge_total(pairs)
-    if kind == "unlabelled":
-        agrees = all(_is_plainly_the_sum(run, value) for run, value in pairs)
-    else:
-        agrees = all(run.gives(kind, value) for run, value in pairs)
-    return "summary" if agrees else "case"
+def _subtotals(values: Values, labelled: NDArray[np.bool_]) -> dict[int, Verdict]:
+    """They are believed together: where one group has a subtotal, every group has."""
+    spans, start, groups = _spans(values), 0, 0
+    found: dict[int, Match] = {}
+    telling = []
+    while end := next(_closing_rows(values, labelled, start, spans), 0):
+        cases, groups, start = _Cases(values[start:end], spans), groups + 1, end
+        while start < len(values) and (match := cases.match(values[start], labelled[start])):
+            if start > end and match.chance > LIKELY:
+                break
+            found[start] = match
+            if match.statistic == SUM and match.chance < SURE and cases.terms > 2:
+                telling.append(start)
+            start += 1
+        if start == end:
+            break
+    above = _Cases(np.delete(values[:start], list(found), axis=0), spans)
+    ends_table = len(values) - start <= FOOT and all(
+        above.match(row, True) for row in values[start:]
+    )
+    if groups > 1 and ends_table:
+        is_sure = prod(each.chance for each in found.values()) < SURE
+        return {
+            at: Verdict(f"{each.statistic} of its group", is_sure) for at, each in found.items()
+        }
+    early = [at for at in telling if at < len(values) - FOOT or groups > 1 or not ends_table]
+    return dict.fromkeys(early, Verdict("the sum of the rows above", False))
 
 
-def _judge_total(pairs: list[tuple[_Run, Decimal]]) -> Verdict:
-    """A row of totals often has the mean in a column that makes no sense added up."""
-    if any(value and run.gives("sum", value) for run, value in pairs) and all(
-        run.gives("sum", value) or run.gives("mean", value) for run, value in pairs
-    ):
-        return "summary"
-    stale = all(_is_like_a_sum(*pair) for pair in pairs)
-    return "doubtful" if stale or any(_is_plainly_the_sum(*pair) for pair in pairs) else "case"
+def _closing_rows(
+    values: Values, labelled: NDArray[np.bool_], start: int, spans: Values
+) -> Iterator[int]:
+    """Rows that are the sum or the mean of all since `start`, sought in ever longer stretches."""
+    seen, tried = 2, 0
+    while start + seen < len(values):
+        rows = values[start : start + seen * 16]
+        sums, counts = np.nancumsum(rows, axis=0), np.cumsum(~np.isnan(rows), axis=0)
+        left = np.arange(seen, len(rows))
+        for at in range(rows.shape[1]):
+            value, total = rows[left, at], sums[left - 1, at]
+            miss = np.fmin(abs(value - total), abs(value - total / counts[left - 1, at]))
+            near = np.isnan(value) | (miss <= np.maximum(0.5, abs(value) * 1e-11))
+            left = left[near][np.isnan(value[near]) | (miss[near] <= _slack(value[near]))]
+        for end in (left + start).tolist():
+            match = _Cases(values[start:end], spans).match(values[end], False)
+            if match and match.chance < LIKELY and (labelled[end] or match.statistic == SUM):
+                yield end
+            if (tried := tried + 1) > PATIENCE:
+                return
+        seen = len(rows)
 
 
-def _is_like_a_sum(run: _Run, value: Decimal) -> bool:
-    """Close to the sum or far above a usual case, as is a total from before rows were changed."""
-    cases, size = len(run.numbers), abs(run.total)
-    return cases > 2 and (abs(value - run.total) < size / 10 or abs(value) > 3 * size / cases)
+def _total_elsewhere(values: Values) -> dict[int, Verdict]:
+    """Official tables often begin with their total, and sorting may put one anywhere."""
+    is_half = np.isclose(2 * values, np.nansum(values, axis=0), rtol=1e-9, atol=0).all(axis=1)
+    for at in np.flatnonzero(is_half)[:1].tolist():
+        cases = _Cases(np.delete(values, at, axis=0), _spans(values))
+        if cases.terms > 2 and (match := cases.match(values[at], False)) and match.chance < LIKELY:
+            return {at: Verdict("the sum of the other rows", match.chance < SURE)}
+    return {}
 
 
-def _is_plainly_the_sum(run: _Run, value: Decimal) -> bool:
-    """It takes three terms, or the 3 of 0, 1, 2, 3 would be a total."""
-    is_sum = abs(value - run.total) < abs(value) / 10**12
-    return is_sum and sum(map(bool, run.numbers)) > 2
+def _stale_total(values: Values, labelled: NDArray[np.bool_]) -> dict[int, Verdict]:
+    """One from before the rows were changed is far above any case, and near the sum."""
+    for cut in range(max(3, len(values) - FOOT), len(values)):
+        if not labelled[cut]:
+            continue
+        row, cases = values[cut], values[:cut]
+        share, is_huge = row / np.nansum(cases, axis=0), abs(row) > 1.5 * np.fmax.reduce(abs(cases))
+        is_near = (np.isnan(row) | (is_huge & (share > 0.45) & (share < 1.55))).all()
+        is_partly_right = cut > 3 and (is_huge & np.isclose(share, 1, rtol=1e-9)).any()
+        if (is_near or is_partly_right) and (cut >= len(values) - 1 or cut > 4):
+            return dict.fromkeys(
+                range(cut, len(values)),
+                Verdict("part of a total that does not quite add up", False),
+            )
+    return {}

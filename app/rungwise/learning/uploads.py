@@ -1,5 +1,6 @@
 """Files that people have brought. Each is theirs alone, and is not kept for long."""
 
+import textwrap
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -31,7 +32,14 @@ class Upload(NamedTuple):
     @property
     def as_pasted(self) -> str:
         """To give back for mending, if it was typed or pasted."""
-        return self.content.decode(errors="replace") if self.name == PASTED else ""
+        return self.content.decode(errors="replace") if self.name.startswith(PASTED) else ""
+
+
+def name_for(pasted: str) -> str:
+    """By its first line and its length, so that one paste can be told from another."""
+    lines = [line for line in pasted.splitlines() if line.strip()] or [""]
+    opening = textwrap.shorten(lines[0][:200], 40, placeholder="…")
+    return f"{PASTED}: {opening} ({len(lines):,} line{'s' * (len(lines) > 1)})"
 
 
 def begin(

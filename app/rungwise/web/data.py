@@ -1,19 +1,20 @@
 """A user's own data: bringing it, fitting it, and practising on it."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query
 from fastapi.responses import HTMLResponse, Response
 from gmpy2 import mpq
-from pydantic import BaseModel, Field
+from pydantic import Field
 from sqlalchemy import Connection
 
 from rungwise.datasets.errors import DataError
 from rungwise.datasets.limits import MAX_BYTES, MAX_DEGREE, MAX_TERMS, TOO_LARGE
-from rungwise.datasets.results import DecimalMark, Model, Summary
+from rungwise.datasets.results import Model, Summary
 from rungwise.learning import own_data, uploads
 from rungwise.teaching import open_sheets
 from rungwise.web import uploading
+from rungwise.web.reading import Reading
 from rungwise.web.refusals import SEND_AGAIN
 from rungwise.web.site import FORM_OVERHEAD, Visit, Visitor, download, see
 
@@ -24,21 +25,15 @@ ASSIGNED = "These numbers are in an assignment that is still open, so their fit 
 JOBS = "datasets.summary"
 
 
-class Choices(BaseModel):
+class Choices(Reading):
     y: str = ""
     x: Annotated[list[str], Field(max_length=MAX_TERMS * 2)] = []
     degree: Annotated[int, Field(ge=1, le=MAX_DEGREE)] = 1
-    mark: DecimalMark | Literal[""] = ""
-    sheet: str = ""
     at: list[str] = []
 
     @property
     def model(self) -> Model | None:
-        return (
-            Model(self.y, tuple(self.x), self.degree, self.mark or None)
-            if self.y and self.x
-            else None
-        )
+        return Model(self.y, tuple(self.x), self.degree) if self.y and self.x else None
 
 
 Chosen = Annotated[Choices, Query()]
@@ -61,7 +56,9 @@ async def bring(visit: Visitor) -> Response:
     if not content.strip():
         return await _start_page(visit, 400, "There was no data. Paste a table, or choose a file.")
     try:
-        return see(f"/data/{await uploading.keep(visit, name or uploads.PASTED, content)}")
+        return see(
+            f"/data/{await uploading.keep(visit, name or uploads.name_for(pasted), content)}"
+        )
     except DataError as error:
         return await _start_page(visit, 413, str(error), pasted)
 
@@ -71,10 +68,11 @@ async def show(visit: Visitor, key: str, choices: Chosen) -> HTMLResponse:
     upload = await _fetch(visit, key)
     try:
         summary: Summary = await visit.site.jobs.run(
-            f"{JOBS}:summarise", upload.content, choices.sheet, choices.model, choices.at
+            f"{JOBS}:summarise", upload.content, choices.layout, choices.model, choices.at
         )
     except DataError as error:
-        return await _start_page(visit, 400, str(error), upload.as_pasted)
+        unread = {"upload": upload, "choices": choices, "problem": str(error)}
+        return visit.page("data/unread.html", 400, **unread)
     await _withhold_if_assigned(visit, summary)
     context: dict[str, Any] = {"upload": upload, "summary": summary, "choices": choices}
     context["worked"] = summary.fit and own_data.worked_tables(visit.bank, summary.fit)
@@ -152,7 +150,7 @@ async def _run(visit: Visit, key: str, job: str, choices: Choices, *more: Any) -
         raise HTTPException(400, "Choose the columns first.")
     try:
         return await visit.site.jobs.run(
-            f"{JOBS}:{job}", upload.content, choices.sheet, choices.model, *more
+            f"{JOBS}:{job}", upload.content, choices.layout, choices.model, *more
         )
     except DataError as error:
         raise HTTPException(400, str(error)) from None
