@@ -4,7 +4,9 @@ import pytest
 
 from rungwise.bank.exchange import given_from_json
 from rungwise.learning.exhibits import data_of
-from tests.helpers import exercise_from, verdicts
+from rungwise.parts.worked import worked_steps
+from rungwise.text.prose import Prose
+from tests.helpers import WHOLE_FIT, exercise_from, verdicts
 
 SCALED = """
     original: {a: 1, x: [1, 2]}
@@ -28,3 +30,11 @@ def test_what_is_shown_is_what_is_marked(a, x, shown, answer):
     assert [column.cells for column in data_of(exercise, variant)] == [shown]
     assert verdicts(exercise.mark(variant, {"scaled": answer})) == {"scaled": "right"}
     assert verdicts(exercise.mark(variant, {"scaled": "0.000"})) == {"scaled": "wrong"}
+
+
+def test_prose_and_the_worked_solution_keep_the_digits_too():
+    given = {"x": ["51.5073509", "51.5074123", "51.5073001"], "y": ["1", "2", "4"]}
+    variant = WHOLE_FIT.variant(given_from_json(given), {})
+    for source in ["<<x>>", "$<<x>>$", "`<<x>>`"]:
+        assert "51.5074123" in Prose(source).fill(variant.values)
+    assert worked_steps(["dx"], variant)[0].lines[1].startswith("51.5073509 - 51.5073544 ")

@@ -93,6 +93,14 @@ def as_tex(number: Value, digits: int = 4) -> str:
     return grouped(decimal(number, digits)).replace(",", r"\mathord{,}")
 
 
+def as_data_tex(number: Value) -> str:
+    return (
+        as_tex(number)
+        if is_short(number)
+        else grouped(in_full(number)).replace(",", r"\mathord{,}")
+    )
+
+
 def equals(number: Value, digits: int = 4) -> str:
     """TeX for the end of a calculation: `= 1.6`, or `≈ 0.9868`."""
     sign = "=" if is_short(number) else r"\approx"

@@ -33,9 +33,9 @@ def in_symbols(tree: Node, symbols: Mapping[str, str]) -> str:
     return _Setter(symbols).piece(tree).tex
 
 
-def with_numbers(tree: Node, values: Scope, row: int = 0) -> str:
+def with_numbers(tree: Node, values: Scope, row: int = 0, digits: int = 4) -> str:
     """The formula with each name's value put in; for a column, that of one row."""
-    return _Setter({}, values, row).piece(tree).tex
+    return _Setter({}, values, row, digits).piece(tree).tex
 
 
 def in_words(node: Node, names: Mapping[str, str], inner: bool = False) -> str:
@@ -66,6 +66,7 @@ class _Setter:
     symbols: Mapping[str, str]
     values: Scope = field(default_factory=dict)
     row: int = 0
+    digits: int = 4
 
     def piece(self, node: Node) -> Piece:
         if isinstance(node, Literal):
@@ -81,7 +82,7 @@ class _Setter:
         if name not in self.values:
             return _symbol(self.symbols.get(name) or default_symbol(name))
         value = self.values[name]
-        return _number(value[self.row] if type(value) is tuple else value)
+        return _number(value[self.row] if type(value) is tuple else value, self.digits)
 
     def _spelt_out(self, node: Call) -> Piece:
         """Sums and matrix products term by term; any other function of a column, as its value."""
@@ -89,7 +90,7 @@ class _Setter:
             return piece
         if node.function not in ("sum", "mean"):
             value = Formula(node)(self.values)
-            return _number(value[self.row] if type(value) is tuple else value)
+            return _number(value[self.row] if type(value) is tuple else value, self.digits)
         count = len(cells(Formula(node.arguments[0])(self.values)))
         # A sum within a sum is spelt out again for each of the outer one's rows.
         spend(10 * min(count, LONGEST_SUM) * len(list(walk(node))))
@@ -174,12 +175,12 @@ def matrix_as_tex(matrix: Matrix) -> str:
     return rf"\begin{{pmatrix}} {rows} \end{{pmatrix}}"
 
 
-def _number(value: Value) -> Piece:
+def _number(value: Value, digits: int = 4) -> Piece:
     if isinstance(value, Matrix):
         return Piece(matrix_as_tex(value))
     if isinstance(value, str | bool):
         return Piece(text_as_tex(str(value).lower() if isinstance(value, bool) else value))
-    tex = as_tex(value)
+    tex = as_tex(value, digits)
     return Piece(tex, Binds.NEGATIVE if tex.startswith("-") else Binds.ATOM)
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from rungwise.bank.revisions import revision_of
-from rungwise.engine.printing import decimal
+from rungwise.engine.printing import in_full
 from rungwise.engine.verdicts import Verdict
 from rungwise.learning.assigned import Assigned
 from rungwise.learning.attempt import EXAMPLE, HINT, SOLUTION, Attempt, Standing
@@ -173,7 +173,7 @@ class View:
         has_points = all(type(variant.values.get(name)) is tuple for name in "xy")
         if not has_points or self.terms or not (self.solved or self.solution_shown):
             return None
-        points = {name: [decimal(cell) for cell in variant.values[name]] for name in "xy"}
+        points = {name: [in_full(cell) for cell in variant.values[name]] for name in "xy"}
         return points | {f"{name}_label": variant.heading(name) for name in "xy"}
 
     @property

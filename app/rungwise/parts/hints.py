@@ -56,7 +56,8 @@ def quoted(step: Step, variant: Variant) -> list[Step]:
 
 def _value(step: Step, row: int, variant: Variant, working: Working) -> str:
     value = cells(working.truth[step.name])[row]
-    return f"${variant.symbols[step.name]} {equals(value, step.precision.digits)}$"
+    digits = max(step.precision.digits, variant.digits)
+    return f"${variant.symbols[step.name]} {equals(value, digits)}$"
 
 
 def _authors_idea(step: Step, variant: Variant) -> str:
@@ -97,7 +98,7 @@ def _with_their_numbers(step: Step, row: int, variant: Variant, working: Working
     ]
     advice = f"**{as_markdown(variant.label(slips[0]))}** needs mending first." if slips else ""
     try:
-        calculation = f"${with_numbers(step.formula.tree, working.page, row)}$"
+        calculation = f"${with_numbers(step.formula.tree, working.page, row, variant.digits)}$"
     except FormulaError:
         return f"Your numbers do not fit this formula. {advice}"
     return f"{calculation}, but {advice}" if advice else calculation

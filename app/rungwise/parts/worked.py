@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rungwise.engine.printing import equals, is_short
 from rungwise.engine.typeset import in_symbols, with_numbers
-from rungwise.engine.values import UNDEFINED, Scope, cells, is_number
+from rungwise.engine.values import UNDEFINED, cells, is_number
 from rungwise.engine.worksheet import Step
 from rungwise.parts.variant import Variant
 
@@ -31,7 +31,7 @@ def worked_steps(asked: list[str], variant: Variant) -> list[WorkedStep]:
 def _worked(step: Step, variant: Variant) -> WorkedStep:
     value, formula = variant.values[step.name], formula_of(step, variant)
     rows = range(min(len(cells(value)), ROWS_WORKED))
-    sums = [calculation(step, variant.values, row) for row in rows]
+    sums = [calculation(step, variant, row) for row in rows]
     lines = [formula, *sums] if type(value) is tuple else [f"{formula} = {sums[0]}"]
     return WorkedStep(variant.name_of(step.name), lines)
 
@@ -42,13 +42,14 @@ def formula_of(step: Step, variant: Variant) -> str:
     return symbol if _bare(symbol) == _bare(formula) else f"{symbol} = {formula}"
 
 
-def calculation(step: Step, values: Scope, row: int) -> str:
+def calculation(step: Step, variant: Variant, row: int) -> str:
     """`8 / 5 = 1.6`."""
+    values = variant.values
     value = cells(step.formula(values))[row]
-    numbers = with_numbers(step.formula.tree, values, row)
+    numbers = with_numbers(step.formula.tree, values, row, variant.digits)
     if not is_number(value) and value is not UNDEFINED:
         return numbers
-    result = equals(value, step.precision.digits)
+    result = equals(value, max(step.precision.digits, variant.digits))
     if result == f"= {numbers}":
         return numbers
     inputs = [cell for name in step.formula.names for cell in cells(values[name])]

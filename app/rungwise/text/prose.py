@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from rungwise.engine.allowance import spend
 from rungwise.engine.formula import Formula
 from rungwise.engine.matrices import Matrix
-from rungwise.engine.printing import as_tex, decimal, for_reading
+from rungwise.engine.printing import as_data, as_data_tex, as_tex, decimal, for_reading, in_full
 from rungwise.engine.typeset import matrix_as_tex, text_as_tex
-from rungwise.engine.values import FormulaError, Scope, Value, cells
+from rungwise.engine.values import FormulaError, Scope, Value, cells, is_number
 
 _PLACEHOLDER = re.compile(r"<<(.*?)(>>|\Z)", re.DOTALL)
 _SLOT = "\ue000"
@@ -128,13 +128,13 @@ def _words(value: Value) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if type(value) is tuple:
-        return ", ".join(map(_words, value))
+        return ", ".join(as_data(cell) if is_number(cell) else _words(cell) for cell in value)
     return value if isinstance(value, str) else for_reading(value)
 
 
 def _in_code(value: Value) -> str:
     if type(value) is tuple:
-        return ", ".join(map(_in_code, value))
+        return ", ".join(in_full(cell) if is_number(cell) else _in_code(cell) for cell in value)
     return str(value).replace("`", "'") if isinstance(value, str | bool) else decimal(value)
 
 
@@ -144,7 +144,7 @@ def _in_maths(before: str, value: Value, after: str) -> str:
         return before + matrix_as_tex(value)
     if isinstance(value, str | bool):
         return before + text_as_tex(_words(value))
-    tex = r",\ ".join(map(as_tex, cells(value)))
+    tex = r",\ ".join(map(as_data_tex if type(value) is tuple else as_tex, cells(value)))
     after_operator = before.rstrip().endswith(_OPERATORS)
     if tex in ("1", "-1") and re.match("x(?![a-z])", after) and not after_operator:
         tex = tex.removesuffix("1")
