@@ -28,6 +28,10 @@ def _between(least: int, most: int) -> Callable[[str], int]:
     return whole_number
 
 
+def degree(text: str) -> int | str:
+    return text if "=" in text else _between(1, MAX_DEGREE)(text)
+
+
 def parser() -> ArgumentParser:
     top = ArgumentParser(prog="rungwise", description="A tutor for linear regression.")
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
@@ -109,7 +113,21 @@ def _for_fitting(add: Adder) -> None:
     fit.add_argument("file", help="or - for standard input")
     fit.add_argument("--y", required=True, metavar="COL", help="the column to predict")
     fit.add_argument("--x", required=True, metavar="COL", action="append", help="may be repeated")
-    fit.add_argument("--degree", type=_between(1, MAX_DEGREE), default=1, metavar="K")
+    for option, form, does in [
+        ("--log", "COL", "take its logarithm; y too"),
+        ("--category", "COL", "its numbers are only codes"),
+        ("--baseline", "COL=LEVEL", "the category that the others are compared with"),
+        ("--interact", "COL:COL", "let the slope of one depend on the other"),
+    ]:
+        fit.add_argument(option, action="append", default=[], metavar=form, help=does)
+    fit.add_argument(
+        "--degree",
+        type=degree,
+        action="append",
+        default=[],
+        metavar="[COL=]K",
+        help="powers up to K, of one predictor or of all",
+    )
     fit.add_argument("--at", action="append", default=[], metavar="V", help="predict; once per --x")
     fit.add_argument("--sheet", default="", help="default: the first with numbers")
     fit.add_argument("--decimal", choices=["point", "comma"], help="if the file leaves it in doubt")
@@ -122,7 +140,9 @@ def _for_fitting(add: Adder) -> None:
         )
     output = fit.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true")
-    output.add_argument("--show", choices=["python", "r", "csv"], help="code, or the rows used")
+    output.add_argument(
+        "--show", choices=["python", "r", "csv", "report"], help="code, the rows used, or HTML"
+    )
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

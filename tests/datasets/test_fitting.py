@@ -11,9 +11,10 @@ import statsmodels.api as sm
 from rungwise.cli import main
 from rungwise.datasets import code
 from rungwise.datasets.analysis import Analysis
+from rungwise.datasets.clean import CLEAN_FILE, clean_csv
 from rungwise.datasets.errors import DataError
+from rungwise.datasets.model import Model
 from rungwise.datasets.plots import plots_of
-from rungwise.datasets.results import Model
 from rungwise.datasets.table import read_table
 
 EXAMPLE = Path(__file__).parents[1] / "data" / "lm-example.csv"
@@ -139,7 +140,7 @@ def reproducible(request, tmp_path, monkeypatch):
     names = ["if'), quit() (km)", "=é 2"]
     analysis = analyse(dice.normal(x[0], 20).round(2), *x, degree=degree, names=names)
     monkeypatch.chdir(tmp_path)
-    Path(code.CLEAN_FILE).write_text(code.clean_csv(analysis.chosen))
+    Path(CLEAN_FILE).write_text(clean_csv(analysis.chosen, analysis.design))
     return analysis
 
 

@@ -84,6 +84,10 @@ def studying(site):
     yield "a name and a password", sign_up("Bo", "p" * 201), "8 to 200"
 
 
+def groups(rows, levels):
+    return "x,y\n" + "".join(f"g{row % levels},{row % 7}\n" for row in range(rows))
+
+
 def table(rows, columns):
     """With the query that fits its last column to all the others."""
     names = [f"c{each}" for each in range(columns - 1)]
@@ -124,6 +128,9 @@ def own_data(site):
     yield "a fit", site.fit(*table(50, 22)), "20 is the most"
     yield "a fit", site.fit(POINTS, "y=y&x=x&degree=11"), "less than or equal to 10"
     yield "a fit", site.fit(*table(150_001, 21)), "rows is the most"
+    yield "a fit", site.fit(*table(70, 62)), "over 60 terms"
+    yield "a fit", site.fit(groups(200, 62)), "62 categories, and 61 is the most"
+    yield "a fit", site.fit(groups(333_334, 61)), "333,333 rows is the most"
 
 
 def slow_jobs(site):

@@ -46,6 +46,7 @@ ACCESS = {
     **_rule(
         {STUDENT},
         *["GET /data/{key}", "GET /data/{key}/clean.csv", "POST /data/{key}/practise"],
+        *["GET /data/{key}/report.html", "GET /data/{key}/fit.py", "GET /data/{key}/fit.R"],
         "POST /data/{key}/delete",
     ),
     **_rule(

@@ -1,9 +1,11 @@
 import gzip
+import json
 from datetime import timedelta
 
 import pytest
 
 from rungwise.learning import uploads
+from tests.datasets.r_models import FILE, RESULTS
 from tests.web.forms import Page
 
 SCORES = "<b>Hours</b> (h),$Score$\n1,50\n2,55\n3,65\n,60\n4,70\n5,80\n"
@@ -108,3 +110,50 @@ def test_an_exercise_page_is_under_60_kb_with_its_scripts(client, name):
     addresses = [each.attrs.get("src") or each.attrs["href"] for each in page.all("script, link")]
     files = [page.response, *map(client.get, [*addresses, "/static/js/dragging.js"])]
     assert sum(len(gzip.compress(each.content, 3)) for each in files) < 60_000
+
+
+HOUSES = FILE.read_text(encoding="utf-8")
+
+
+def test_a_model_is_built_from_the_form_and_agrees_with_r(client):
+    columns = {"y": "price", "x": ["area", "district"]}
+    page = fitted(client, bring(client, HOUSES), **columns)
+    assert "open" not in page.one(".options").attributes
+    offered = page.one("[name=interact]").attrs["value"]
+    page = fitted(client, page, **columns, interact=offered, baseline="", at=["90", "Park"])
+    expected = json.loads(RESULTS.read_text(encoding="utf-8"))[
+        "--y price --x area --x district --interact area:district"
+    ]
+    for table, place, key in [
+        ("The coefficients", 2, "coefficients"),
+        ("Analysis of variance", 3, "sum_of_squares"),
+    ]:
+        cells = page.all(f'[aria-label="{table}"] td:nth-child({place})')
+        shown = [float(cell.text().replace(",", "").replace("−", "-")) for cell in cells]
+        assert shown[: len(expected[key])] == pytest.approx(expected[key], rel=1e-5)
+    assert page.one("[name=at] [selected]").text() == "Park"
+    assert page.one('[action="#predict"] [name=interact]').attrs["value"] == offered
+    assert page.all('main a[href^="/lab"]') == []
+
+
+def test_options_for_a_column_that_was_unticked_are_passed_over(client):
+    stale = {"log": "age", "category": "rooms", "baseline": "area=3", "interact": "area:age"}
+    page = fitted(client, bring(client, HOUSES), y="price", x="area", power="age=2", **stale)
+    assert page.texts('[aria-label="The coefficients"] tbody th') == ["Intercept", "area"]
+
+
+def test_a_logarithm_that_fails_can_be_unticked(client):
+    page = fitted(client, bring(client, SCORES.replace("55", "0")), log="$Score$")
+    assert "line 3 has 0 for “$Score$”" in page.text
+    assert page.one(".options[open] [name=log][checked]").attrs["value"] == "$Score$"
+
+
+def test_the_report_and_its_code_are_downloaded(client):
+    page = fitted(client, bring(client), at="6")
+    report, python, r, _ = (client.get(link.attrs["href"]) for link in page.all("a[download]"))
+    saved = Page(client, report)
+    assert report.headers["content-disposition"] == "attachment"
+    assert ("7.5 higher" in saved.text, "is 86.5" in saved.text) == (True, True)
+    assert saved.all("script, link, form, a, main b, h1 i") == []
+    assert "LinearRegression" in python.text
+    assert "lm(score ~ b_hours_b" in r.text

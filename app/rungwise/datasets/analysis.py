@@ -5,17 +5,20 @@ from functools import cached_property
 import numpy as np
 from gmpy2 import mpq
 
-from rungwise.datasets import inference
+from rungwise.datasets import anova, inference
 from rungwise.datasets.cases import Sorting
+from rungwise.datasets.categories import place_of
+from rungwise.datasets.design import design_of, logarithm
 from rungwise.datasets.diagnostics import Diagnostics
 from rungwise.datasets.errors import DataError, listed, quoted
 from rungwise.datasets.fitting import fit
 from rungwise.datasets.layout import DecimalMark
+from rungwise.datasets.model import Model
 from rungwise.datasets.numerals import numbers_among
-from rungwise.datasets.report import report
-from rungwise.datasets.results import Model
+from rungwise.datasets.report import ends, report
 from rungwise.datasets.selection import select
 from rungwise.datasets.table import Table
+from rungwise.datasets.terms import Variable
 from rungwise.engine.printing import significant
 from rungwise.engine.typed import read
 from rungwise.engine.values import FormulaError, is_number
@@ -23,21 +26,27 @@ from rungwise.engine.values import FormulaError, is_number
 
 class Analysis:
     def __init__(self, table: Table, model: Model, sorting: Sorting | None = None) -> None:
-        self.chosen = select(table, [model.y, *model.x], sorting=sorting)
-        y, *predictors = self.chosen.columns
-        self.fit = fit(self.chosen.names[1:], predictors, y, model.degree)
+        self.chosen = select(table, [model.y, *model.x], model.kinds, sorting)
+        self.design = design_of(self.chosen, model)
+        self.fit = fit(self.design)
         self.estimates = inference.estimates(self.fit)
         self.quality = inference.quality(self.fit)
+        self.anova, self.inflation = anova.anova(self.fit), anova.inflation(self.fit)
 
     @cached_property
     def diagnostics(self) -> Diagnostics:
         y, *predictors = (
-            np.fromiter(map(float, each), float, len(each)) for each in self.chosen.columns
+            np.fromiter(map(float, each), float, len(each)) if isinstance(each, list) else each
+            for each in [self.design.y, *self.design.columns]
         )
         return Diagnostics(self.fit, predictors, y)
 
     @property
     def report(self) -> str:
+        return " ".join(self.paragraphs)
+
+    @property
+    def paragraphs(self) -> list[str]:
         return report(self.chosen, self.estimates, self.quality, self.diagnostics)
 
     def predict(self, typed: list[str]) -> inference.Prediction:
@@ -46,8 +55,20 @@ class Analysis:
             raise DataError(
                 f"A prediction needs one value for each of {listed([*map(quoted, names)])}."
             )
-        values = list(map(self._read, names, typed, self.chosen.marks[1:]))
+        values = list(map(self._value, self.design.predictors, typed, self.chosen.marks[1:]))
         return inference.predict(self.fit, values, self._warning(values))
+
+    def _value(self, variable: Variable, text: str, mark: DecimalMark | None) -> mpq:
+        """As the model takes it."""
+        if variable.levels:
+            return mpq(place_of(variable.name, text.strip(), variable.levels))
+        value = self._read(variable.name, text, mark)
+        if variable.logged and value <= 0:
+            raise DataError(
+                f"The fit takes the logarithm of {quoted(variable.name)}, so a prediction needs a "
+                "value above zero."
+            )
+        return mpq(*logarithm(value).as_integer_ratio()) if variable.logged else value
 
     def _read(self, name: str, text: str, mark: DecimalMark | None) -> mpq:
         if mark and ("." in text or "," in text):  # 2.500 means here what it does in the file
@@ -65,12 +86,14 @@ class Analysis:
 
     def _warning(self, values: list[mpq]) -> str:
         found = self.diagnostics
-        for name, value, x in zip(self.chosen.names[1:], values, found.predictors, strict=True):
+        for variable, value, x in zip(
+            self.design.predictors, values, found.predictors, strict=True
+        ):
             if not x.min() <= float(value) <= x.max():
-                seen = f"{significant(x.min(), 6)} to {significant(x.max(), 6)}"
+                seen = " to ".join(significant(end, 6) for end in ends(variable, x))
                 return (
-                    f"This is an extrapolation: in the data, {name} runs only from {seen}. "
-                    "Nothing shows that the pattern goes on out here."
+                    f"This is an extrapolation: in the data, {variable.name} runs only from "
+                    f"{seen}. Nothing shows that the pattern goes on out here."
                 )
         leverage = self.fit.leverage_of(self.fit.row_for(values))
         if len(values) > 1 and leverage > found.leverage.max() * (1 + 1e-9):

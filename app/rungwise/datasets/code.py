@@ -1,89 +1,154 @@
-"""scikit-learn and R code that reproduce a fit. A user's text reaches it only as a safe name."""
+"""scikit-learn and R code that reproduce a fit."""
 
-import re
+import json
 import textwrap
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from rungwise.datasets.fitting import Fit, Term
+from rungwise.datasets.centring import centres_for, uncentred
+from rungwise.datasets.clean import CLEAN_FILE, clean_columns, safe_levels, safe_names
+from rungwise.datasets.fitting import Fit
 from rungwise.datasets.selection import Selection
-from rungwise.datasets.table import name_and_unit
+from rungwise.datasets.terms import Term
 
 INLINE_ROWS = 40
-CLEAN_FILE = "clean.csv"
-_R_WORDS = {"if", "else", "repeat", "while", "function", "for", "in", "next", "break"}
-
-
-def safe_names(headings: list[str]) -> list[str]:
-    names: list[str] = []
-    for position, heading in enumerate(headings):
-        plain = unicodedata.normalize("NFKD", name_and_unit(heading)[0]).encode("ascii", "ignore")
-        name = "_".join(re.findall("[a-z0-9]+", plain.decode().lower()))[:30]
-        if not name[:1].isalpha() or name in _R_WORDS:
-            name = f"x{position}" if position else "y"
-        while name in names:
-            name += "_"
-        names.append(name)
-    return names
-
-
-def clean_csv(chosen: Selection) -> str:
-    """The rows that were fitted, as any program can read them."""
-    rows = map(",".join, zip(*(map(str, column) for column in chosen.columns), strict=True))
-    return "\n".join([",".join(safe_names(chosen.names)), *rows, ""])
+WIDTH = 76
+_WHY_CENTRED = [
+    "# These terms are too nearly collinear for floating point, so each number",
+    "# is measured from near its mean. The fit is the same.",
+]
+_MOVED_BACK = "# Multiplying out the brackets gives the coefficients in the report."
 
 
 def python_code(chosen: Selection, fit: Fit) -> str:
-    response, *predictors = safe_names(chosen.names)
-    data = f'data = pd.read_csv("{CLEAN_FILE}")'
-    if fit.n <= INLINE_ROWS:
-        data = "data = pd.DataFrame({\n" + "".join(_inline(chosen, '"{}": [{}],')) + "})"
-    lines = ["import pandas as pd", "from sklearn.linear_model import LinearRegression", "", data]
-    for term in fit.terms:
-        if term.power > 1:
-            name = predictors[term.predictor]
-            lines.append(
-                f'data["{name}^{term.power}"] = data["{name}"].astype(float) ** {term.power}'
-            )
-    columns = ", ".join(f'"{_written(term, predictors)}"' for term in fit.terms)
-    lines += [f'X, y = data[[{columns}]], data["{response}"]', ""]
-    if len(fit.terms) == 1:
+    response, *names = safe_names(chosen.names)
+    design, centres = fit.design, centres_for(fit)
+    lines = ["import numpy as np"] * design.has_logs
+    lines += ["import pandas as pd", "from sklearn.linear_model import LinearRegression", ""]
+    lines += [_python_data(chosen, fit), ""]
+    if any(sum(power for _, power in term.powers) > 1 for term in fit.terms):
+        floats = (f'"{name}": float' for name in names if name not in _levels(names, fit))
+        lines += [f"data = data.astype({{{', '.join(floats)}}})  # whole numbers could overflow"]
+    lines += [*_WHY_CENTRED * bool(centres), "X = pd.DataFrame({"]
+    lines += [f"    {_python_term(term, names, fit, centres)}," for term in fit.terms]
+    lines += ["}, dtype=float)", f"y = {_python_column(response, design.response.logged)}", ""]
+    if len(fit.terms) == 1 and not centres:
         lines += ["model = LinearRegression().fit(X, y)", "print(model.intercept_, *model.coef_)"]
         return "\n".join([*lines, "print(model.score(X, y))"])
-    return "\n".join(
-        [
-            *lines,
-            "# Columns of very different sizes cost accuracy, so fit on a common scale.",
-            "scale = X.std()",
-            "model = LinearRegression(tol=1e-15).fit(X / scale, y)",
-            "print(model.intercept_, *(model.coef_ / scale))",
-            "print(model.score(X / scale, y))",
-        ]
-    )
+    lines += [
+        "# Columns of very different sizes cost accuracy, so fit on a common scale.",
+        "scale = X.std()",
+        "model = LinearRegression(tol=1e-15).fit(X / scale, y)",
+        "b = [model.intercept_, *(model.coef_ / scale)]",
+    ]
+    if centres:
+        lines += [_MOVED_BACK, "b = [", _sums(uncentred(fit, centres, "**", 0)), "]"]
+    return "\n".join([*lines, "print(*b)", "print(model.score(X / scale, y))"])
 
 
 def r_code(chosen: Selection, fit: Fit) -> str:
-    response, *predictors = safe_names(chosen.names)
-    data = f'data <- read.csv("{CLEAN_FILE}")'
+    response, *names = safe_names(chosen.names)
+    centres, lines = centres_for(fit), [_r_data(chosen, fit)]
+    if kinds := _levels(names, fit):
+        lines.append("# The first level is the baseline.")
+    for name, levels in kinds.items():
+        start = f"data${name} <- factor(data${name}, levels = c("
+        lines.append(_wrapped(start, map(_string, levels), "))", ""))
+    effects = (
+        ":".join(
+            _r_power(names[at], fit.design.predictors[at].logged, centres.get(at), power)
+            for at, power in effect.parts
+        )
+        for effect in dict.fromkeys(term.effect for term in fit.terms)
+    )
+    start = f"model <- lm({_r_power(response, fit.design.response.logged, None, 1)} ~ "
+    # R would otherwise drop a column that is only nearly collinear.
+    end = f", data = data{', tol = 1e-15' * bool(centres)})"
+    lines += [*_WHY_CENTRED * bool(centres), _wrapped(start, effects, end, "", " +")]
+    lines += ["summary(model)", "confint(model)", "anova(model)"]
+    if centres:
+        lines += ["", _MOVED_BACK, "b <- unname(coef(model))"]
+        lines += ["b <- c(", _sums(uncentred(fit, centres, "^", 1)), ")", "print(b, digits = 10)"]
+    return "\n".join(lines)
+
+
+def _levels(names: list[str], fit: Fit) -> dict[str, list[str]]:
+    pairs = zip(names, fit.design.predictors, strict=True)
+    return {name: safe_levels(each.levels) for name, each in pairs if each.levels}
+
+
+def _python_data(chosen: Selection, fit: Fit) -> str:
     if fit.n <= INLINE_ROWS:
-        data = (
-            "data <- data.frame(\n" + "".join(_inline(chosen, "{} = c({}),")).rstrip(",\n") + "\n)"
-        )
-    terms = [_written(term, predictors) for term in fit.terms]
-    formula = f"{response} ~ {' + '.join(f'I({each})' if '^' in each else each for each in terms)}"
-    # R would otherwise take a high power for a collinear column, and drop it.
-    options = ", tol = 1e-15" * any(term.power > 2 for term in fit.terms)
-    return f"{data}\nmodel <- lm({formula}, data = data{options})\nsummary(model)\nconfint(model)"
+        return "\n".join(["data = pd.DataFrame({", *_inline(chosen, fit, '"{}": [', "],"), "})"])
+    kinds = ", ".join(f'"{name}": str' for name in _levels(safe_names(chosen.names)[1:], fit))
+    options = f", dtype={{{kinds}}}, keep_default_na=False" * bool(kinds)
+    return f'data = pd.read_csv("{CLEAN_FILE}"{options})'
 
 
-def _written(term: Term, names: list[str]) -> str:
-    return str(Term(term.predictor, names[term.predictor], term.power))
+def _r_data(chosen: Selection, fit: Fit) -> str:
+    if fit.n <= INLINE_ROWS:
+        return "data <- data.frame(\n" + ",\n".join(_inline(chosen, fit, "{} = c(", ")")) + "\n)"
+    names = _levels(safe_names(chosen.names)[1:], fit)
+    kinds = ", ".join(f'{name} = "character"' for name in names)
+    options = f', colClasses = c({kinds}), na.strings = ""' * bool(kinds)
+    return f'data <- read.csv("{CLEAN_FILE}"{options})'
 
 
-def _inline(chosen: Selection, pattern: str) -> Iterator[str]:
-    for name, column in zip(safe_names(chosen.names), chosen.columns, strict=True):
-        line = pattern.format(name, ", ".join(map(str, column)))
-        wrapped = textwrap.fill(
-            line, 72, subsequent_indent=" " * 4, break_long_words=False, break_on_hyphens=False
-        )
-        yield textwrap.indent(wrapped, " " * 4) + "\n"
+def _python_column(name: str, logged: bool) -> str:
+    return f'np.log(data["{name}"])' if logged else f'data["{name}"]'
+
+
+def _python_term(term: Term, names: list[str], fit: Fit, centres: dict[int, str]) -> str:
+    """An entry of a dictionary: the term's name, and how to work it out."""
+    labels, factors = [], []
+    for at, power in term.effect.parts:
+        name, variable = names[at], fit.design.predictors[at]
+        factor = _python_column(name, variable.logged)
+        if variable.levels:
+            level = safe_levels(variable.levels)[dict(term.levels)[at]]
+            labels.append(f"{name}[{level}]")
+            factors.append(f"({factor} == {_string(level)})")
+        else:
+            labels.append((f"log({name})" if variable.logged else name) + f"^{power}" * (power > 1))
+            factors.append(_less(factor, centres.get(at)) + f" ** {power}" * (power > 1))
+    return f"{_string(':'.join(labels))}: {' * '.join(factors)}"
+
+
+def _r_power(name: str, logged: bool, centre: str | None, power: int) -> str:
+    base = _less(f"log({name})" if logged else name, centre)
+    if power > 1:
+        return f"I({base}^{power})"
+    return f"I{base}" if centre else base
+
+
+def _less(value: str, centre: str | None) -> str:
+    return f"({value} - {centre})".replace("- -", "+ ") if centre else value
+
+
+def _string(text: str) -> str:
+    """JSON's escapes mean the same in both languages."""
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _inline(chosen: Selection, fit: Fit, start: str, end: str) -> Iterator[str]:
+    columns = clean_columns(chosen, fit.design, _string)
+    for name, cells in zip(safe_names(chosen.names), columns, strict=True):
+        yield _wrapped(start.format(name), cells, end, " " * 4)
+
+
+def _wrapped(start: str, items: Iterable[str], end: str, indent: str, mark: str = ",") -> str:
+    """Lines break only between items, since an item may be a string with spaces."""
+    first, *others = items
+    lines = [indent + start + first]
+    for item in others:
+        lines[-1] += mark
+        if len(lines[-1]) + len(item) < WIDTH:
+            lines[-1] += f" {item}"
+        else:
+            lines.append(f"{indent}    {item}")
+    return "\n".join(lines) + end
+
+
+def _sums(sums: list[str]) -> str:
+    wrapper = textwrap.TextWrapper(WIDTH, " " * 4, " " * 8, break_on_hyphens=False)
+    wrapper.break_long_words = False
+    return ",\n".join(map(wrapper.fill, sums))

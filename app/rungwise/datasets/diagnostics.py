@@ -20,14 +20,21 @@ VISIBLE = 0.1
 @dataclass
 class Diagnostics:
     fit: Fit
-    predictors: list[Array]
+    predictors: list[Array]  # after any logarithm; for a category, its levels' numbers
     y: Array
 
     @cached_property
+    def _scaled(self) -> list[Array]:
+        """Scaled predictors keep high powers well apart."""
+        return [
+            x if variable.levels else (x - x.mean()) / (np.ptp(x) or 1)
+            for variable, x in zip(self.fit.design.predictors, self.predictors, strict=True)
+        ]
+
+    @cached_property
     def _basis(self) -> Array:
-        """An orthonormal basis of the terms. Scaled predictors keep high powers well apart."""
-        scaled = [(x - x.mean()) / (np.ptp(x) or 1) for x in self.predictors]
-        columns = [scaled[term.predictor] ** term.power for term in self.fit.terms]
+        """An orthonormal basis of the terms."""
+        columns = (term.of(self._scaled) for term in self.fit.terms)
         return np.linalg.qr(np.column_stack([np.ones(len(self.y)), *columns]))[0]
 
     def _unexplained(self, column: Array) -> Array:
@@ -58,8 +65,8 @@ class Diagnostics:
     @property
     def is_curved(self) -> bool:
         """Whether the next power of some predictor would explain the residuals."""
-        power = max(term.power for term in self.fit.terms) + 1
-        nexts = [((x - x.mean()) / (np.ptp(x) or 1)) ** power for x in self.predictors]
+        pairs = zip(self.fit.design.predictors, self._scaled, strict=True)
+        nexts = (x ** (variable.degree + 1) for variable, x in pairs if not variable.levels)
         return any(self._goes_with(self.residuals, self._unexplained(each)) for each in nexts)
 
     @property

@@ -4,48 +4,38 @@ The normal equations lose every digit in floats when the columns are nearly coll
 sums of products they lose none, and only the small system that is left needs fractions.
 """
 
-import decimal
 from dataclasses import dataclass
-from decimal import Decimal
 from functools import cached_property
 from operator import mul
-from typing import TypeAlias
 
 from gmpy2 import mpq
 
+from rungwise.datasets.design import Design
 from rungwise.datasets.errors import DataError, listed, quoted
-from rungwise.datasets.limits import MAX_PRODUCTS, MAX_TERMS
+from rungwise.datasets.limits import MAX_CELLS, MAX_NUMERIC_TERMS, MAX_PRODUCTS
+from rungwise.datasets.products import Matrix, sums_of_products
+from rungwise.datasets.terms import Term
 from rungwise.engine.arithmetic import divide, square_root
 from rungwise.engine.values import ONE, UNDEFINED, ZERO, Value
 
-Matrix: TypeAlias = list[list[mpq]]
-
-CHUNK = 20_000
 # A column with less than this share of its variation to itself differs only by float error.
 OWN_SHARE = mpq(1, 10**26)
-
-
-@dataclass(frozen=True)
-class Term:
-    """A predictor, raised to a power."""
-
-    predictor: int
-    name: str
-    power: int = 1
-
-    def __str__(self) -> str:
-        return self.name if self.power == 1 else f"{self.name}^{self.power}"
 
 
 @dataclass(frozen=True)
 class Fit:
     """Each list has the intercept first."""
 
-    terms: list[Term]
+    design: Design
     products: Matrix  # the sums of products of 1, each term, and y
     inverse: Matrix  # of XᵀX
     coefficients: list[mpq]
     rss: mpq
+    gains: list[mpq]  # how far each term after the intercept lowers the RSS, taken in order
+
+    @property
+    def terms(self) -> list[Term]:
+        return self.design.terms
 
     @property
     def n(self) -> int:
@@ -83,7 +73,7 @@ class Fit:
         return [root(self.variance * row[at]) for at, row in enumerate(self.inverse)]
 
     def row_for(self, values: list[mpq]) -> list[mpq]:
-        return [ONE, *(values[term.predictor] ** term.power for term in self.terms)]
+        return [ONE, *(mpq(term.of(values)) for term in self.terms)]
 
     def leverage_of(self, row: list[mpq]) -> mpq:
         return sum(
@@ -99,26 +89,43 @@ def dot(one: list[mpq], other: list[mpq]) -> mpq:
     return sum(map(mul, one, other), ZERO)
 
 
-def fit(names: list[str], predictors: list[list[Decimal]], y: list[Decimal], degree: int) -> Fit:
-    terms = [Term(at, name, power + 1) for at, name in enumerate(names) for power in range(degree)]
-    _check_size(len(y), len(terms))
-    products = _sums_of_products(terms, predictors, y)
+def determinant(matrix: Matrix) -> mpq:
+    """Of a positive definite matrix."""
+    swept, result = [list(row) for row in matrix], ONE
+    for at in range(len(swept)):
+        result *= swept[at][at]
+        _sweep(swept, at)
+    return result
+
+
+def fit(design: Design) -> Fit:
+    _check_size(design)
+    products = sums_of_products(design)
     swept = [list(row) for row in products]
     _sweep(swept, 0)
-    spreads = [row[at] for at, row in enumerate(swept)]
-    for at in range(1, len(terms) + 1):
+    spreads, gains = [row[at] for at, row in enumerate(swept)], []
+    for at in range(1, len(design.terms) + 1):
         if swept[at][at] <= spreads[at] * OWN_SHARE:
-            raise DataError(_why_no_fit(terms, at, [row[at] for row in swept], spreads))
+            weights = [row[at] for row in swept]
+            raise DataError(_why_no_fit(design, at, weights, spreads, products[at][at]))
+        gains.append(swept[at][-1] ** 2 / swept[at][at])
         _sweep(swept, at)
-    inverse = [[-cell for cell in row[:-1]] for row in swept[:-1]]
-    return Fit(terms, products, inverse, [row[-1] for row in swept[:-1]], swept[-1][-1])
+    inverse, rss = [[-cell for cell in row[:-1]] for row in swept[:-1]], swept[-1][-1]
+    if design.has_logs and rss <= spreads[-1] * OWN_SHARE:
+        rss = ZERO  # all that is left is the rounding of the logarithms
+    return Fit(design, products, inverse, [row[-1] for row in swept[:-1]], rss, gains)
 
 
-def _check_size(rows: int, terms: int) -> None:
-    if terms > MAX_TERMS:
-        raise DataError(f"That makes {terms} terms, and {MAX_TERMS} is the most. Choose fewer.")
-    if rows * terms**2 > MAX_PRODUCTS:
-        most = MAX_PRODUCTS // terms**2
+def _check_size(design: Design) -> None:
+    rows, terms = len(design.y), len(design.terms)
+    numeric = len({term.powers for term in design.terms if term.powers})
+    if numeric > MAX_NUMERIC_TERMS:
+        raise DataError(
+            f"That makes {numeric} numeric terms, and {MAX_NUMERIC_TERMS} is the most. "
+            "Choose fewer."
+        )
+    most = min(MAX_PRODUCTS // max(numeric, 1) ** 2, MAX_CELLS // terms)
+    if rows > most:
         raise DataError(f"With {terms} terms, {most:,} rows is the most. Fit a sample of them.")
     if rows == 1:
         raise DataError(
@@ -132,55 +139,46 @@ def _check_size(rows: int, terms: int) -> None:
         )
 
 
-def _sums_of_products(
-    terms: list[Term], predictors: list[list[Decimal]], y: list[Decimal]
-) -> Matrix:
-    size = len(terms) + 2
-    sums = [[ZERO] * size for _ in range(size)]
-    sums[0][0] = mpq(len(y))
-    with decimal.localcontext(prec=decimal.MAX_PREC):
-        for start in range(0, len(y), CHUNK):
-            columns: list[list[Decimal]] = []
-            for term in terms:
-                x = predictors[term.predictor][start : start + CHUNK]
-                columns.append(x if term.power == 1 else list(map(mul, columns[-1], x)))
-            columns.append(y[start : start + CHUNK])
-            for at, one in enumerate(columns, 1):
-                totals = [sum(one), *(sum(map(mul, one, other)) for other in columns[:at])]
-                for place, total in enumerate(totals):
-                    sums[at][place] += mpq(*total.as_integer_ratio())
-                    sums[place][at] = sums[at][place]
-    return sums
-
-
 def _sweep(matrix: Matrix, at: int) -> None:
     """Bring one column into the fit. Its diagonal cell holds what the others leave unexplained."""
     pivot, column = matrix[at][at], [row[at] for row in matrix]
-    for row, one in zip(matrix, column, strict=True):
-        for place, other in enumerate(column):
-            row[place] -= one * other / pivot
+    for line, one in enumerate(column):
+        if share := one / pivot:
+            for place in range(line + 1):
+                matrix[place][line] = matrix[line][place] = (
+                    matrix[line][place] - share * column[place]
+                )
     for place, cell in enumerate(column):
         matrix[place][at] = matrix[at][place] = cell / pivot
     matrix[at][at] = -1 / pivot
 
 
-def _why_no_fit(terms: list[Term], at: int, weights: list[mpq], spreads: list[mpq]) -> str:
-    term = terms[at - 1]
-    if not spreads[at] and term.power == 1:
+def _why_no_fit(design: Design, at: int, weights: list[mpq], spreads: list[mpq], size: mpq) -> str:
+    term = design.terms[at - 1]
+    (predictor, power), *partners = term.effect.parts
+    name = quoted(design.predictors[predictor].name)
+    if not spreads[at] and power == 1 and not partners:
         return (
-            f"Every row has the same {quoted(term.name)}. A slope compares rows with different "
+            f"Every row has the same {name}. A slope compares rows with different "
             "values, so here it would be 0/0: every line through the mean point fits equally well. "
             "Add rows with other values, or choose another column."
         )
+    if partners:
+        lack = "no row has that combination" if not size else "too few different rows bear on it"
+        return (
+            f"{quoted(str(term))} cannot be estimated, because {lack}. An interaction needs rows "
+            "in each combination of categories, and enough different values in each for its own "
+            "slope. Leave the interaction out, or merge rare categories."
+        )
     used = [
         other
-        for place, other in enumerate(terms[: at - 1], 1)
+        for place, other in enumerate(design.terms[: at - 1], 1)
         if weights[place] ** 2 * spreads[place] > spreads[at] * OWN_SHARE
     ]
-    if all(other.predictor == term.predictor for other in used):
+    if power > 1 and all(other.effect.parts[0][0] == predictor for other in used):
         return (
-            f"{quoted(term.name)} takes only {term.power} different values, and a curve of degree "
-            f"{term.power - 1} already passes through that many. Use a lower degree."
+            f"{name} takes only {power} different values, and a curve of degree "
+            f"{power - 1} already passes through that many. Use a lower degree."
         )
     return (
         f"{quoted(str(term))} is collinear with {listed([quoted(str(each)) for each in used])}: it "

@@ -1,5 +1,6 @@
 """How sure a fit's coefficients and predictions are."""
 
+import math
 from typing import NamedTuple
 
 from gmpy2 import mpq
@@ -40,15 +41,19 @@ class Prediction(NamedTuple):
     mean_between: tuple[float, float] | None
     case_between: tuple[float, float] | None
     warning: str
+    log_value: float | None = None  # if the logarithm was fitted, and the rest turned back
 
     def in_words(self) -> str:
         words = f"The prediction is {significant(self.value, 5)}."
+        centre = "mean" if self.log_value is None else "median"
+        if self.log_value is not None:
+            words += f" It is turned back from its logarithm, {significant(self.log_value, 5)}."
         if self.mean_between and self.case_between:
             mean, case = (
                 " to ".join(map(significant, each))
                 for each in (self.mean_between, self.case_between)
             )
-            words += f" With 95% confidence, the mean of such cases is from {mean},"
+            words += f" With 95% confidence, the {centre} of such cases is from {mean},"
             words += f" and any one is from {case}."
         return f"{words} {self.warning}".strip()
 
@@ -83,12 +88,17 @@ def predict(fit: Fit, values: list[mpq], warning: str) -> Prediction:
     row = fit.row_for(values)
     value, leverage = dot(row, fit.coefficients), fit.leverage_of(row)
     for_mean, for_case = (root(fit.variance * (leverage + own)) for own in (0, 1))
-    return Prediction(
-        as_float(value) or 0.0,
-        _interval(fit, value, for_mean),
-        _interval(fit, value, for_case),
-        warning,
-    )
+    centre = as_float(value) or 0.0
+    mean, case = _interval(fit, value, for_mean), _interval(fit, value, for_case)
+    if not fit.design.response.logged:
+        return Prediction(centre, mean, case, warning)
+    mean, case = (each and (unlogged(each[0]), unlogged(each[1])) for each in (mean, case))
+    return Prediction(unlogged(centre), mean, case, warning, centre)
+
+
+def unlogged(value: float) -> float:
+    """Held, like `as_float`, to what a float can carry."""
+    return math.exp(min(value, 690))
 
 
 def _interval(fit: Fit, centre: mpq, error: Value) -> tuple[float, float] | None:

@@ -1,12 +1,15 @@
-"""A fit in one paragraph of plain words."""
+"""A fit in plain words."""
 
 from collections.abc import Iterator
 
-from rungwise.datasets.diagnostics import Diagnostics
-from rungwise.datasets.errors import listed
-from rungwise.datasets.headings import name_and_unit
-from rungwise.datasets.inference import Estimate, Quality
+from rungwise.datasets.anova import effects, vif
+from rungwise.datasets.associations import Associations, amount, bare
+from rungwise.datasets.categories import look_alikes
+from rungwise.datasets.diagnostics import Array, Diagnostics
+from rungwise.datasets.errors import listed, quoted
+from rungwise.datasets.inference import Estimate, Quality, unlogged
 from rungwise.datasets.selection import Selection
+from rungwise.datasets.terms import Variable
 from rungwise.engine.printing import significant
 
 MOST_NAMED = 10
@@ -38,74 +41,83 @@ def _by_reason(reasons: dict[int, str]) -> dict[str, list[int]]:
     return lines
 
 
-def report(chosen: Selection, table: list[Estimate], quality: Quality, found: Diagnostics) -> str:
-    sentences = [
-        _setting(chosen, found),
-        *_slopes(chosen, table, found),
-        _closeness(chosen, quality),
-        _residuals(chosen, found),
-        "This shows association, not cause, and it says nothing about values outside that range.",
-    ]
-    return " ".join(sentences)
-
-
-def _bare(heading: str) -> str:
-    return name_and_unit(heading)[0]
-
-
-def _amount(value: float, heading: str, figures: int = 4) -> str:
-    return f"{significant(value, figures)} {name_and_unit(heading)[1]}".strip()
-
-
-def _setting(chosen: Selection, found: Diagnostics) -> str:
-    ranges = listed(
+def report(
+    chosen: Selection, table: list[Estimate], quality: Quality, found: Diagnostics
+) -> list[str]:
+    """Its paragraphs. A simple fit has one."""
+    design, said = found.fit.design, Associations(table, found)
+    seen = "that range" if any(not each.levels for each in design.predictors) else "these groups"
+    parts = [
+        [_setting(found), *_slips(design.predictors)],
+        [*said.sentences(), *_overlap(found, said)],
         [
-            f"{_bare(name)} from {significant(x.min(), 6)} to {_amount(x.max(), name, 6)}"
-            for name, x in zip(chosen.names[1:], found.predictors, strict=True)
-        ]
-    )
-    return f"This fit predicts {_bare(chosen.names[0])} for {found.fit.n:,} cases, with {ranges}."
-
-
-def _slopes(chosen: Selection, table: list[Estimate], found: Diagnostics) -> Iterator[str]:
-    fit = found.fit
-    if len(fit.terms) > len(found.predictors):
-        yield "It is a curve, so its slope changes along the way and no one coefficient gives it."
-        return
-    fixed = ", with the other predictors held fixed" * (len(fit.terms) > 1)
-    yield from (_slope(row, chosen.names[0], fixed) for row in table[1:])
-    shared = [
-        _bare(term.name)
-        for at, term in enumerate(fit.terms, 1)
-        if fit.inverse[at][at] * fit.spread(at, at) * (1 - OVERLAPPING) > 1
+            _closeness(design.response, quality),
+            _residuals(chosen, found),
+            f"This shows association, not cause, and it says nothing about values outside {seen}.",
+        ],
     ]
+    paragraphs = list(map(" ".join, parts))
+    return paragraphs if design.predictors[1:] else [" ".join(paragraphs)]
+
+
+def _setting(found: Diagnostics) -> str:
+    design = found.fit.design
+    ranges = listed(list(map(_range, design.predictors, found.predictors)))
+    return f"This fit predicts {_name(design.response)} for {found.fit.n:,} cases, with {ranges}."
+
+
+def _name(variable: Variable) -> str:
+    return "the logarithm of " * variable.logged + bare(variable.name)
+
+
+def _range(variable: Variable, x: Array) -> str:
+    if variable.levels:
+        return f"{bare(variable.name)} in {len(variable.levels)} categories"
+    low, high = ends(variable, x)
+    return f"{bare(variable.name)} from {significant(low, 6)} to {amount(high, variable.name, 6)}"
+
+
+def ends(variable: Variable, x: Array) -> tuple[float, float]:
+    """The least and the greatest, as the file has them."""
+    low, high = float(x.min()), float(x.max())
+    return (unlogged(low), unlogged(high)) if variable.logged else (low, high)
+
+
+def _slips(predictors: list[Variable]) -> Iterator[str]:
+    for variable in predictors:
+        if alike := look_alikes(variable.levels):
+            yield (
+                f"In {bare(variable.name)}, {listed([*map(quoted, alike)])} count as different "
+                "categories. If they are not, spell them alike in the file."
+            )
+
+
+def _overlap(found: Diagnostics, said: Associations) -> Iterator[str]:
+    """Powers and products overlap with their parts by design, so they are passed over."""
+    shared = []
+    for effect, places in effects(found.fit).items():
+        at = effect.parts[0][0]
+        variable = found.fit.design.predictors[at]
+        is_simple = variable.degree == 1 and not said.partners(at) and len(places) == 1
+        if is_simple and vif(found.fit, places) * (1 - OVERLAPPING) > 1:
+            shared.append(bare(variable.name))
     if shared:
         yield f"The predictors overlap heavily ({listed(shared)}), so read little into one slope."
 
 
-def _slope(row: Estimate, response: str, fixed: str) -> str:
-    change = f"{_amount(abs(row.estimate), response)} {'lower' if row.estimate < 0 else 'higher'}"
-    sure = ""
-    if row.low is not None and row.high is not None and row.std_error:
-        doubt = ", so no association at all is plausible" * (row.low <= 0 <= row.high)
-        sure = f" (95% interval for the slope: {significant(row.low)} to {significant(row.high)}"
-        sure += f"{doubt})"
-    return (
-        f"Each extra unit of {row.term} is associated with a predicted {_bare(response)} "
-        f"that is {change}{fixed}{sure}."
-    )
-
-
-def _closeness(chosen: Selection, quality: Quality) -> str:
-    name = _bare(chosen.names[0])
+def _closeness(response: Variable, quality: Quality) -> str:
+    name = bare(response.name)
     if quality.r2 is None:
         return f"Every {name} is the same, so there is nothing to explain, and R² is 0/0."
     if quality.s is None:
         return "With a coefficient for every row it had to fit exactly, so that proves nothing."
     share = f"{100 * quality.r2:.1f}%" if not 0.9995 <= quality.r2 < 1 else "over 99.9%"
-    miss = _amount(quality.s, chosen.names[0])
+    miss = amount(quality.s, response.name)
+    if response.logged:
+        miss = f"a factor of {significant(unlogged(quality.s))}"
     return (
-        f"It accounts for {share} of the variation in {name}, and a typical miss is about {miss}."
+        f"It accounts for {share} of the variation in {_name(response)}, and a typical miss is "
+        f"about {miss}."
     )
 
 

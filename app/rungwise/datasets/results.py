@@ -1,18 +1,10 @@
 """What a page shows of a file and its fit."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
+from rungwise.datasets.anova import Inflation, Source
 from rungwise.datasets.inference import Estimate, Prediction, Quality
 from rungwise.datasets.previews import Preview
-
-
-class Model(NamedTuple):
-    """What the user asked to fit."""
-
-    y: str
-    x: tuple[str, ...]
-    degree: int = 1
 
 
 @dataclass
@@ -20,9 +12,13 @@ class FitSummary:
     names: list[str]  # the response, then the predictors
     n: int
     left_out: list[str]
-    report: str
+    levels: dict[str, tuple[str, ...]]  # of each categorical predictor, the baseline first
+    report: list[str]
     estimates: list[Estimate]
     quality: Quality
+    anova: list[Source]
+    inflation: list[Inflation]
+    symbols: list[tuple[str, str]]
     plots: dict[str, str]
     steps: list[tuple[str, list[str]]]
     python: str

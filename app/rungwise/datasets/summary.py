@@ -3,16 +3,19 @@
 from rungwise.datasets import code
 from rungwise.datasets.analysis import Analysis
 from rungwise.datasets.cases import sort_rows
+from rungwise.datasets.clean import clean_csv
+from rungwise.datasets.design import design_of
 from rungwise.datasets.errors import DataError, RowError
 from rungwise.datasets.layout import Layout
 from rungwise.datasets.limits import LAB_POINTS
+from rungwise.datasets.model import Model
 from rungwise.datasets.plots import plots_of
 from rungwise.datasets.preview import preview_of
 from rungwise.datasets.report import left_out
-from rungwise.datasets.results import FitSummary, Model, Summary
+from rungwise.datasets.results import FitSummary, Summary
 from rungwise.datasets.selection import select
 from rungwise.datasets.table import read_table
-from rungwise.datasets.working import steps_of
+from rungwise.datasets.working import steps_of, symbols_of
 
 
 def summarise(content: bytes, layout: Layout, model: Model | None, at: list[str]) -> Summary:
@@ -23,7 +26,7 @@ def summarise(content: bytes, layout: Layout, model: Model | None, at: list[str]
         if model:
             analysis = Analysis(table, model, sorting)
             sorting.left_out = analysis.chosen.left_out
-            fit = _fit_summary(analysis)
+            fit = summary_of(analysis)
             prediction = analysis.predict(at) if any(at) else None
     except DataError as error:
         problem, line = str(error), error.line if isinstance(error, RowError) else 0
@@ -33,12 +36,13 @@ def summarise(content: bytes, layout: Layout, model: Model | None, at: list[str]
 
 
 def clean_file(content: bytes, layout: Layout, model: Model) -> str:
-    return code.clean_csv(select(read_table(content, layout), [model.y, *model.x]))
+    chosen = select(read_table(content, layout), [model.y, *model.x], model.kinds)
+    return clean_csv(chosen, design_of(chosen, model))
 
 
-def _fit_summary(analysis: Analysis) -> FitSummary:
+def summary_of(analysis: Analysis) -> FitSummary:
     chosen, fit = analysis.chosen, analysis.fit
-    is_small_line = len(fit.terms) == 1 and fit.n <= LAB_POINTS
+    is_small_line = fit.design.is_plain_line and fit.n <= LAB_POINTS
     y, x = (
         ([f"{cell:f}" for cell in each] for each in chosen.columns) if is_small_line else ([], [])
     )
@@ -46,9 +50,13 @@ def _fit_summary(analysis: Analysis) -> FitSummary:
         names=chosen.names,
         n=fit.n,
         left_out=left_out(chosen),
-        report=analysis.report,
+        levels={each.name: each.levels for each in fit.design.predictors if each.levels},
+        report=analysis.paragraphs,
         estimates=analysis.estimates,
         quality=analysis.quality,
+        anova=analysis.anova,
+        inflation=analysis.inflation,
+        symbols=symbols_of(fit),
         plots=plots_of(analysis),
         steps=steps_of(fit),
         python=code.python_code(chosen, fit),

@@ -1,11 +1,35 @@
 """The steps of a fit of any size, in TeX."""
 
+from rungwise.datasets.errors import quoted
 from rungwise.datasets.fitting import Fit, root
+from rungwise.datasets.terms import Term
+from rungwise.engine.arithmetic import divide
 from rungwise.engine.printing import significant
 from rungwise.engine.values import UNDEFINED, Value
 
 LARGEST_SYSTEM = 5
 FIGURES = 6
+
+
+def symbols_of(fit: Fit) -> list[tuple[str, str]]:
+    """Each symbol in TeX, and what it stands for in plain text."""
+    if fit.design.is_plain_line:
+        return []
+    names = [f"x_{{{at}}}" if fit.terms[1:] else "x" for at in range(1, len(fit.terms) + 1)]
+    meanings = (_meaning(fit, term) for term in fit.terms)
+    return [("y", str(fit.design.response)), *zip(names, meanings, strict=True)]
+
+
+def _meaning(fit: Fit, term: Term) -> str:
+    if not term.levels:
+        return term.name
+    predictors = fit.design.predictors
+    value = " × ".join(f"{predictors[at]}{f'^{power}' * (power > 1)}" for at, power in term.powers)
+    where = " and ".join(
+        f"{predictors[at].name} is {quoted(predictors[at].levels[level])}"
+        for at, level in term.levels
+    )
+    return f"{value or 1} where {where}, and otherwise 0"
 
 
 def steps_of(fit: Fit) -> list[tuple[str, list[str]]]:
@@ -14,6 +38,9 @@ def steps_of(fit: Fit) -> list[tuple[str, list[str]]]:
     by_n, by_df = (
         rf"\sqrt{{\frac{{{rss}}}{{{count}}}}}" for count in (fit.n, f"{fit.n} - {fit.n - fit.df}")
     )
+    terms = len(fit.terms)
+    f = _tex(divide((fit.tss - fit.rss) / terms, fit.variance))
+    ratio = rf"\frac{{({tss} - {rss}) / {terms}}}{{{rss} / {fit.df}}}"
     return [
         *(_by_deviations(fit) if len(fit.terms) == 1 else _by_normal_equations(fit)),
         ("Residual sum of squares", [rf"\mathrm{{RSS}} = \sum (y_i - \hat y_i)^2 = {rss}"]),
@@ -21,6 +48,7 @@ def steps_of(fit: Fit) -> list[tuple[str, list[str]]]:
         ("R squared", [rf"R^2 = 1 - \frac{{{rss}}}{{{tss}}} = {_tex(fit.r2)}"]),
         ("Root mean squared error", [rf"\mathrm{{RMSE}} = {by_n} = {rmse}"]),
         ("Residual standard error", [f"s = {by_df} = {_tex(fit.s)}"]),
+        ("F statistic", [f"F = {ratio} = {f}"]),
     ]
 
 

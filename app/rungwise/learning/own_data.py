@@ -11,7 +11,6 @@ from rungwise.parts.variant import Variant
 
 EXERCISE = "own/fit"
 MOST_ROWS = 30
-UNSUITABLE = f"A worksheet needs one predictor, a straight line, and {MOST_ROWS} rows at most."
 # Beyond these, the squares are too small to tell from zero, or too large to be typed.
 LEAST_RANGE, LARGEST = mpq(1, 10**4), 10**14
 

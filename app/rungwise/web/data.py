@@ -5,17 +5,17 @@ from typing import Annotated, Any
 from fastapi import APIRouter, HTTPException, Query
 from fastapi.responses import HTMLResponse, Response
 from gmpy2 import mpq
-from pydantic import Field
 from sqlalchemy import Connection
 
 from rungwise.datasets.errors import DataError
-from rungwise.datasets.limits import MAX_BYTES, MAX_DEGREE, MAX_TERMS, TOO_LARGE
-from rungwise.datasets.results import Model, Summary
+from rungwise.datasets.limits import MAX_BYTES, TOO_LARGE
+from rungwise.datasets.results import FitSummary, Summary
 from rungwise.learning import own_data, uploads
 from rungwise.teaching import open_sheets
 from rungwise.web import uploading
-from rungwise.web.reading import Reading
+from rungwise.web.modelling import Choices
 from rungwise.web.refusals import SEND_AGAIN
+from rungwise.web.saved_report import saved_report
 from rungwise.web.site import FORM_OVERHEAD, Visit, Visitor, download, see
 
 # The handler refuses a long body itself, from its stated length, so that it can say why.
@@ -23,17 +23,6 @@ router = APIRouter(prefix="/data", max_body_size=10**12)
 NO_SUCH_FILE = "There is no such file of yours. Files are kept only for a few days."
 ASSIGNED = "These numbers are in an assignment that is still open, so their fit is not shown yet."
 JOBS = "datasets.summary"
-
-
-class Choices(Reading):
-    y: str = ""
-    x: Annotated[list[str], Field(max_length=MAX_TERMS * 2)] = []
-    degree: Annotated[int, Field(ge=1, le=MAX_DEGREE)] = 1
-    at: list[str] = []
-
-    @property
-    def model(self) -> Model | None:
-        return Model(self.y, tuple(self.x), self.degree) if self.y and self.x else None
 
 
 Chosen = Annotated[Choices, Query()]
@@ -76,6 +65,7 @@ async def show(visit: Visitor, key: str, choices: Chosen) -> HTMLResponse:
     await _withhold_if_assigned(visit, summary)
     context: dict[str, Any] = {"upload": upload, "summary": summary, "choices": choices}
     context["worked"] = summary.fit and own_data.worked_tables(visit.bank, summary.fit)
+    context["no_worksheet"] = summary.fit and own_data.why_no_worksheet(summary.fit)
     return visit.page("data/fit.html", 400 if summary.problem else 200, **context)
 
 
@@ -84,15 +74,33 @@ async def clean_file(visit: Visitor, key: str, choices: Chosen) -> Response:
     return download(await _run(visit, key, "clean_file", choices), "text/csv")
 
 
+@router.get("/{key}/report.html")
+async def report_file(visit: Visitor, key: str, choices: Chosen) -> Response:
+    summary, fit = await _fitted(visit, key, choices, choices.at)
+    title = (await visit.database.read(_names, visit)).get(key, "Your data")
+    return download(saved_report(title, fit, summary.prediction, choices.at), "text/html")
+
+
+@router.get("/{key}/fit.py")
+async def python_file(visit: Visitor, key: str, choices: Chosen) -> Response:
+    _, fit = await _fitted(visit, key, choices, [])
+    return download(f"{fit.python}\n", "text/plain")
+
+
+@router.get("/{key}/fit.R")
+async def r_file(visit: Visitor, key: str, choices: Chosen) -> Response:
+    _, fit = await _fitted(visit, key, choices, [])
+    return download(f"{fit.r}\n", "text/plain")
+
+
 @router.post("/{key}/practise", max_body_size=FORM_OVERHEAD)
 async def practise(visit: Visitor, key: str, choices: Chosen) -> Response:
     await visit.genuine_form()
-    summary: Summary = await _run(visit, key, "summarise", choices, [])
-    await _withhold_if_assigned(visit, summary)
+    _, fit = await _fitted(visit, key, choices, [])
     exercise = visit.bank.everything[own_data.EXERCISE]
-    variant = summary.fit and own_data.as_variant(visit.bank, summary.fit)
+    variant = own_data.as_variant(visit.bank, fit)
     if not variant:
-        raise HTTPException(400, summary.problem or own_data.UNSUITABLE)
+        raise HTTPException(400, own_data.why_no_worksheet(fit))
 
     seed = await visit.database.write(
         lambda connection: visit.practice(connection, exercise, writing=True).start_on(variant)
@@ -107,6 +115,16 @@ async def forget(visit: Visitor, key: str) -> Response:
         raise HTTPException(404, NO_SUCH_FILE)
     await uploading.discard(visit.database, key)
     return see("/data")
+
+
+async def _fitted(
+    visit: Visit, key: str, choices: Choices, at: list[str]
+) -> tuple[Summary, FitSummary]:
+    summary: Summary = await _run(visit, key, "summarise", choices, at)
+    await _withhold_if_assigned(visit, summary)
+    if summary.problem or not summary.fit:
+        raise HTTPException(400, summary.problem)
+    return summary, summary.fit
 
 
 async def _withhold_if_assigned(visit: Visit, summary: Summary) -> None:
