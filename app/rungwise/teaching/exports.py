@@ -8,12 +8,10 @@ from typing import NamedTuple
 
 from rungwise.store.class_tables import Seat
 from rungwise.teaching.grades import Grades
+from rungwise.teaching.guarding import as_text, for_excel
 
 Row = list[str]
 
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
-# Excel would drop a leading zero, round a long number, or make a date of 3-12.
-_MANGLED = re.compile(r"0\d+|\d{12,}|\d+[-/:.,eE][\d\-/:.,]+")
 _MOODLE_IDS = {
     "ID number": "number",
     "Username": "username",
@@ -35,15 +33,6 @@ def figure(percent: float | None) -> str:
     return "" if percent is None else f"{round(percent, 1):g}"
 
 
-def _text(cell: str) -> str:
-    """No spreadsheet may take it for a formula."""
-    return f"'{cell}" if _FORMULA.match(cell) else cell
-
-
-def _for_excel(cell: str) -> str:
-    return f"'{cell}" if _MANGLED.fullmatch(cell) else _text(cell)
-
-
 def _csv(rows: Iterable[Row], separator: str = ",", encoding: str = "utf-8") -> bytes:
     file = io.StringIO()
     csv.writer(file, delimiter=separator).writerows(rows)
@@ -63,11 +52,11 @@ def excel(seats: list[Seat], grades: Grades, separator: str = ",", point: str = 
 
     def rows() -> Iterator[Row]:
         headings = ["Name", "ID number", "LMS ID", "Username", "Email address", "Section"]
-        yield [*headings, *map(_for_excel, _titles(grades))]
+        yield [*headings, *map(for_excel, _titles(grades))]
         for seat in seats:
             who = seat.name, seat.number, seat.lms_id, seat.username, seat.email, seat.section
             figures = [each.replace(".", point) for each in _figures(grades, seat)]
-            yield [*map(_for_excel, who), *figures]
+            yield [*map(for_excel, who), *figures]
 
     return _csv(rows(), separator, "utf-8-sig")
 
@@ -92,10 +81,10 @@ def moodle(seats: list[Seat], grades: Grades) -> bytes:
     ids, kept, _ = for_moodle(seats)
 
     def rows() -> Iterator[Row]:
-        yield _distinct(["Full name", *ids, *map(_text, _titles(grades))])
+        yield _distinct(["Full name", *ids, *map(as_text, _titles(grades))])
         for seat in kept:
             who = [seat.name, *[getattr(seat, _MOODLE_IDS[heading]) for heading in ids]]
-            yield [*map(_text, who), *[each or "-" for each in _figures(grades, seat)]]
+            yield [*map(as_text, who), *[each or "-" for each in _figures(grades, seat)]]
 
     return _csv(rows())
 
@@ -105,13 +94,13 @@ def canvas(seats: list[Seat], grades: Grades) -> bytes:
 
     def rows() -> Iterator[Row]:
         titles = [
-            _text(_AN_ID.sub(r"[\1]", _A_TOTAL.sub(r"\1-", each))) for each in _titles(grades)
+            as_text(_AN_ID.sub(r"[\1]", _A_TOTAL.sub(r"\1-", each))) for each in _titles(grades)
         ]
         yield _distinct(["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *titles])
         yield ["Points Possible", "", "", "", "", *["100"] * len(titles)]
         for seat in seats:
             who = seat.name, seat.lms_id, seat.number, seat.username or seat.email, seat.section
-            yield [*map(_text, who), *[each and f"{each}%" for each in _figures(grades, seat)]]
+            yield [*map(as_text, who), *[each and f"{each}%" for each in _figures(grades, seat)]]
 
     return _csv(rows())
 
@@ -138,7 +127,7 @@ GRADEBOOKS: dict[str, Callable[[list[Seat], Grades], bytes]] = {
 def claim_links(seats: list[Seat], site: str) -> bytes:
     def row(seat: Seat) -> Row:
         who = seat.name, seat.email, seat.username, seat.number or seat.lms_id
-        return [*map(_for_excel, who), f"{site}/claim/{seat.claim}"]
+        return [*map(for_excel, who), f"{site}/claim/{seat.claim}"]
 
     headings = ["Name", "Email address", "Username", "ID number", "Link"]
     return _csv([headings, *[row(seat) for seat in seats if seat.claim]], encoding="utf-8-sig")

@@ -25,12 +25,27 @@ class Match(NamedTuple):
         given = {name: getattr(self.entry, name) for name in DETAILS}
         if self.seat and _has_a_number_swapped(self.entry, self.seat):
             del given["number"], given["lms_id"]
-        return {k: new for k, new in given.items() if new and new != getattr(self.seat, k, "")}
+        if self.seat and not self.entry.email and given["username"] == self.seat.email:
+            del given["username"]  # the file for Canvas has it in place of one
+        held = {name: getattr(self.seat, name, "") for name in given}
+        return {k: new for k, new in given.items() if new and new not in _shortenings(held[k])}
+
+
+def _shortenings(held: str) -> tuple[str, ...]:
+    """A spreadsheet saves 00007 as 7."""
+    return (held, held.lstrip("0")) if held.isdecimal() else (held,)
+
+
+def _unmarked(held: str) -> str:
+    """Release 0.1.0 kept the marks that Brightspace and our own export put before an id."""
+    return held.casefold().lstrip("#'")
 
 
 def match(connection: Connection, course: int, entries: list[Entry]) -> list[Match]:
     present = rows.matching(connection, Seat, course=course)
-    by_id = {(k, getattr(seat, k).casefold()): seat for seat in present for k in IDS}
+    by_id = {("username", seat.email.casefold()): seat for seat in present if not seat.username}
+    for form in (_unmarked, str.casefold):
+        by_id |= {(k, form(getattr(seat, k))): seat for seat in present for k in IDS}
     matches = [Match(entry, _by_id(entry, by_id)) for entry in entries]
     _refuse_shared_seats(matches)
     matches = _with_namesakes(matches, present)
@@ -66,7 +81,8 @@ def _with_namesakes(matches: list[Match], present: list[Seat]) -> list[Match]:
     for name, places in unplaced.items():
         if len(places) == len(free[name]) == 1:
             entry, seat = matches[places[0]].entry, free[name][0]
-            disagrees = any(getattr(seat, kind) for kind, _ in entry.ids)
+            held = [(_unmarked(getattr(seat, kind)), new) for kind, new in entry.ids]
+            disagrees = any(old and old.lstrip("0") != new.lstrip("0") for old, new in held)
             if not disagrees or _has_a_number_swapped(entry, seat):
                 matches[places[0]] = Match(entry, seat)
     return matches

@@ -1,38 +1,34 @@
-"""A class list, as an LMS exports it or a person types it, to one entry for each student."""
+"""A class list, as an LMS exports it or a person types it, to what becomes of each row."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Mapping
+from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
+from rungwise.datasets.cells import Faulty, Stored
 from rungwise.datasets.errors import DataError, quoted
+from rungwise.datasets.layout import AS_IT_LOOKS, Layout
+from rungwise.teaching.guarding import unguarded
+from rungwise.teaching.roster_columns import HEADINGS, columns_of, has_names, heading_line
 from rungwise.teaching.typed import MOST_SEATS, TOO_MANY
 
 MAX_BYTES = 10_000_000
 LONGEST_CELL = 200
-ROWS_ABOVE = 30  # the headings
+MOST_ROWS = 4 * MOST_SEATS  # a student stands once for each section
+SEPARATORS = ",;\t|"  # names hold spaces
+IDS = ("lms_id", "number", "email", "username")
 
-# Without case, spaces or punctuation. Where a file has several for one thing, the first is taken.
-HEADINGS = {
-    "name": "student studentname fullname name sortablename displayname firstnamelastname",
-    "first": "firstname givenname forename givennames forenames",
-    "last": "lastname surname familyname",
-    "email": "emailaddress email studentemail",
-    "number": "sisuserid studentsisid idnumber orgdefinedid studentnumber studentno studentid",
-    "lms_id": "id userid canvasuserid lmsid studentid",
-    "username": "sisloginid username loginid login",
-    "section": "section sectionname sections groups group",
-}
-NO_HEADINGS = (
-    "No column of names was found. The file needs a row of headings with “Name” or “Student”, "
-    "or with “First name” and “Last name”."
-)
-# Canvas puts the first three among its students, and a spreadsheet the rest below them.
+WHICH_COLUMNS = "No column of names was recognised. Choose below which column holds what."
+NO_STUDENTS = "There are no students under the headings."
+NO_ID = "It has no id, though others have. Leave it out if it is not a student."
+# Canvas puts the first three among its students, and a gradebook the rest below them.
 _NOT_STUDENTS = {"points possible", "student, test", "test student"}
 _NOT_STUDENTS |= {"total", "average", "overall average"}
 # An id that a spreadsheet has set out as an amount: 100234.0 or 100,234.
 _AMOUNT = re.compile(r"(\d+|\d{1,3}(?:,\d{3})+)(?:\.0+)?")
 _SHORTENED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
+_ERROR = re.compile(r"#N/A|#[A-Z/0]+[!?]")  # as a spreadsheet saves it in text
 
 
 class Entry(NamedTuple):
@@ -46,100 +42,173 @@ class Entry(NamedTuple):
 
     @property
     def ids(self) -> list[tuple[str, str]]:
-        named = zip(self._fields[2:6], self[2:6], strict=True)
-        return [(name, value.casefold()) for name, value in named if value]
+        return [(kind, value.casefold()) for kind in IDS if (value := getattr(self, kind))]
 
 
-def read_roster(content: bytes) -> list[Entry]:
-    from rungwise.datasets.rows import read_rows  # slow to load, and the server needs only Entry
+class Corrections(NamedTuple):
+    """What the instructor has changed in the preview."""
 
-    rows = read_rows(content, separators=",;\t|").rows
-    headings, columns = _headings(rows)
-    entries: list[Entry] = []
-    for line, row in rows:
-        cells = [" ".join(cell.split()) for cell in row]
-        if any(cells[len(headings) :]):
-            cells = _mended(line, cells, len(headings))
-        if cells != headings and (entry := _entry(line, cells, columns)):
-            entries.append(entry)
-        if len(entries) > MOST_SEATS:
-            raise DataError(TOO_MANY)
-    if not entries:
-        raise DataError("There are no students under the headings.")
-    return _once_each(entries)
+    layout: Layout
+    columns: Mapping[str, int | None]
 
 
-def _headings(rows: Iterator[tuple[int, list[str]]]) -> tuple[list[str], dict[str, int]]:
-    for _, row in islice(rows, ROWS_ABOVE):
-        plain = [re.sub("[^a-z]", "", cell.lower()) for cell in row]
-        columns: dict[str, int] = {}
-        for field, known in HEADINGS.items():
-            places = [plain.index(each) for each in known.split() if each in plain]
-            if free := [place for place in places if place not in columns.values()]:
-                columns[field] = free[0]
-        if "name" in columns or "last" in columns:
-            return [" ".join(cell.split()) for cell in row], columns
-    raise DataError(NO_HEADINGS)
+AS_FOUND = Corrections(AS_IT_LOOKS, {})
 
 
-def _mended(line: int, cells: list[str], width: int) -> list[str]:
-    """In a list of names alone, a comma is part of the name."""
-    if width == 1:
-        return [", ".join(filter(None, cells))]
-    raise DataError(
-        f"Line {line:,} has more cells than there are headings. If a name holds a comma, put it "
-        "in quotation marks."
-    )
+@dataclass
+class Row:
+    line: int
+    cells: list[str]
+    remark: str = ""
+    entry: Entry | None = None
+    left_out: str = ""  # why
+    is_repeat: bool = False  # so there is nothing to put back
+    fault: str = ""  # it stops the import, until the row is mended or left out
 
 
-def _entry(line: int, cells: list[str], columns: dict[str, int]) -> Entry | None:
-    found = dict.fromkeys(HEADINGS, "") | {k: cells[at] for k, at in columns.items() if cells[at:]}
+@dataclass
+class Roster:
+    rows: list[Row]  # all but the blank ones
+    heading: Row | None
+    columns: dict[str, int]
+    separator: str
+    sheet: str
+    sheets: tuple[str, ...]
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [row.entry for row in self.rows if row.entry]
+
+    @property
+    def unused(self) -> list[str]:
+        headings = enumerate(self.heading.cells if self.heading else [])
+        return [heading for at, heading in headings if heading and at not in self.columns.values()]
+
+    @property
+    def problem(self) -> str:
+        if not has_names(self.columns):
+            return WHICH_COLUMNS
+        faults = (row.fault for row in self.rows if row.fault)
+        return next(faults, "" if self.entries else NO_STUDENTS)
+
+
+def read_roster(content: bytes, corrections: Corrections = AS_FOUND) -> Roster:
+    from rungwise.datasets.rows import read_rows  # slow to load, and the server has no use for it
+
+    layout, picked = corrections
+    source = read_rows(content, layout, separators=SEPARATORS)
+    filled = ((line, cells) for line, cells in source.rows if "".join(cells).strip())
+    stored = dict(islice(filled, MOST_ROWS + 1))
+    if not stored or len(stored) > MOST_ROWS:
+        raise DataError(TOO_MANY if stored else "The file has no rows.")
+    lines = [(line, [_as_shown(cell) for cell in cells]) for line, cells in stored.items()]
+    remarks = {line: f"It is {note}." for line, note in source.notes.items()}
+    rows = [Row(line, cells, remarks.get(line, "")) for line, cells in lines]
+    top = heading_line(lines) if layout.heading is None else layout.heading
+    heading = next((row for row in rows if row.line == top), None)
+    body = [(line, cells) for line, cells in lines if not heading or line > heading.line]
+    columns = columns_of(heading.cells if heading else [], body, picked)
+    roster = Roster(rows, heading, columns, source.separator, source.sheet, source.sheets)
+    for row in rows:
+        if row is not heading:
+            _place(row, stored[row.line], roster, layout)
+    _once_each(rows)
+    if len(roster.entries) > MOST_SEATS:
+        raise DataError(TOO_MANY)
+    if any(entry.ids for entry in roster.entries):
+        for row in rows:
+            row.remark = row.remark or (NO_ID if row.entry and not row.entry.ids else "")
+    return roster
+
+
+def _as_shown(cell: str) -> str:
+    return " ".join((cell.shown if isinstance(cell, Stored) else cell).split())
+
+
+def _place(row: Row, stored: list[str], roster: Roster, layout: Layout) -> None:
+    """Make it a student, leave it out, or find fault with it."""
+    heading, is_kept = roster.heading, row.line in layout.keep
+    if row.line in layout.drop:
+        row.left_out = "You left it out."
+    elif heading and row.line < heading.line and not is_kept:
+        row.left_out = "It is above the headings."
+    elif heading and row.cells == heading.cells and not is_kept:
+        row.left_out = "It repeats the headings."
+    elif has_names(roster.columns):
+        if heading and len(heading.cells) == 1:  # in a list of names alone, a comma is part of one
+            row.cells = [", ".join(filter(None, row.cells))]
+        entry = _entry(row, roster.columns)
+        row.left_out = "" if is_kept else _why_no_student(entry)
+        if not row.left_out:
+            row.fault = _fault_in(row, entry, stored, roster)
+            row.entry = None if row.fault else entry
+
+
+def _entry(row: Row, columns: dict[str, int]) -> Entry:
+    found = dict.fromkeys(HEADINGS, "")
+    found |= {
+        field: _plain(field, row.cells[at]) for field, at in columns.items() if row.cells[at:]
+    }
     first, last = found.pop("first"), found.pop("last")
     if first or last:  # beside a surname, a column called Name holds the first name
         given = first or ("" if last in found["name"] else found["name"])
         found["name"] = ", ".join(filter(None, [last, given])) if given else found["name"] or last
-    entry = Entry(line, **found | {kind: _as_id(found[kind]) for kind in ("lms_id", "number")})
-    if _is_aside(entry, has_ids=bool(columns.keys() - {"name", "first", "last", "section"})):
-        return None
-    for value in entry[1:]:
-        if _SHORTENED.fullmatch(value):
-            raise DataError(
-                f"On line {line:,}, a spreadsheet has shortened an id to {quoted(value)}. "
+    return Entry(row.line, **{field: value[:LONGEST_CELL] for field, value in found.items()})
+
+
+def _plain(field: str, cell: str) -> str:
+    """Without what our own export, Brightspace or a spreadsheet adds."""
+    if (text := unguarded(cell)) != cell or field not in IDS:
+        return text
+    amount = _AMOUNT.fullmatch(cell) if field in ("lms_id", "number") else None
+    return amount[1].replace(",", "") if amount else cell.removeprefix("#")
+
+
+def _why_no_student(entry: Entry) -> str:
+    if entry.name.casefold() in _NOT_STUDENTS:
+        return "A gradebook adds this row, and it is not a student."
+    if entry.ids:
+        return ""
+    if ":" in entry.name:
+        return "It has no id, and reads as a note."
+    return "" if re.search(r"\w", entry.name) else "It has no name and no id."
+
+
+def _fault_in(row: Row, entry: Entry, stored: list[str], roster: Roster) -> str:
+    line = f"{row.line:,}"
+    if roster.heading and any(row.cells[len(roster.heading.cells) :]):
+        return (
+            f"Line {line} has more cells than there are headings. If a name holds a comma, put it "
+            "in quotation marks."
+        )
+    for cell in [stored[at] for at in roster.columns.values() if stored[at:]]:
+        if isinstance(cell, Faulty):
+            return f"Line {line} has {cell.why}."
+        if _ERROR.fullmatch(cell.strip()):
+            return f"Line {line} has the error {cell.strip()}."
+        if _SHORTENED.fullmatch(cell.strip()):
+            return (
+                f"On line {line}, a spreadsheet has shortened an id to {quoted(cell)}. "
                 "Use the file as the LMS exported it."
             )
-    if not entry.name:
-        raise DataError(f"Line {line:,} has no name.")
-    return Entry(line, *[value[:LONGEST_CELL] for value in entry[1:]])
+    return "" if entry.name else f"Line {line} has no name."
 
 
-def _as_id(cell: str) -> str:
-    amount = _AMOUNT.fullmatch(cell)
-    return amount[1].replace(",", "") if amount else cell
-
-
-def _is_aside(entry: Entry, has_ids: bool) -> bool:
-    """A rule, a note or a count among the students."""
-    name = entry.name.casefold()
-    if name in _NOT_STUDENTS:
-        return True
-    is_note = not re.search(r"\w", name) or (has_ids and re.search(r"[\d:#]", name))
-    return bool(is_note and not entry.ids)
-
-
-def _once_each(entries: list[Entry]) -> list[Entry]:
+def _once_each(rows: list[Row]) -> None:
     """A student in two sections stands twice. Two students with one id cannot be told apart."""
     seen: dict[tuple[str, str], Entry] = {}
-    kept = []
-    for entry in entries:
+    for row, entry in [(row, row.entry) for row in rows if row.entry]:
         keys = entry.ids or [("name", entry.name.casefold())]
         key = next((each for each in keys if each in seen), None)
         if key is None:
-            kept.append(entry)
             seen |= dict.fromkeys(keys, entry)
-        elif not entry.ids or seen[key][1:6] != entry[1:6]:
-            raise DataError(
-                f"Lines {seen[key].line:,} and {entry.line:,} both have "
+            continue
+        row.entry, first = None, seen[key]
+        if entry.ids and first[1:6] == entry[1:6]:
+            row.left_out, row.is_repeat = f"It is the student of line {first.line:,} again.", True
+        else:
+            row.fault = (
+                f"Lines {first.line:,} and {entry.line:,} both have "
                 f"{quoted(getattr(entry, key[0]))}. Each student needs an id or an email address "
                 "of their own."
             )
-    return kept

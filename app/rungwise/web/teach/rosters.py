@@ -2,24 +2,24 @@
 
 from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse, Response
-from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection
 
 from rungwise.datasets.errors import DataError
+from rungwise.datasets.layout import SEPARATORS
 from rungwise.store.class_tables import Course
 from rungwise.teaching import exports, matching, roster, seats
-from rungwise.teaching.roster_file import MAX_BYTES, Entry
-from rungwise.teaching.typed import MOST_SEATS, TeachingError
-from rungwise.web.refusals import DAMAGED, SEND_AGAIN
+from rungwise.teaching.roster_file import MAX_BYTES, Roster
+from rungwise.teaching.typed import TeachingError
+from rungwise.web.refusals import SEND_AGAIN
 from rungwise.web.site import FORM_OVERHEAD, Count, Posted, Visit, Visitor, download, see
+from rungwise.web.teach import roster_form
 from rungwise.web.teach.access import Taught, home_of, id_in
 from rungwise.web.teach.refusal import NO_REFUSAL, Refusal
+from rungwise.web.teach.roster_form import RosterForm
 from rungwise.web.teach.students import list_page
 
 router = APIRouter(prefix="/teach/classes/{course}")
 
-# The entries go to the preview and come back with its form, so nothing is kept until then.
-_ENTRIES = TypeAdapter(list[Entry])
 STUDENT = "student:"  # in front of their seat's id, in the form
 
 
@@ -28,29 +28,59 @@ async def preview(visit: Visitor, course: Taught) -> HTMLResponse:
     upload = await visit.upload(MAX_BYTES)
     if not upload.is_genuine:
         raise HTTPException(403, SEND_AGAIN)
+    brought = RosterForm.brought(upload.content, "" if upload.name else upload.pasted)
     try:
-        return await _preview(visit, course, upload.content)
+        return await _preview(visit, course, brought, await _read(visit, brought))
     except (TeachingError, DataError) as error:
         return await list_page(visit, course, Refusal.of(visit, {"pasted": upload.pasted}, error))
 
 
-async def _preview(visit: Visit, course: Course, content: bytes) -> HTMLResponse:
-    if not content.strip():
-        raise TeachingError("There was no roster. Choose a file, or paste a list.")
-    entries = await visit.site.jobs.run("teaching.roster_file:read_roster", content)
-    matches = await visit.database.read(roster.match, course.id, entries)
-    carried = _ENTRIES.dump_json(entries).decode()
-    return visit.page("teach/roster.html", course=course, matches=matches, carried=carried)
-
-
-@router.post("/roster/confirm", max_body_size=MAX_BYTES)
+@router.post("/roster/confirm", max_body_size=roster_form.LARGEST + 10 * FORM_OVERHEAD)
 async def confirm(visit: Visitor, course: Taught, form: Posted) -> Response:
+    """Only students who were shown are imported. A correction leads to another preview."""
+    brought = RosterForm.posted(form)
     try:
-        entries = _ENTRIES.validate_json(form["entries"])[:MOST_SEATS]
-    except ValidationError:
-        raise HTTPException(400, DAMAGED) from None
-    await visit.database.write(roster.apply, course.id, entries)
+        read = await _read(visit, brought)
+    except (TeachingError, DataError) as error:
+        refusal = Refusal.of(visit, {"pasted": brought.pasted}, error)
+        return await list_page(visit, course, refusal)
+    if form["do"] or form["keep"] or form["drop"] or read.problem:
+        return await _preview(visit, course, brought, read)
+    if form["seen"] != roster_form.fingerprint(read.entries):
+        return await _preview(visit, course, brought, read, is_changed=True)
+    await visit.database.write(roster.apply, course.id, read.entries)
     return see(f"{home_of(course)}/students#imported")
+
+
+async def _read(visit: Visit, brought: RosterForm) -> Roster:
+    if not brought.content.strip():
+        raise TeachingError("There was no roster. Choose a file, or paste a list.")
+    job = "teaching.roster_file:read_roster"
+    read: Roster = await visit.site.jobs.run(job, brought.content, brought.corrections)
+    return read
+
+
+async def _preview(
+    visit: Visit, course: Course, brought: RosterForm, read: Roster, is_changed: bool = False
+) -> HTMLResponse:
+    problem, matches = read.problem, []
+    try:
+        if not problem:
+            matches = await visit.database.read(roster.match, course.id, read.entries)
+    except TeachingError as error:
+        problem = str(error)
+    return visit.page(
+        "teach/roster.html",
+        400 if problem else 200,
+        course=course,
+        form=brought,
+        roster=read,
+        problem=problem,
+        matches=matches,
+        seen=roster_form.fingerprint(read.entries),
+        is_changed=is_changed,
+        separators={mark: name for name, mark in SEPARATORS.items()},
+    )
 
 
 @router.get("/matches")
