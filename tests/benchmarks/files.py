@@ -23,9 +23,14 @@ def table(rows, separator=","):
     return text.replace(";", ",") if separator == "," else text.replace(".", ",")
 
 
-def by_command(file):
+def grouped_table(rows):
+    lines = table(rows).splitlines()[1:]
+    return "x,y,g\n" + "".join(f"{line},{'abcde'[at % 5]}\n" for at, line in enumerate(lines))
+
+
+def by_command(file, *options):
     start = time.perf_counter()
-    command = [RUNGWISE, "fit", file, "--y", "y", "--x", "x", "--json"]
+    command = [RUNGWISE, "fit", file, "--y", "y", "--x", "x", "--json", *options]
     _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
     assert status == 0
     return f"{ms(time.perf_counter() - start)}, {usage.ru_maxrss // 1000} MB"
@@ -74,3 +79,6 @@ def measure():
             what = f"{rows:,} rows{', decimal commas' * (separator == ';')}"
             yield f"fit command, {what}", by_command(file)
             yield f"upload, fit and plot, {what}", by_page(server.address, text)
+        file.write_text(grouped_table(10**6))
+        what = "fit command, 1,000,000 rows, a slope for each of 5 categories"
+        yield what, by_command(file, "--x", "g", "--interact", "x:g")

@@ -169,7 +169,11 @@ GROUPS = {"x": [1, 2, 4] * 2, "g": list("aaabbb")}
 @pytest.mark.parametrize(
     ("y", "options", "words"),
     [
-        ([1, 2, 3, 5, 6, 7], "--x g", "“a”, “b” is associated with a predicted y that is 4 higher"),
+        (
+            [1, 2, 3, 5, 6, 7],
+            "--x g",
+            "(the baseline), “b” is associated with a predicted y that is 4 higher",
+        ),
         (
             [1, 2, 3, 5, 6, 7],
             "--x g --baseline g=b",

@@ -26,23 +26,26 @@ class Associations:
         self._table, self._found, self._fit = table, found, found.fit
         self._response, self._predictors = found.fit.design.response, found.fit.design.predictors
 
-    def sentences(self) -> Iterator[str]:
+    def by_effect(self) -> Iterator[str]:
+        """A sentence or a few for each. A higher power has none of its own."""
         for effect, places in effects(self._fit).items():
-            group = [at for at, _ in effect.parts]
-            if any(power > 1 for _, power in effect.parts):
-                continue
-            if len(group) > 1:
-                yield from self._interaction(group, places)
-            elif self._predictors[group[0]].degree > 1:
-                subject = f"In {self._name(group[0])} it" if self._predictors[1:] else "It"
-                yield (
-                    f"{subject} is a curve, so its slope changes along the way and no one "
-                    "coefficient gives it."
-                )
-            elif self._predictors[group[0]].levels:
-                yield from self._differences(group[0], places)
-            else:
-                yield self._slope(group[0], self._table[places[0]])
+            if all(power == 1 for _, power in effect.parts):
+                yield " ".join(self._sentences([at for at, _ in effect.parts], places))
+
+    def _sentences(self, group: list[int], places: list[int]) -> Iterator[str]:
+        at, variable = group[0], self._predictors[group[0]]
+        if group[1:]:
+            yield from self._interaction(group, places)
+        elif variable.degree > 1:
+            subject = f"In {self._name(at)} it" if self._predictors[1:] else "It"
+            yield (
+                f"{subject} is a curve, so its slope changes along the way and no one "
+                "coefficient gives it."
+            )
+        elif variable.levels:
+            yield from self._differences(at, places)
+        else:
+            yield self._slope(at, self._table[places[0]])
 
     def partners(self, at: int) -> list[int]:
         """The predictors that this one interacts with."""
@@ -77,7 +80,7 @@ class Associations:
             f"{self._interval(row, 'the difference', 'difference', 1, self._response.logged)}"
             for number, (level, row) in enumerate(rows)
         ]
-        start = f"compared with the baseline {self._name(at)}, {self._level(at, 0)}"
+        start = f"compared with {self._name(at)} {self._level(at, 0)} (the baseline)"
         yield self._where(at, f"{start}{self._fixed(at)}, {listed(clauses)}.")
         if many:
             yield "The other categories lie between those two."

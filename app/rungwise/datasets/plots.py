@@ -76,7 +76,8 @@ def _has_band(fit: Fit) -> bool:
 def _data_and_fit(analysis: Analysis, along: int, by: int | None, unlogged: bool) -> Canvas:
     found, response = analysis.diagnostics, analysis.design.response
     across, x = analysis.design.predictors[along], found.predictors[along]
-    canvas = Canvas(_axis(across, x, unlogged), _axis(response, found.y, unlogged))
+    reach = np.array([*charts.extent(found.y), *charts.extent(found.fitted)])
+    canvas = Canvas(_axis(across, x, unlogged), _axis(response, reach, unlogged))
     if _has_band(analysis.fit) and not unlogged:
         canvas.curve(charts.band_edges(x, found.y, canvas.x, "confidence", 0.95), "band confidence")
     spots, heights = _shown(across, x, unlogged), _shown(response, found.y, unlogged)

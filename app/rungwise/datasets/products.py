@@ -71,5 +71,5 @@ def _total(one: _Column, other: _Column, count: int) -> Decimal | int:
         factors = [compress(each, rows.tobytes()) for each in factors]
     if not count or not factors:
         return count
-    total: Decimal = sum(map(mul, *factors) if factors[1:] else factors[0])
+    total: Decimal | int = sum(map(mul, *factors) if factors[1:] else factors[0])
     return total

@@ -49,8 +49,9 @@ def report(
     seen = "that range" if any(not each.levels for each in design.predictors) else "these groups"
     parts = [
         [_setting(found), *_slips(design.predictors)],
-        [*said.sentences(), *_overlap(found, said)],
+        *([words] for words in said.by_effect()),
         [
+            *_overlap(found, said),
             _closeness(design.response, quality),
             _residuals(chosen, found),
             f"This shows association, not cause, and it says nothing about values outside {seen}.",

@@ -34,12 +34,12 @@ class Canvas:
     def points(
         self, x: Sequence[float], y: Sequence[float], style: str = "points", crowd: int = 0
     ) -> None:
-        """All in one path, each a stroke of no length with a round cap."""
+        """All in one path, each a stroke's cap. With no length, a PDF would lose a square one."""
         if len(x) > MULTITUDE:
             for shade, outline in as_density(self.x, self.y, x, y, self.width, self.height):
                 self._path(outline, f"density {shade}")
         else:
-            spots = "".join([f"M{self._at(*point)}h0" for point in zip(x, y, strict=True)])
+            spots = "".join([f"M{self._at(*point)}h.01" for point in zip(x, y, strict=True)])
             self._path(spots, f"{style} many" if (crowd or len(x)) > CROWD else style)
 
     def segments(self, ends: Iterable[tuple[Point, Point]], style: str) -> None:
@@ -89,7 +89,7 @@ class Canvas:
         """Each kind of point beside its name, in a row above the frame."""
         left = self.left + 6
         for name, style in styles.items():
-            self._key += f'<path class="points {style}" d="M{left} -8h0"/>'
+            self._key += f'<path class="points {style}" d="M{left} -8h.01"/>'
             self._key += f'<text class="start label" x="{left + 9}" y="-4">{escape(name)}</text>'
             left += 26 + LETTER * len(name)
 
