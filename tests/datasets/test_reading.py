@@ -5,7 +5,9 @@ import pytest
 
 from rungwise.datasets.analysis import Analysis
 from rungwise.datasets.errors import DataError
-from rungwise.datasets.results import Model
+from rungwise.datasets.layout import Layout
+from rungwise.datasets.model import Model
+from rungwise.datasets.rows import read_rows
 from rungwise.datasets.selection import select
 from rungwise.datasets.table import read_table
 
@@ -13,9 +15,9 @@ X, Y = [1.5, 2, 3, 4], [1200.5, -22, 122391, 0.25]
 CLEAN = "x,y\n1.5,1200.5\n2,-22\n3,122391\n4,0.25\n"
 
 
-def read(content, *wanted, mark=None):
-    table = read_table(content.encode() if isinstance(content, str) else content)
-    return select(table, list(wanted or "xy"), mark)
+def read(content, *wanted, **layout):
+    table = read_table(content.encode() if isinstance(content, str) else content, Layout(**layout))
+    return select(table, list(wanted or "xy"))
 
 
 def numbers(chosen):
@@ -67,7 +69,7 @@ def test_a_table_without_headings():
 
 def test_rows_with_a_missing_value_are_dropped_whole_and_named():
     chosen = read("x,y,note\n1,,a\n2,5,\nNA,6,b\n\n4,7,c\n5\n")
-    assert (numbers(chosen), chosen.incomplete) == ([[2, 4], [5, 7]], [2, 4, 7])
+    assert (numbers(chosen), sorted(chosen.left_out)) == ([[2, 4], [5, 7]], [2, 4, 7])
 
 
 def test_a_doubtful_comma_is_settled_by_the_rest_of_the_file_or_by_the_user():
@@ -87,7 +89,7 @@ def test_a_doubtful_comma_is_settled_by_the_rest_of_the_file_or_by_the_user():
             "x,y\n1,2\n2,absent\n3,4\n",
             "Line 3 has “absent” in the column “y”, which is not a number",
         ),
-        ("x,y\n1,2\n2,3²\n3,inf\n", "Line 3"),
+        ("x,y\n1,2\n2,3²\n3,inf\n4,7\n5,1\n", "Line 3"),
         ("x,y\n1,2\n2,1e999\n", "Line 3"),
         ("x,y\n2024-01-05,2\n2024-02-05,3\n", "turn the dates into a number"),
         ("x,y\n1,2\n2,3\n3,1,22,391\n", "Line 4 has 4 cells"),
@@ -163,7 +165,7 @@ def test_a_column_of_percentages_may_have_a_bare_zero():
     ],
 )
 def test_a_value_to_predict_at_has_the_decimal_mark_of_the_file(content, mark, typed):
-    analysis = Analysis(read_table(content.encode()), Model("y", ("x",), 1, mark))
+    analysis = Analysis(read_table(content.encode(), Layout(mark=mark)), Model("y", ("x",)))
     assert analysis.predict([typed]).value == pytest.approx(5)
 
 
@@ -173,7 +175,7 @@ def test_a_hidden_sheet_is_read_only_if_asked_for():
     book["Sheet1"].sheet_state = "hidden"
     book.save(file)
     assert numbers(read(file.getvalue())) == [[1, 3], [2, 5]]
-    assert numbers(select(read_table(file.getvalue(), "Sheet1"), ["x", "y"])) == [[7, 8], [7, 8]]
+    assert numbers(read(file.getvalue(), sheet="Sheet1")) == [[7, 8], [7, 8]]
 
 
 def test_years_are_headings_only_above_values_that_are_not_years():
@@ -200,9 +202,116 @@ def test_years_are_headings_only_above_values_that_are_not_years():
 )
 def test_units_rules_and_footers_are_not_data(content):
     chosen = read(content)
-    assert (numbers(chosen), chosen.incomplete) == ([X, Y], [])
+    assert numbers(chosen) == [X, Y]
+    assert set(chosen.left_out.values()) <= {"as a note"}
 
 
 def test_a_bare_unit_joins_its_heading():
     assert read("x,y\ncm,kg\n1,2\n3,5\n").names == ["x (cm)", "y (kg)"]
     assert read("A title\nm,s\n1,2\n3,5\n", "m", "s").names == ["m", "s"]
+
+
+SMALL = [[1, 2, 3], [2, 2, 5]]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '"x" "y"\n"1" 1 2\n"2" 2 2\n"3" 3 5\n',
+        '"x","y"\n"1",1,2\n"2",2,2\n"3",3,5\n',
+        "x\ty\nAnn\t1\t2\nBo\t2\t2\nCy\t3\t5\n",
+        "# Taken in 2019 at 3 sites\n#\n# x   y\n  1   2\n  2   2\n  3   5\n",
+        "# A note, 1, 2\n#x,y\n1,2\n2,2\n3,5\n",
+        "# A note\n" * 100 + "x;y\n1;2\n# A pause\n2;2\n3;5\n",
+        "#,x,y\n1,1,2\n2,2,2\n3,3,5\n",
+        "name,x,y\n#1,1,2\n#2,2,2\n#3,3,5\n",
+        *(f"x\ty\n1\t2\n4\t{blank}\n2\t2\n3\t5\n" for blank in ["*", ":", "..", "…", "_"]),
+        'x y z\tcar\n1   2.0   7\t"red car"\n2   2.0   8\t"blue van"\n3   5.0   6\t"old bus"\n',
+        "plot\tx\ty\nPlot 1\t1\t2\nPlot 2\t2\t2\nPlot 3\t3\t5\n",
+        "x y\n1,0 2,0\n2,0 2,0\n3,0 5,0\n",
+        "x,y\n1,2\n2,2\n3,5\nQuelle: eigene Erhebung, 2024\n",
+        "who,x,y\nNorth\nA,1,2\nB,2,2\nSouth\nC,3,5\n",
+        "x,y,\n1,2,\n2,2,odd\n3,5,\n",
+    ],
+    ids=range(19),
+)
+def test_the_layout_is_found_from_the_structure(content):
+    assert numbers(read(content)) == SMALL
+
+
+def test_commas_in_headings_and_decimals_do_not_separate():
+    chosen = read("Mass, g;Size, mm\n1,5;6,2\n2,5;8,3\n", "Mass, g", "Size, mm")
+    assert numbers(chosen) == [[1.5, 2.5], [6.2, 8.3]]
+
+
+@pytest.mark.parametrize(
+    ("headings", "names"),
+    [
+        (",Before,,After,\nid,x,y,x,y", ["id", "Before x", "Before y", "After x", "After y"]),
+        ("id,Arm,,Leg,\n,L,R,L,R", ["id", "Arm L", "Arm R", "Leg L", "Leg R"]),
+        ("A title\nid,a,b,c,d", ["id", "a", "b", "c", "d"]),
+        ("id,a,b,c,d\n,(€),cm,,", ["id", "a (€)", "b (cm)", "c", "d"]),
+    ],
+)
+def test_headings_several_rows_deep(headings, names):
+    assert read_table(f"{headings}\n7,1,2,3,4\n9,5,6,7,9\n".encode()).names == names
+
+
+def test_the_user_has_the_last_word():
+    assert numbers(read("7,8\n1,2\n2,2\n3,5\n", "7", "8", heading=1)) == SMALL
+    assert numbers(read("x,y\na,b\n1,2\n2,2\n3,5\n", "x a", "y b", heading=1)) == SMALL
+    assert numbers(read("1 2\n2 2\n3 5\n", "column 1", "column 2", separator=" ")) == SMALL
+    assert numbers(read("x,y\n1,2\n9,oops,9\n2,2\n3,5\n", drop=(3,))) == SMALL
+    with pytest.raises(DataError, match="Line 9 is not a row"):
+        read(CLEAN, drop=(9,))
+
+
+def test_a_second_table_is_not_joined_to_the_first():
+    with pytest.raises(DataError, match="Line 6 has “a”"):
+        read("x,y\n1,2\n2,2\n3,5\n\na,b\n7,1\n8,4\n")
+
+
+def test_words_are_read_as_kinds():
+    chosen = read("x,y\nnone,1\n drug ,2\nNA,3\nnone,4\n")
+    assert (chosen.columns[0], list(chosen.left_out)) == (["none", "drug", "none"], [4])
+
+
+def edited(rows, change):
+    book, file = openpyxl.load_workbook(io.BytesIO(workbook(rows))), io.BytesIO()
+    change(book["Sheet1"])
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("mark", [None, "comma"])
+def test_a_workbooks_numbers_are_not_read_by_the_decimal_mark(mark):
+    content = workbook([["x", "y"], [1, 2.125], [2, "3,5"], [3, 4.375]])
+    assert numbers(read(content, mark=mark))[1] == [2.125, 3.5, 4.375]
+
+
+def test_hidden_rows_and_merged_cells_are_named():
+    def change(sheet):
+        sheet.row_dimensions[2].hidden = True
+        sheet.merge_cells("A3:A4")
+
+    chosen = read(edited([["x", "y"], [1, 2], [2, 2], [None, 5]], change))
+    assert numbers(chosen) == [[1, 2, 2], [2, 2, 5]]
+    assert [note.split()[:2] for note in chosen.notes.values()] == [
+        ["hidden", "in"],
+        *[["in", "merged"]] * 2,
+    ]
+
+
+def test_errors_and_formulas_without_a_value_are_named():
+    rows = [["x", "y"], [1, 2], [2, "#DIV/0!"], [3, 5]]
+    assert read(workbook(rows)).left_out == {3: "for the error #DIV/0!"}
+    with pytest.raises(DataError, match="Line 2 has a formula with no stored value, “=A2\\*2”"):
+        read(workbook([["x", "y"], [1, "=A2*2"], [2, "=A3*2"]]))
+
+
+def test_a_number_is_shown_as_its_format_pads_it():
+    def change(sheet):
+        sheet["B3"].number_format = "00000"
+
+    rows = read_rows(edited([[], [None, "id"], [None, 7], [None, 8]], change)).rows
+    assert [cells[0].shown for line, cells in rows if line > 2] == ["00007", "8"]

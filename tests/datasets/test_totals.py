@@ -1,8 +1,10 @@
+import random
 from statistics import mean, median, pstdev, stdev
 
 import pytest
 
 from rungwise.datasets.errors import DataError
+from rungwise.datasets.layout import Layout
 from rungwise.datasets.selection import select
 from rungwise.datasets.table import read_table
 
@@ -10,8 +12,8 @@ X, Y = [2, 3, 5, 8, 13], [41, 47, 58, 66, 90]
 CASES = [f"{name},{x},{y}" for name, x, y in zip("ABCDE", X, Y, strict=True)]
 
 
-def read(*rows, header="name,x,y"):
-    return select(read_table("\n".join([header, *rows]).encode()), ["x", "y"])
+def read(*rows, header="name,x,y", **layout):
+    return select(read_table("\n".join([header, *rows]).encode(), Layout(**layout)), ["x", "y"])
 
 
 def row(label, statistic, cases=slice(None)):
@@ -21,7 +23,10 @@ def row(label, statistic, cases=slice(None)):
 @pytest.mark.parametrize(
     "rows",
     [
-        *([row(label, sum)] for label in ["Σ", "∑x", "Total marks", "Sum =", "Grand Total", ""]),
+        *(
+            [row(label, sum)]
+            for label in ["Σ", "∑x", "Total marks", "Sum =", "Grand Total", "", "合計", "Итого"]
+        ),
         [row("Avg", mean), row("SD", stdev), row("Std. dev.", pstdev), row("Median", median)],
         [row("Min", min), row("Max", max), row("Count", len)],
         [row("", sum), row("Class average", mean)],
@@ -34,20 +39,20 @@ def row(label, statistic, cases=slice(None)):
 )
 def test_summaries_below_the_table_are_dropped_and_named(rows):
     chosen = read(*CASES, *rows)
-    assert (chosen.columns, chosen.summaries) == ([X, Y], list(range(7, 7 + len(rows))))
+    assert (chosen.columns, sorted(chosen.left_out)) == ([X, Y], list(range(7, 7 + len(rows))))
 
 
 def test_subtotals_are_dropped():
     north, south = slice(2), slice(2, 5)
     first = [*CASES[north], row("North total", sum, north), row("Mean", mean, north)]
     chosen = read(*first, *CASES[south], row("Subtotal", sum, south), row("Total", sum))
-    assert (chosen.columns, chosen.summaries) == ([X, Y], [4, 5, 9, 10])
+    assert (chosen.columns, sorted(chosen.left_out)) == ([X, Y], [4, 5, 9, 10])
 
 
 @pytest.mark.parametrize("label", ["Total", ""])
 def test_a_total_includes_the_rows_that_lack_a_value(label):
     chosen = read(*CASES, "F,20,", f"{label},{sum(X) + 20},{sum(Y)}")
-    assert (chosen.columns, chosen.incomplete, chosen.summaries) == ([X, Y], [7], [8])
+    assert (chosen.columns, sorted(chosen.left_out)) == ([X, Y], [7, 8])
 
 
 @pytest.mark.parametrize("name", ["Total", "average", "Max", "SD"])
@@ -57,20 +62,82 @@ def test_a_case_with_such_a_name_is_kept(name):
 
 def test_a_category_is_kept_where_it_happens_to_be_the_mean():
     rows = ["poor,1,1", "good,5,5", "average,3,3", "average,2,4", "average,4,2"]
-    assert read(*rows).summaries == []
+    assert read(*rows).left_out == {}
 
 
 def test_an_average_is_dropped_below_a_category_of_the_same_name():
     rows = [f"average,{x},{y}" for x, y in zip(X, Y, strict=True)] * 3
-    assert read(*rows, row("Average", mean)).summaries == [17]
+    assert read(*rows, row("Average", mean)).left_out.keys() == {17}
 
 
 @pytest.mark.parametrize("first", [0, 1])
 def test_counting_up_to_three_is_not_a_total(first):
-    assert read(*(f"{x},{2 * x}" for x in range(first, 4)), header="x,y").summaries == []
+    assert read(*(f"{x},{2 * x}" for x in range(first, 4)), header="x,y").left_out == {}
 
 
 @pytest.mark.parametrize("total", ["Total,31,75", "Total,30,299", "Total,45,410"])
-def test_a_total_that_does_not_quite_add_up_is_refused(total):
-    with pytest.raises(DataError, match="Line 7 is labelled as a total"):
+def test_a_total_that_does_not_quite_add_up_is_asked_about(total):
+    with pytest.raises(DataError, match="Line 7 could be a case"):
         read(*CASES, total)
+
+
+def test_a_long_footer_under_four_cases():
+    cases = ["A,1,2", "B,2,2", "C,3,5", "D,6,7"]
+    chosen = read(*cases, "Total,12,16", "Mean,3,4", "St. Dev.,2.16,2.45", "N,4,4")
+    assert chosen.columns == [[1, 2, 3, 6], [2, 2, 5, 7]]
+    assert [why.split()[2] for why in chosen.left_out.values()] == [
+        "sum",
+        "mean",
+        "standard",
+        "count",
+    ]
+    assert read(*cases, "Mittelwert,3,4", "Summe,12,16").columns == chosen.columns
+
+
+def test_a_last_point_that_could_be_a_sum_is_asked_about():
+    rows = ["1,2", "2,3", "3,5", "6,10"]
+    with pytest.raises(DataError, match="Line 5 could be a case, or it could be the sum"):
+        read(*rows, header="x,y")
+    assert read(*rows, header="x,y", keep=(5,)).lines == [2, 3, 4, 5]
+    assert read(*rows, header="x,y", drop=(5,)).lines == [2, 3, 4]
+
+
+def test_a_sure_total_can_be_put_back_and_still_counts_a_row_left_out():
+    assert read(*CASES, row("Total", sum), keep=(7,)).lines == [2, 3, 4, 5, 6, 7]
+    assert read(*CASES, row("Total", sum), drop=(3,)).lines == [2, 4, 5, 6]
+
+
+def test_a_word_in_a_name_stops_nothing():
+    rows = ["A,10,25", "B,20,45", "C,15,30", "Total Eclipse,70,260", "D,80,200", "E,40,90"]
+    assert read(*rows).left_out == {}
+
+
+@pytest.mark.parametrize("rows", [5, 8, 60])
+@pytest.mark.parametrize("step", [1, 25, 100, 0.1])
+def test_a_proportional_experiment_has_no_totals(rows, step):
+    cases = [f"T{at},{at * step:g},{at * step * 2.5:g}" for at in range(1, rows + 1)]
+    assert read(*cases).left_out == {}
+
+
+def test_a_total_above_the_cases_or_numbered_with_them():
+    assert read(row("World", sum), *CASES).columns == [X, Y]
+    numbered = [f"{at},{case}" for at, case in enumerate([*CASES, row("All", sum)], 1)]
+    assert read(*numbered, header="no,name,x,y").columns == [X, Y]
+
+
+def test_an_unknown_statistic_among_known_ones_is_asked_about():
+    with pytest.raises(DataError, match="Line 8 could be a case"):
+        read(*CASES, row("Total", sum), "Skewness,0.83,0.71", row("SD", stdev))
+
+
+@pytest.mark.parametrize("most", [5, 12])
+def test_small_whole_numbers_are_seldom_taken_for_summaries(most):
+    draw, asked = random.Random(most), 0
+    for _ in range(150):
+        cases = range(draw.choice([5, 8, 30]))
+        rows = [f"p{at},{draw.randint(1, most)},{draw.randint(1, most)}" for at in cases]
+        try:
+            assert read(*rows).left_out == {}
+        except DataError:
+            asked += 1
+    assert asked < 8

@@ -21,7 +21,6 @@ _ERROR = re.compile(r"#(?:[A-ZÀ-Ý/0]+[!?]|N/A|NV)")  # as a spreadsheet writes
 def blanks_in(table: Table, at: int, used: Used) -> dict[int, str]:
     """The rows that have no value here, by index, each with why it is left out."""
     cells = table.grid.cells[:, at]
-    odd = np.flatnonzero(used & ~np.strings.isdigit(np.strings.slice(cells, -1, None)))
     is_numeric = at in table.numeric
     if table.source.sheet:
         for index in np.flatnonzero(used & np.strings.startswith(cells, "="))[:1].tolist():
@@ -31,13 +30,9 @@ def blanks_in(table: Table, at: int, used: Used) -> dict[int, str]:
                 f"Line {line:,} has a formula with no stored value, {quoted(cells[index])}. "
                 "Open the workbook in a spreadsheet and save it again.",
             )
-    texts: list[str] = cells[odd].tolist()
-    reasons = {text: _why_blank(text, is_numeric) for text in set(texts)}
-    return {
-        index: reasons[text]
-        for index, text in zip(odd.tolist(), texts, strict=True)
-        if reasons[text]
-    }
+    words = table.grid.words(at)
+    reasons = {word: _why_blank(word, is_numeric) for word in set(words.values())}
+    return {index: reasons[word] for index, word in words.items() if reasons[word] and used[index]}
 
 
 def _why_blank(cell: str, is_numeric: bool) -> str:

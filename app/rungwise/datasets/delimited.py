@@ -21,8 +21,8 @@ def separator_of(lines: list[str], allowed: str) -> str:
     return best if any(scores[best]) else ","
 
 
-def _regularity(lines: list[str], separator: str) -> tuple[int, bool, int]:
-    """Of the rows of the usual width: how many have numbers, whether one heads them, how many."""
+def _regularity(lines: list[str], separator: str) -> tuple[int, int]:
+    """How many rows of the usual width have numbers; failing any, how many have that width."""
     rows = [
         next(csv.reader([_spaced(line, separator)], delimiter=separator, skipinitialspace=True))
         for line in lines
@@ -33,7 +33,8 @@ def _regularity(lines: list[str], separator: str) -> tuple[int, bool, int]:
     width = max(widths, key=widths.__getitem__, default=0)
     even = [at for at, row in enumerate(rows) if len(row) == width]
     cases = [at for at in even if numeric[at]]
-    return len(cases), bool(cases) and cases[0] - 1 in even, len(even)
+    is_headed = bool(cases) and cases[0] - 1 in even  # which outweighs a stray note that fits
+    return len(cases) * (3 if is_headed else 2), 0 if cases else len(even)
 
 
 def _has_whole_numbers(cells: list[str]) -> bool:

@@ -46,29 +46,39 @@ class Grid:
     def _evened(self, line: int, cells: list[str], width: int) -> list[str]:
         self.ragged[line] = len(cells)
         if "".join(cells[width:]).strip():
-            self.beyond[line] = cells[width:]
+            self.beyond[line] = [cell.strip() for cell in cells[width:]]
         return cells[:width] + [""] * (width - len(cells))
 
     def row(self, index: int) -> list[str]:
         return [*self.cells[index].tolist(), *self.beyond.get(int(self.lines[index]), [])]
 
     def is_used(self, at: int) -> bool:
-        return bool((self.cells[:, at] != "").any())
+        return any(self.cells[:, at])
 
     def numeric_columns(self) -> list[int]:
         """Those whose first values are mostly numbers. A note in the margin is not a value."""
         found = []
         for at, column in enumerate(self.cells.T):
-            filled = (cell for cell in column[column != ""] if not is_missing(cell))
+            filled = (cell for cell in column if cell and not is_missing(cell))
             kinds = [is_numeral(cell) for cell in islice(filled, SAMPLE)]
             if any(kinds) and sum(kinds) * 2 >= len(kinds):
                 found.append(at)
         return found
 
+    def words(self, at: int) -> dict[int, str]:
+        """By index, the cells that do not end in a digit. In a numeric column they are few."""
+        column = self.cells[:, at]
+        found = np.flatnonzero(~np.strings.isdigit(np.strings.slice(column, -1, None)))
+        return dict(zip(found.tolist(), column[found].tolist(), strict=True))
+
     def floats(self, at: int, mark: DecimalMark) -> NDArray[np.float64]:
-        """Roughly, with NaN for whatever is not a number."""
-        column, stored = self.cells[:, at], self.stored[:, at]
-        found = np.empty(len(column))
+        """Roughly: NaN where a value is missing, and infinity where there is a word instead."""
+        column, stored, words = self.cells[:, at], self.stored[:, at], self.words(at)
+        blanks = set(filter(is_missing, set(words.values())))
+        found, typed = np.full(len(column), np.inf), ~stored
         found[stored] = column[stored].astype(float)
-        found[~stored] = to_floats(column[~stored].tolist(), mark)
+        found[[index for index, word in words.items() if word in blanks]] = np.nan
+        for each in (mark, "comma" if mark == "point" else "point"):
+            if (typed := typed & np.isinf(found)).any():
+                found[typed] = to_floats(column[typed].tolist(), each)
         return found

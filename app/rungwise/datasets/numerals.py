@@ -80,11 +80,11 @@ def to_decimals(text: str, mark: DecimalMark) -> list[Decimal]:
 
 
 def to_floats(cells: list[str], mark: DecimalMark) -> list[float]:
-    """With NaN for whatever is not a number."""
+    """With infinity for whatever is not a number."""
     if mark == "point":
         with suppress(ValueError):  # most columns need no more than this
             return list(map(float, cells))
-    text = _MISFITS[mark].sub("nan", tidied(cells))
+    text = _MISFITS[mark].sub("inf", tidied(cells))
     return list(map(float, _ungrouped(text, mark))) if cells else []
 
 

@@ -78,10 +78,10 @@ def _check_widths(table: Table, left_out: dict[int, str]) -> None:
         if line in grid.beyond:
             raise RowError(line, too_many_cells(line, cells, width))
         # Spaces leave no trace of a blank cell, so the numbers after one would slide to the left.
-        if table.source.separator == " " and 1 < cells <= max(table.numeric, default=0):
-            if any(map(is_numeral, grid.row(int(grid.lines.searchsorted(line))))):
-                raise RowError(
-                    line,
-                    f"Line {line:,} has {cells} values for {width} columns, and spaces do not show "
-                    "which is blank. Write NA in the blank cell.",
-                )
+        may_slide = table.source.separator == " " and 1 < cells <= max(table.numeric, default=0)
+        if may_slide and any(map(is_numeral, grid.row(int(grid.lines.searchsorted(line))))):
+            raise RowError(
+                line,
+                f"Line {line:,} has {cells} values for {width} columns, and spaces do not show "
+                "which is blank. Write NA in the blank cell.",
+            )

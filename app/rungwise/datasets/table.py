@@ -111,7 +111,18 @@ def _place_of_headings(
     found = heading_rows(head[comments:], numeric)
     if not found and comments and len(head[comments - 1][1]) == len(head[comments][1]):
         return slice(comments - 1, comments)
+    if not found and _lacks_corner([cells for _, cells in head[comments:]]):
+        return slice(comments, comments + 1)
     return slice(comments + found.start, comments + found.stop)
+
+
+def _lacks_corner(rows: list[list[str]]) -> bool:
+    """Numbers are headings too, if theirs is the only row without a name."""
+    first, *rest = rows
+    is_short = all(len(cells) == len(first) + 1 for cells in rest)
+    return (
+        len(rest) > 2 and len(first) > 2 and (is_short or not first[0]) and all(c[0] for c in rest)
+    )
 
 
 def _has_content(cells: list[str]) -> bool:
@@ -145,7 +156,8 @@ def _numeric_columns(rows: list[list[str]]) -> list[int]:
         if any(kinds.values()):
             for at, numeral in kinds.items():
                 (numbers if numeral else words)[at] += 1
-    return sorted(at for at in numbers if numbers[at] >= max(words[at], max(numbers.values()) / 4))
+    least = min(max(numbers.values(), default=0), 2)  # one alone may be the year in a title
+    return sorted(at for at in numbers if numbers[at] >= max(words[at], least))
 
 
 def _names(header: list[str], rows: list[Row], source: Rows) -> list[str]:
@@ -168,9 +180,8 @@ def _names(header: list[str], rows: list[Row], source: Rows) -> list[str]:
 
 def _are_row_names(cells: list[str], source: Rows) -> bool:
     """R gives them no heading. Between commas, an extra cell is more often half of a decimal."""
-    may_count = source.separator != "," or source.quotes_first_cell
-    are_names = all(not is_numeral(cell) or (may_count and cell.isdigit()) for cell in cells)
-    return are_names and len(set(cells)) == len(cells) and (may_count or source.quotes_first_cell)
+    are_names = source.separator != "," and all(c.isdigit() or not is_numeral(c) for c in cells)
+    return (are_names or source.quotes_first_cell) and len(set(cells)) == len(cells)
 
 
 def too_many_cells(line: int, cells: int, columns: int) -> str:
@@ -181,4 +192,5 @@ def too_many_cells(line: int, cells: int, columns: int) -> str:
 
 
 def _loosely(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().replace("_", " ").split())
+    name = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join(name.replace("_", " ").lstrip("#").split())

@@ -5,6 +5,7 @@ give leaves the row out, and one that it might give is put to the user.
 """
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from math import prod
 from typing import Any, NamedTuple
 
@@ -14,16 +15,18 @@ from numpy.typing import NDArray
 Values = NDArray[np.float64]  # a row for each row, a column for each numeric column; NaN if blank
 
 FOOT = 16  # rows at the end, where statistics of the whole table are looked for
-SURE, LIKELY = 0.001, 0.03  # chances of agreeing by accident
+# Chances of agreeing by accident: to be left out, to be asked about, and to open a footer.
+SURE, LIKELY, TELLING = 0.001, 0.03, 0.25
 UNEXPLAINED = 30  # how much less likely a footer is for each row in it that is no known statistic
+ACCIDENTS = 4  # about how many of the statistics lie where a case might
 PATIENCE = 20  # accidents in one group, after which it is taken to have no subtotal
 NEAR = 200  # the rows above, which show how finely a column is measured
 
-SUM, MEAN = "the sum", "the mean"
+SUM, MEAN, COUNT = "the sum", "the mean", "the count"
 STATISTICS: dict[str, Callable[[Values], list[Any]]] = {
     SUM: lambda v: [v.sum()],
     MEAN: lambda v: [v.mean()],
-    "the count": lambda v: [len(v)],
+    COUNT: lambda v: [len(v)],
     "the standard deviation": lambda v: [v.std(ddof=1), v.std()],
     "the variance": lambda v: [v.var(ddof=1), v.var()],
     "the standard error": lambda v: [v.std(ddof=1) / len(v) ** 0.5],
@@ -32,6 +35,7 @@ STATISTICS: dict[str, Callable[[Values], list[Any]]] = {
     "the maximum": lambda v: [v.max()],
     "the range": lambda v: [np.ptp(v)],
 }
+COPIED = ("the minimum", "the maximum", "the range")  # from cases, and so not rounded
 
 
 class Verdict(NamedTuple):
@@ -75,7 +79,8 @@ class _Cases:
         filled = np.flatnonzero(~np.isnan(row)).tolist()
         for name in STATISTICS if labelled else (SUM, MEAN):
             if all(self._gives(name, at, row[at]) for at in filled):
-                return Match(name, self.chance(row, filled))
+                ways = ACCIDENTS if labelled and name not in (SUM, COUNT) else 1
+                return Match(name, ways * self.chance(row, filled))
         # A row of totals often has the mean in a column that makes no sense added up.
         sums = [at for at in filled if row[at] and self._gives(SUM, at, row[at])]
         if sums and all(at in sums or self._gives(MEAN, at, row[at]) for at in filled):
@@ -86,40 +91,38 @@ class _Cases:
         if (name, at) not in self.known:
             column = self.values[:, at][~np.isnan(self.values[:, at])]
             self.known[name, at] = STATISTICS[name](column) if len(column) > 1 else []
-        return any(abs(each - value) <= _slack(value) for each in self.known[name, at])
+        slack = abs(value) * 1e-11 if name in COPIED else _slack(value)
+        return any(abs(each - value) <= slack for each in self.known[name, at])
 
     def chance(self, row: Values, columns: list[int]) -> float:
         """That a real case would land on just these values."""
         chances = []
         for at in columns:
             near = np.nan_to_num(self.values[-NEAR:, at])
-            unit = float(_unit(row[at]))
+            unit = _unit(float(row[at]))
             steps = np.append(near, row[at]) / unit
             grain = unit * np.gcd.reduce(steps.round().clip(-1e18, 1e18).astype(np.int64))
-            chances.append(min(1, max(np.mean(near == row[at]), max(grain, unit) / self.spans[at])))
+            grain = max(grain, unit)
+            crowding = np.mean(near == row[at]), np.mean(abs(near - row[at]) < 2.5 * grain) / 5
+            chances.append(min(1, max(*crowding, grain / self.spans[at])))
         return float(prod(chances))
 
     @property
     def terms(self) -> int:
-        return int(np.nan_to_num(self.values).any(axis=1).sum())
+        return int(np.nan_to_num(self.values[-NEAR:]).any(axis=1).sum())
 
 
-def _unit(values: Any) -> Any:
-    """The last decimal place that each is written to."""
-    unit = np.maximum(np.abs(values) * 1e-11, 1e-300)
-    for places in range(8, -1, -1):
-        unit = np.where(
-            np.round(values, places) == values,
-            np.maximum(10.0**-places, unit * (places == 8)),
-            unit,
-        )
-    return unit
+@lru_cache(maxsize=1000)
+def _unit(value: float) -> float:
+    """The last decimal place that it is written to."""
+    places = next((each for each in range(12) if round(value, each) == value), 300)
+    return max(10.0**-places, abs(value) * 1e-11)
 
 
-def _slack(values: Any) -> Any:
+def _slack(value: float) -> float:
     """Rounded or cut short; but a whole number is only rounded."""
-    unit = _unit(values)
-    return np.maximum(np.where(unit == 1, 0.5, 0.99 * unit), np.abs(values) * 1e-11)
+    unit = _unit(float(value))
+    return 0.5 if unit == 1 else 0.99 * unit
 
 
 def _spans(values: Values) -> Values:
@@ -127,29 +130,32 @@ def _spans(values: Values) -> Values:
 
 
 def _footer(values: Values, labelled: NDArray[np.bool_]) -> dict[int, Verdict]:
-    """The last rows, cut off where the most of them are statistics of the rest."""
-    best: tuple[float, int, list[Match | None]] = (1000, 0, [])
-    spans = _spans(values)
+    """The last rows, cut off where they are least likely to be cases."""
+    spans, endings = _spans(values), []
     for cut in range(max(2, len(values) - FOOT), len(values)):
         cases = _Cases(values[:cut], spans)
-        matches = [cases.match(values[at], labelled[at]) for at in range(cut, len(values))]
         if not labelled[cut] and cases.terms < 3:  # or the 3 of 0, 1, 2, 3 would be a total
             continue
-        doubt = prod(each.chance * len(STATISTICS) if each else UNEXPLAINED for each in matches)
-        if any(matches) and doubt < best[0]:
-            best = doubt, cut, matches
-    _, cut, matches = best
-    chance = prod(each.chance if each else UNEXPLAINED for each in matches)
-    is_total = all(matches) and any(each and each.statistic == SUM for each in matches)
-    if chance > LIKELY and not is_total:
-        return {}
-    is_sure = chance < SURE
-    return {
-        at: Verdict(f"{each.statistic} of the rows above", is_sure)
+        matches = [cases.match(values[at], labelled[at]) for at in range(cut, len(values))]
+        # Cases that agree by accident tend to agree with the same statistic.
+        once = {each.statistic: each.chance for each in matches if each}
+        chance = prod(once.values()) * UNEXPLAINED ** matches.count(None)
+        chance *= ACCIDENTS ** (len(matches) - matches.count(None) - len(once))
+        is_plain = all(matches) and (SUM in once or set(COPIED[:2]) <= once.keys())
+        if chance < LIKELY or (is_plain and np.isfinite(values[cut]).sum() > 1):
+            endings.append((chance, cut, matches))
+    chance, cut, matches = min(endings, default=(1, 0, []))
+    found = {
+        at: Verdict(f"{each.statistic} of the rows above", chance < SURE)
         if each
         else Verdict("a summary, like the rows beside it", False)
         for at, each in enumerate(matches, cut)
     }
+    # One case more or less hardly moves a mean, so only a sum shows just where the cases end.
+    has_sum = any(each and each.statistic == SUM for each in matches)
+    if matches and matches[0] and matches[0].chance > TELLING and not has_sum:
+        found[cut] = found[cut]._replace(is_sure=False)
+    return found
 
 
 def _subtotals(values: Values, labelled: NDArray[np.bool_]) -> dict[int, Verdict]:
@@ -193,8 +199,8 @@ def _closing_rows(
         for at in range(rows.shape[1]):
             value, total = rows[left, at], sums[left - 1, at]
             miss = np.fmin(abs(value - total), abs(value - total / counts[left - 1, at]))
-            near = np.isnan(value) | (miss <= np.maximum(0.5, abs(value) * 1e-11))
-            left = left[near][np.isnan(value[near]) | (miss[near] <= _slack(value[near]))]
+            slack = np.select([value == value.round(d) for d in range(3)], [0.5, 0.1, 0.01], 0.001)
+            left = left[np.isnan(value) | (miss <= np.maximum(slack, abs(value) * 1e-11))]
         for end in (left + start).tolist():
             match = _Cases(values[start:end], spans).match(values[end], False)
             if match and match.chance < LIKELY and (labelled[end] or match.statistic == SUM):
@@ -216,7 +222,7 @@ def _total_elsewhere(values: Values) -> dict[int, Verdict]:
 
 def _stale_total(values: Values, labelled: NDArray[np.bool_]) -> dict[int, Verdict]:
     """One from before the rows were changed is far above any case, and near the sum."""
-    for cut in range(max(3, len(values) - FOOT), len(values)):
+    for cut in range(max(3, len(values) - 4), len(values)):
         if not labelled[cut]:
             continue
         row, cases = values[cut], values[:cut]
