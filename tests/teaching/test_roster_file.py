@@ -113,6 +113,7 @@ def test_a_class_has_a_limit():
         ("名簿\n\n氏名,学籍番号\nAda,1\nBo,2\n", 3),
         ("login_name,mail\nstudent1,a@example.org\nstudent2,b@example.org\n", 1),
         ("Ada,a@example.org,Student\nBo,b@example.org,Student\n", None),
+        ("Kurs 12\nNavn;Nummer\nAda;1\nBo;\n", 2),
         ("Ada,17\nBo,18\n", None),
         ("Ada\nBo\n", None),
     ],

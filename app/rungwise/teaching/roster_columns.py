@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from itertools import pairwise
+from statistics import median_high
 
 Lines = list[tuple[int, list[str]]]
 
@@ -35,7 +36,7 @@ def heading_line(lines: Lines) -> int:
     top = [(line, _recognised(cells)) for line, cells in lines[:ROWS_ABOVE] if _is_wordy(cells)]
     if known := [(line, found) for line, found in top if has_names(found) or len(found) > 1]:
         return max(known, key=lambda each: len(each[1]))[0]
-    usual = Counter(_filled(cells) for _, cells in reversed(lines)).most_common(1)[0][0]
+    usual = median_high(_filled(cells) for _, cells in lines)
     for (line, cells), (_, below) in pairwise(lines[: ROWS_ABOVE + 1]):
         if _filled(cells) >= usual:
             pairs = zip(cells, below, strict=False)
