@@ -38,7 +38,9 @@ def test_every_command_and_option_is_documented():
         flag for each in commands.values() for flag in re.findall(r"--\w+", each.format_usage())
     }
     assert [
-        word for word in [*commands, *words] if word not in manual("commands", "own-data")
+        word
+        for word in [*commands, *words]
+        if word not in manual("commands", "own-data", "fitting")
     ] == []
 
 

@@ -249,6 +249,7 @@ def test_commas_in_headings_and_decimals_do_not_separate():
     [
         (",Before,,After,\nid,x,y,x,y", ["id", "Before x", "Before y", "After x", "After y"]),
         ("id,Arm,,Leg,\n,L,R,L,R", ["id", "Arm L", "Arm R", "Leg L", "Leg R"]),
+        ("id,a,b,c,d\n-,-,cm,-,kg", ["id", "a", "b (cm)", "c", "d (kg)"]),
         ("A title\nid,a,b,c,d", ["id", "a", "b", "c", "d"]),
         ("id,a,b,c,d\n,(€),cm,,", ["id", "a (€)", "b (cm)", "c", "d"]),
     ],

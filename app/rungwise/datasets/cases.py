@@ -35,7 +35,7 @@ def sort_rows(table: Table) -> Sorting:
     mark = table.mark or "point"
     judged = table.numeric[: max(4, MOST_JUDGED // len(grid.lines))]
     values = np.column_stack([grid.floats(at, mark) for at in judged])
-    has_word = np.isinf(values).any(axis=1)
+    has_word = np.isinf(values).sum(axis=1) > 0
     values[np.isinf(values)] = np.nan
     prose = dict.fromkeys(_notes(table, (~np.isnan(values)).sum(axis=1), has_word), "as a note")
     prose |= dict.fromkeys(_repeated_headings(table), "as a repeat of the headings")

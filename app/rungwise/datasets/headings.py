@@ -1,7 +1,6 @@
 """Which of a table's first rows hold its headings, and the name that they give each column."""
 
 import re
-from itertools import accumulate, zip_longest
 
 from rungwise.datasets.cells import Row
 from rungwise.datasets.numerals import is_missing, is_numeral
@@ -54,15 +53,16 @@ def heading_rows(head: list[Row], numeric: list[int], stated: int | None = None)
 
 def names_from(rows: list[list[str]]) -> list[str]:
     """Headings several rows deep, read downwards. An upper one spans the blanks to its right."""
-    levels = [list(level) for level in zip(*zip_longest(*rows, fillvalue=""), strict=True)]
+    width = max(map(len, rows), default=0)
+    levels = [cells + [""] * (width - len(cells)) for cells in rows]
     for at, level in enumerate(levels):
+        if at:
+            levels[at] = level = [cell if cell.strip("-–—") else "" for cell in level]
         if at and _are_units(level):
             levels[at] = [f"({unit})" if _BARE_UNIT.fullmatch(unit) else unit for unit in level]
         elif at + 1 < len(levels):
-            spanning = zip(
-                accumulate(level, lambda a, b: b or a), level, levels[at + 1], strict=True
-            )
-            levels[at] = [span if below else own for span, own, below in spanning]
+            for place in range(1, width):
+                level[place] = level[place] or (level[place - 1] if levels[at + 1][place] else "")
     return [" ".join(dict.fromkeys(filter(None, parts))) for parts in zip(*levels, strict=True)]
 
 

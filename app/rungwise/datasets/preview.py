@@ -3,6 +3,7 @@
 from itertools import islice
 
 from rungwise.datasets.cases import Sorting
+from rungwise.datasets.layout import SEPARATORS
 from rungwise.datasets.previews import Preview, ShownRow
 from rungwise.datasets.table import Table
 
@@ -40,7 +41,7 @@ def preview_of(table: Table, sorting: Sorting, asked: int = 0) -> Preview:
         left_out=len(sorting.left_out),
         above=[(line, " ".join(filter(None, cells))[:80]) for line, cells in table.above],
         heading_lines=[line for line, _ in table.headings],
-        separator=table.source.separator,
+        separator={sign: name for name, sign in SEPARATORS.items()}.get(table.source.separator, ""),
         sheet=table.source.sheet,
         sheets=table.source.sheets,
     )
