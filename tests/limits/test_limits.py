@@ -128,7 +128,9 @@ def own_data(site):
     yield "a fit", site.fit(*table(50, 22)), "20 is the most"
     yield "a fit", site.fit(POINTS, "y=y&x=x&degree=11"), "less than or equal to 10"
     yield "a fit", site.fit(*table(150_001, 21)), "rows is the most"
-    yield "a fit", site.fit(*table(70, 62)), "over 60 terms"
+    five, query = table(70, 6)
+    yield "a fit", site.fit(five, f"{query}&degree=10&interact=c0:c1"), "over 60 terms"
+    yield "a fit", site.fit(five, f"{query}&interact=c0:c1:c2:c3:c4"), "4 predictors at most"
     yield "a fit", site.fit(groups(200, 62)), "62 categories, and 61 is the most"
     yield "a fit", site.fit(groups(333_334, 61)), "333,333 rows is the most"
 

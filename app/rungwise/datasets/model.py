@@ -75,6 +75,8 @@ class Options:
             group = self._group(text, MAX_INTERACTING)
             if len(set(group)) == len(group) > 1:
                 yield group
+            elif text.count(":") >= MAX_INTERACTING and all(map(self._place, text.split(":"))):
+                raise DataError(f"An interaction joins {MAX_INTERACTING} predictors at most.")
             else:
                 how = f" An interaction joins 2 to {MAX_INTERACTING} different predictors, as A:B."
                 self._refuse(text, how)
