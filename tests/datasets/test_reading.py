@@ -64,7 +64,8 @@ def test_files_as_people_save_them(content):
 
 
 def test_a_table_without_headings():
-    assert numbers(read(CLEAN[4:], "column 1", "column 2")) == [X, Y]
+    for title in ("", "A title\n"):
+        assert numbers(read(title + CLEAN[4:], "column 1", "column 2")) == [X, Y]
 
 
 def test_rows_with_a_missing_value_are_dropped_whole_and_named():
@@ -231,9 +232,14 @@ SMALL = [[1, 2, 3], [2, 2, 5]]
         "x y\n1,0 2,0\n2,0 2,0\n3,0 5,0\n",
         "x,y\n1,2\n2,2\n3,5\nQuelle: eigene Erhebung, 2024\n",
         "who,x,y\nNorth\nA,1,2\nB,2,2\nSouth\nC,3,5\n",
+        "who,x,y,2019,2020\nA,1,2,7,7\nB,2,2,8,1\nC,3,5,9,4\n",
+        "x,y,,,,\n1,2,,,Coef,SE\n2,2,,Slope,4.5,0.15\n3,5,,,,\n",
+        "\tC1\tC2\n\tx\ty\n1\t1\t2\n2\t2\t2\n3\t3\t5\n",
+        "> d\n  x y\n1 1 2\n2 2 2\n3 3 5\n",
+        "who,x,y\nZed,absent,absent\nA,1,2\nB,2,2\nC,3,5\n",
         "x,y,\n1,2,\n2,2,odd\n3,5,\n",
     ],
-    ids=range(19),
+    ids=range(24),
 )
 def test_the_layout_is_found_from_the_structure(content):
     assert numbers(read(content)) == SMALL

@@ -1,4 +1,5 @@
 import random
+import re
 from statistics import mean, median, pstdev, stdev
 
 import pytest
@@ -79,6 +80,52 @@ def test_counting_up_to_three_is_not_a_total(first):
 def test_a_total_that_does_not_quite_add_up_is_asked_about(total):
     with pytest.raises(DataError, match="Line 7 could be a case"):
         read(*CASES, total)
+
+
+POINTS = "2,52 3,58 5,65 7,74 9,83 10,90"
+NAMED = "A,2,52 B,3,58 C,5,65 D,7,74 E,9,83 F,10,90"
+WORKED = "2,52,104,4 3,58,174,9 5,65,325,25 7,74,518,49 9,83,747,81 10,90,900,100"
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        (f"x,y,xy,xx {WORKED} 36,422,2778,268", [8]),
+        (f"x,y,xy,xx {WORKED} Σx,Σy,Σxy,Σxx 36,422,2768,268", [8, 9]),
+        ("i,x,y 1,2,52 2,3,58 3,5,65 4,7,74 5,9,83 6,10,90 6,36,422", [8]),
+        ("n,x,y B,15,44 C,19,52 S,34,96 A,12,31 S,12,31 D,22,61 E,27,70 S,49,131", [4, 6, 9]),
+        (
+            "n,x,y,r A,12,31,2.6 B,15,44,2.9 S,27,75,2.78 D,22,61,2.8 E,27,70,2.6 S,49,131,2.67",
+            [4, 7],
+        ),
+        ("n,x,y T,95,258 N,46,127 A,12,31 B,15,44 C,19,52 S,49,131 D,22,61 E,27,70", [2, 3, 7]),
+        ("n,year,x,y T,2020,36,422 " + re.sub("([A-F])", r"\1,2020", NAMED), [2]),
+        (f"n,x,y {NAMED} Q1,3.5,59.75 Q3,8.5,80.75 SS,52,1077.33", [8, 9, 10]),
+        ("n,x,y A,1,12 B,2,25 C,4,48 D,8,101 E,16,195", []),
+    ],
+    ids=range(9),
+)
+def test_homework_and_official_tables(text, left_out):
+    header, *rows = text.split()
+    assert sorted(read(*rows, header=header).left_out) == left_out
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"x,y {POINTS} 36,412", "Line 8 could be a case"),
+        (f"n,x,y T,36,423 {NAMED}", "Line 2 could be a case"),
+        (f"x,y £000,£000 {POINTS}", "part of the headings"),
+        (f"n,x,y ,2019,2020 {NAMED}", "part of the headings"),
+        (f"n,x,y {NAMED} Gus,11,9o", "Line 8 has “9o”"),
+        (f"x,y {POINTS} 1O,95", "Line 8 has “1O”"),
+    ],
+    ids=range(6),
+)
+def test_what_could_be_either_is_asked_about(text, cause):
+    header, *rows = text.split()
+    with pytest.raises(DataError, match=cause):
+        read(*rows, header=header)
 
 
 def test_a_long_footer_under_four_cases():

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from rungwise.datasets.agreement import NEAR
 from rungwise.datasets.errors import DataError
 from rungwise.datasets.numerals import is_missing, is_numeral
-from rungwise.datasets.table import Table
-from rungwise.datasets.totals import FOOT, NEAR, summaries
+from rungwise.datasets.table import HEAD, Table
+from rungwise.datasets.totals import FOOT, Verdict, summaries
 
 MOST_JUDGED = 1_000_000  # cells. In a long table, a few columns are enough to show a total
 ASKED = "at your request"
@@ -42,8 +43,15 @@ def sort_rows(table: Table) -> Sorting:
     # A row that the user left out stays here, since a total below it still counts it.
     rows = np.flatnonzero(~np.isin(grid.lines, list(prose)) & ~np.isnan(values).all(axis=1))
     labelled = (has_word | _has_own_label(table))[rows] | (np.diff(grid.lines[rows], prepend=0) > 1)
-    for index, verdict in summaries(values[rows], labelled).items():
-        line = int(grid.lines[rows[index]])
+    verdicts = {int(rows[at]): each for at, each in summaries(values[rows], labelled).items()}
+    last_case = next((index for index in rows[::-1] if index not in verdicts), len(values))
+    for index in range(last_case, len(values)):  # such as the labels above a row of sums
+        if has_word[index] and np.isnan(values[index]).all():
+            prose.setdefault(int(grid.lines[index]), "as a note")
+    if table.headings and _may_be_a_heading(table):
+        verdicts.setdefault(0, Verdict("part of the headings", False))
+    for index, verdict in verdicts.items():
+        line = int(grid.lines[index])
         if verdict.is_sure:
             prose[line] = f"as {verdict.what}"
         elif line not in layout.keep and line not in layout.drop:
@@ -66,6 +74,15 @@ def _check_lines(table: Table) -> None:
         )
 
 
+def _may_be_a_heading(table: Table) -> bool:
+    """Whether the first row is units such as £000, or alone has no name, as a row of years has."""
+    first, *others = table.grid.cells[:HEAD].tolist()
+    if any(re.fullmatch(r"\W+000", cell) for cell in first):
+        return True
+    has_name = [not (is_missing(row[0]) or is_numeral(row[0])) for row in [first, *others]]
+    return len(others) > 2 and not has_name[0] and all(has_name[1:-FOOT] or has_name[1:4])
+
+
 def _has_own_label(table: Table) -> NDArray[np.bool_]:
     """Whether a row has a name, and not just a kind that it shares with rows above."""
     words = [at for at, name in enumerate(table.names) if name and at not in table.numeric]
@@ -83,17 +100,26 @@ def _notes(table: Table, counts: NDArray[np.int_], has_word: NDArray[np.bool_]) 
     """The lines that are prose. `counts` has how many numbers each row has in its place."""
     grid, found = table.grid, []
     is_odd = (counts == 0) | has_word | np.isin(grid.lines, list(grid.beyond))
+    is_odd[-3:] |= counts[-3:] < min(2, len(table.numeric))  # as is `Source: a survey, 2024`
     last = max(np.flatnonzero(~is_odd)[-1:], default=len(counts))
     for index in np.flatnonzero(is_odd).tolist():
         cells = grid.row(index)
         first, *others = list(filter(None, cells))
         if is_numeral(first) or (is_missing(first) and first != "#" and index < last):
             continue
-        is_spilt = len(cells) > len(table.names) or not all(
-            is_missing(cells[at]) or is_numeral(cells[at]) for at in table.numeric
+        misplaced = [
+            at for at in table.numeric if not (is_missing(cells[at]) or is_numeral(cells[at]))
+        ]
+        is_long, is_aside = len(cells) > len(table.names), bool(_ASIDE.match(first))
+        # One mistyped number, as in `Gus, 11, 9o`, does not make a case into a note.
+        opens_with_word = (
+            bool(misplaced) and cells[misplaced[0]] == first and not first[0].isdigit()
         )
-        is_set_apart = index > last or _ASIDE.match(first)
-        if not others or _COMMENT.match(first) or (is_set_apart and is_spilt and counts[index] < 2):
+        is_prose = is_long or is_aside or opens_with_word or len(misplaced) > counts[index]
+        is_set_apart = (index > last or is_aside) and counts[index] < min(
+            2, len(table.numeric) + is_long
+        )
+        if not others or _COMMENT.match(first) or (is_set_apart and is_prose):
             found.append(int(grid.lines[index]))
     return found
 

@@ -12,6 +12,7 @@ _ONE_UNIT = (
     r"|point|metre|meter|gram|litre|liter|mile|degree|dollar|euro|rupee)s?|inches)(?:[²³]|\^?[23])?"
 )
 _BARE_UNIT = re.compile(rf"{_ONE_UNIT}(?:/{_ONE_UNIT})?")
+_NO_NAME = re.compile(r"[-–—]+|<\w+>")  # no unit, or the type under a tibble's heading
 _YEAR = re.compile(r"(?:19|20)\d\d")
 DEEPEST = 4
 
@@ -28,7 +29,7 @@ def heading_rows(head: list[Row], numeric: list[int], stated: int | None = None)
         )
         return range(top, top + 1)
     words, numbers = ([_count(row, numeric, kind) for row in rows] for kind in (False, True))
-    data = _first_case(words, numbers)
+    data = numbers.index(max(numbers))
     top = max(range(data), key=lambda at: (words[at], at), default=0) if stated is None else stated
     if stated is None:
         named = words[top] if top < data else 0
@@ -40,12 +41,9 @@ def heading_rows(head: list[Row], numeric: list[int], stated: int | None = None)
     while end < min(data, top + DEEPEST) and not numbers[end] and _qualifies(rows[end], numeric):
         end += 1
     while stated is None and top and end - top < DEEPEST and head[top - 1][0] + 1 == head[top][0]:
-        names = names_from(rows[top:end])
-        are_unclear = len({name for at in numeric for name in names[at : at + 1] if name}) < len(
-            numeric
-        )
+        tells_apart = _distinct(rows[top - 1 : end], numeric) > _distinct(rows[top:end], numeric)
         are_units = _are_units(rows[top]) and words[top - 1] == words[top]
-        if not (are_units or (are_unclear and _qualifies(rows[top - 1], numeric))):
+        if not (are_units or (tells_apart and _qualifies(rows[top - 1], numeric))):
             break
         top -= 1
     return range(top, end)
@@ -57,7 +55,7 @@ def names_from(rows: list[list[str]]) -> list[str]:
     levels = [cells + [""] * (width - len(cells)) for cells in rows]
     for at, level in enumerate(levels):
         if at:
-            levels[at] = level = [cell if cell.strip("-–—") else "" for cell in level]
+            levels[at] = level = ["" if _NO_NAME.fullmatch(cell) else cell for cell in level]
         if at and _are_units(level):
             levels[at] = [f"({unit})" if _BARE_UNIT.fullmatch(unit) else unit for unit in level]
         elif at + 1 < len(levels):
@@ -80,12 +78,9 @@ def _count(cells: list[str], numeric: list[int], numeral: bool) -> int:
     return sum(is_numeral(cell) == numeral and not UNIT.fullmatch(cell) for cell in filled)
 
 
-def _first_case(words: list[int], numbers: list[int]) -> int:
-    """The first full row of numbers, or the start of the run of rows with numbers that it is in."""
-    at = numbers.index(max(numbers))
-    while at and numbers[at - 1] > words[at - 1]:
-        at -= 1
-    return at
+def _distinct(rows: list[list[str]], numeric: list[int]) -> int:
+    """How many different names these rows would give the numeric columns."""
+    return len({name for at, name in enumerate(names_from(rows)) if name and at in numeric})
 
 
 def _qualifies(cells: list[str], numeric: list[int]) -> bool:

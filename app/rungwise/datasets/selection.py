@@ -60,6 +60,8 @@ def _complete_cases(
     _check_widths(table, left_out)
     for at in places:
         blanks = blanks_in(table, at, used)
+        if len(blanks) == len(lines) - len(sorting.left_out) > 0:
+            raise DataError(f"The column {quoted(table.names[at])} has no values under it.")
         left_out |= {int(lines[index]): why for index, why in blanks.items()}
         used[list(blanks)] = False
     for line, question in sorting.doubts.items():

@@ -50,6 +50,10 @@ class Table:
                 return found[0]
             if found:
                 raise DataError(f"{len(found)} columns are called {quoted(wanted)}. Rename one.")
+        for _, cells in self.headings:  # one row of several may name it well enough
+            level = list(map(_loosely, cells))
+            if level.count(_loosely(wanted)) == 1 and len(level) == len(self.names):
+                return level.index(_loosely(wanted))
         firsts = (next(filter(None, row), "") for row in self.grid.cells[:HEAD].tolist())
         starts = (_loosely(name_and_unit(first)[0]) for first in firsts)
         if len(self.numeric) > 2 and _loosely(name_and_unit(wanted)[0]) in starts:
@@ -109,6 +113,8 @@ def _place_of_headings(
         found = heading_rows(head, numeric, lines.index(stated))
         return slice(found.start, found.stop)
     found = heading_rows(head[comments:], numeric)
+    if len(found) == 1 and len(head[comments + found.start][1]) == 1 < len(numeric):
+        return slice(comments + found.stop, comments + found.stop)  # it is only a title
     if not found and comments and len(head[comments - 1][1]) == len(head[comments][1]):
         return slice(comments - 1, comments)
     if not found and _lacks_corner([cells for _, cells in head[comments:]]):
@@ -156,7 +162,8 @@ def _numeric_columns(rows: list[list[str]]) -> list[int]:
         if any(kinds.values()):
             for at, numeral in kinds.items():
                 (numbers if numeral else words)[at] += 1
-    least = min(max(numbers.values(), default=0), 2)  # one alone may be the year in a title
+    most = max(numbers.values(), default=0)
+    least = max(min(most, 2), most / 2)  # a few may be the year in a title, or working at the side
     return sorted(at for at in numbers if numbers[at] >= max(words[at], least))
 
 
