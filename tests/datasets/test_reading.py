@@ -138,13 +138,14 @@ def test_cells_of_several_lines_and_inch_marks_are_read():
     [
         ("x;y\n1;1.200 €\n2;2.500 €\n", "Line 2 has “1.200 €”, and that point could mark"),
         ("x\ty\n1\t1.200 €\n2\t2.500 €\n", "that point could mark"),
+        ("x\ty\n1\t1.200\n2\t950\n", "that point could mark"),
         ("x,y\n1,50%\n2,60\n3,70%\n", "line 3 has “60” without a percent sign"),
         ("x  y  z\n1  2  3\n2     5\n3  6  7\n4  8  9\n", "Line 3 has 2 values for 3 columns"),
         ("first name x y z\nA 1 2 3\nB 2 4 5\nC 3 6 7\n", "headings are 5 words"),
         ("x,1,2,3,4\ny,2,4,5,9\n", "Transpose"),
         ("year,2019,2020,2021\nx,1,2,3\ny,2,4,5\n", "“x” is a row.*Transpose"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_could_be_misread_is_refused(content, cause):
     with pytest.raises(DataError, match=cause):
@@ -236,10 +237,11 @@ SMALL = [[1, 2, 3], [2, 2, 5]]
         "x,y,,,,\n1,2,,,Coef,SE\n2,2,,Slope,4.5,0.15\n3,5,,,,\n",
         "\tC1\tC2\n\tx\ty\n1\t1\t2\n2\t2\t2\n3\t3\t5\n",
         "> d\n  x y\n1 1 2\n2 2 2\n3 3 5\n",
+        "x,y\nsec,volts\n1,2\n2,2\n3,5\n",
         "who,x,y\nZed,absent,absent\nA,1,2\nB,2,2\nC,3,5\n",
         "x,y,\n1,2,\n2,2,odd\n3,5,\n",
     ],
-    ids=range(24),
+    ids=range(25),
 )
 def test_the_layout_is_found_from_the_structure(content):
     assert numbers(read(content)) == SMALL

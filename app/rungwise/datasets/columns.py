@@ -77,21 +77,22 @@ def _read_typed(
     mark = fitting[0] if len(fitting) == 1 else table.mark
     if not mark and (doubt := re.search("[,.]", text)):
         at = text.count("\n", 0, doubt.start())
-        mark = _usual_mark(table, doubt[0], cells[at], lines[at])
+        mark = _usual_mark(table, text, doubt[0], cells[at], lines[at])
     numbers = to_decimals(text, mark or "point")
     if "e-2" in text:
         _check_percentages(name, cells, numbers, lines)
     return numbers, mark
 
 
-def _usual_mark(table: Table, sign: str, cell: str, line: int) -> DecimalMark:
+def _usual_mark(table: Table, text: str, sign: str, cell: str, line: int) -> DecimalMark:
     """A point, unless the file may come from where decimal commas are written."""
     separator = table.source.separator
     if re.search("[$£₹]", "".join(table.grid.cells[:HEAD].ravel().tolist())):
         return "point"
     if sign == "," and separator == ",":
         return "point"
-    if sign == "." and separator != ";" and not re.search("(?i)€|eur", cell):
+    has_hundreds = separator != "," and re.search(r"(?m)^[0-9]{3}$", text)  # 950 beside 1.200
+    if sign == "." and separator != ";" and not has_hundreds and not re.search("(?i)€|eur", cell):
         return "point"
     raise DataError(
         f"Line {line:,} has {quoted(cell)}, and that {'comma' if sign == ',' else 'point'} could "

@@ -50,7 +50,7 @@ class Table:
                 return found[0]
             if found:
                 raise DataError(f"{len(found)} columns are called {quoted(wanted)}. Rename one.")
-        for _, cells in self.headings:  # one row of several may name it well enough
+        for _, cells in [*self.headings, *self.above[-1:]]:  # one row of several may name it
             level = list(map(_loosely, cells))
             if level.count(_loosely(wanted)) == 1 and len(level) == len(self.names):
                 return level.index(_loosely(wanted))
