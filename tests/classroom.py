@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 from gmpy2 import mpq
 
-from rungwise.engine.tree import Name
-from rungwise.engine.values import FormulaError, cells, is_number
+from rungwise.engine.language.tree import Name
+from rungwise.engine.language.values import FormulaError, cells, is_number
 from rungwise.engine.worksheet import fields_of
 from tests.students import from_page
 from tests.textbooks import ROUTES, t_tables

@@ -8,7 +8,7 @@ from hypothesis import settings
 from sqlalchemy import make_url
 
 from rungwise.commands import rest_the_collector
-from rungwise.learning.library import Library
+from rungwise.learning.attempts.library import Library
 from rungwise.store.database import Database
 from tests import places
 from tests.helpers import BANK

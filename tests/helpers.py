@@ -3,7 +3,7 @@
 from textwrap import dedent
 
 from rungwise.bank.building import build_exercise
-from rungwise.bank.exchange import by_field, given_from_json
+from rungwise.bank.json_values import by_field, given_from_json
 from rungwise.bank.loading import load_bank, shelf_for
 from rungwise.resources import EXERCISES
 

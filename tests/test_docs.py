@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rungwise.cli import main, parser
-from rungwise.engine.functions import CALLED
+from rungwise.engine.language.functions import CALLED
 from rungwise.text.fields import Schema
 from tests.helpers import mark_fit, verdicts
 

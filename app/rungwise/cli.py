@@ -10,8 +10,8 @@ from importlib import import_module
 from pathlib import Path
 
 from rungwise.commands import CommandError, rest_the_collector
-from rungwise.datasets.layout import SEPARATORS
 from rungwise.datasets.limits import MAX_DEGREE
+from rungwise.datasets.reading.layout import SEPARATORS
 
 Adder = Callable[..., ArgumentParser]
 

@@ -12,7 +12,7 @@ from sklearn.metrics import mean_squared_error, r2_score
 from sklearn.model_selection import KFold, cross_val_score
 from sklearn.preprocessing import MinMaxScaler, StandardScaler
 
-from rungwise.bank.exchange import by_step
+from rungwise.bank.json_values import by_step
 from tests.helpers import BANK
 
 ORIGINALS = {

@@ -12,7 +12,7 @@ from sklearn.linear_model import LinearRegression
 from sklearn.metrics import mean_absolute_error, root_mean_squared_error
 from statsmodels.stats.diagnostic import het_breuschpagan
 
-from rungwise.bank.exchange import by_step
+from rungwise.bank.json_values import by_step
 from tests.helpers import BANK
 
 ORIGINALS = {

@@ -12,7 +12,7 @@ import statsmodels.api as sm
 from scipy import stats
 from statsmodels.stats.diagnostic import het_breuschpagan
 
-from rungwise.bank.exchange import by_step
+from rungwise.bank.json_values import by_step
 from tests.engine.test_r_output import as_r_prints
 from tests.helpers import BANK
 

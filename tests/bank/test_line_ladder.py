@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 
-from rungwise.bank.exchange import by_step, given_from_json
+from rungwise.bank.json_values import by_step, given_from_json
 from tests.helpers import BANK
 
 ORIGINALS = {

@@ -4,8 +4,8 @@ import random
 from fractions import Fraction
 from statistics import mean, median
 
-from rungwise.bank.exchange import by_field, given_from_json
-from rungwise.engine import typed
+from rungwise.bank.json_values import by_field, given_from_json
+from rungwise.engine.numbers import typed
 from tests.benchmarks.timing import ms, seconds
 from tests.helpers import BANK, WHOLE_FIT
 from tests.students import HABITS, work

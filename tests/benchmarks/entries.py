@@ -2,7 +2,9 @@
 
 import time
 
-from rungwise.engine import grammar, proof_lines, proofs, typed
+from rungwise.engine.language import grammar
+from rungwise.engine.numbers import typed
+from rungwise.engine.proofs import checking, lines
 from rungwise.parts import chain
 from rungwise.text.markdown import phrase
 from rungwise.text.maths import maths
@@ -10,7 +12,7 @@ from tests.benchmarks.timing import ms
 from tests.fuzzing.targets import entry
 from tests.helpers import BANK
 
-CACHED = [typed.read, grammar.parse, proof_lines.read_line, proofs._evaluable, proofs._value]
+CACHED = [typed.read, grammar.parse, lines.read_line, checking._evaluable, checking._value]
 CACHED += [chain._mark_line, chain._is_true, chain._zeros_that_break, chain._is_goal, phrase, maths]
 CELL = "line/whole-fit", "x_mean"
 LINE = "line/rescale-x", "slope-proof.3"

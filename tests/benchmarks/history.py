@@ -9,11 +9,11 @@ from pathlib import Path
 import httpx2
 
 from rungwise.accounts.logins import enrol, new_token
-from rungwise.learning import recall
-from rungwise.learning.attempt import Submission
-from rungwise.learning.library import Library
+from rungwise.learning.attempts.attempt import Submission
+from rungwise.learning.attempts.library import Library
 from rungwise.learning.memory import Moment
 from rungwise.learning.practice import Practice
+from rungwise.learning.recall import reviews
 from rungwise.store.database import Database, utc_now
 from tests.benchmarks.timing import typical
 from tests.helpers import BANK
@@ -35,8 +35,8 @@ def study(connection, token, attempts):
         )
         practice.submit(attempt, Submission(checks=answers))
         card = dice.choice(list(BANK.cards))
-        seen = recall.recalls_of(connection, person).get(card, recall.Recall()).review
-        recall.review(connection, person, card, dice.choice(list(recall.Outcome)[1:]), seen, now)
+        seen = reviews.recalls_of(connection, person).get(card, reviews.Recall()).review
+        reviews.review(connection, person, card, dice.choice(list(reviews.Outcome)[1:]), seen, now)
 
 
 def measure():

@@ -7,7 +7,7 @@ from pathlib import Path
 import uvloop
 
 from rungwise.bank.loading import load_bank
-from rungwise.teaching.sheets import secret_seed
+from rungwise.teaching.assignments.sheets import secret_seed
 from tests import places
 from tests.benchmarks.crowd import Browser, all_at_once
 from tests.benchmarks.sites import each_site

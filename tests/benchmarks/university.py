@@ -7,15 +7,17 @@ from sqlalchemy import func, insert, select
 from sqlmodel import SQLModel
 
 from rungwise.accounts import logins, people
-from rungwise.learning.assigned import HAND_IN
-from rungwise.learning.attempt import Submission
-from rungwise.learning.library import Library
+from rungwise.learning.attempts.assigned import HAND_IN
+from rungwise.learning.attempts.attempt import Submission
+from rungwise.learning.attempts.library import Library
 from rungwise.learning.memory import Moment
 from rungwise.learning.practice import Practice
 from rungwise.store.database import utc_now
-from rungwise.teaching import assignments, courses, instructors, seats, written
-from rungwise.teaching.catalogue import catalogue_of
-from rungwise.teaching.sheets import sheet_for
+from rungwise.teaching.assignments import planning
+from rungwise.teaching.assignments.catalogue import catalogue_of
+from rungwise.teaching.assignments.sheets import sheet_for
+from rungwise.teaching.classes import courses, instructors, seats
+from rungwise.teaching.grades import written
 from tests.helpers import BANK, WHOLE_FIT
 
 SIMULATED = 20
@@ -45,9 +47,9 @@ def furnish(connection, students, busy):
     for week in range(WEEKS + 2):  # the last two have yet to be begun
         others = dice.sample(sorted(catalogue.keys() - {WHOLE_FIT.id}), EACH_WEEK - 1)
         names = [WHOLE_FIT.id, *others * (week < WEEKS)]
-        form = assignments.blank_form(course, utc_now()) | {"title": f"Week {week + 1}"}
-        form |= {assignments.EXERCISE + name: "on" for name in names}
-        assignments.save(connection, course, None, form, catalogue, utc_now())
+        form = planning.blank_form(course, utc_now()) | {"title": f"Week {week + 1}"}
+        form |= {planning.EXERCISE + name: "on" for name in names}
+        planning.save(connection, course, None, form, catalogue, utc_now())
     for number in range(1, students + 1):
         account = new_account(connection, f"Student {number}")
         seats.add(connection, course.id, account.person, name=account.name, number=str(number))
@@ -76,9 +78,9 @@ def study(connection, library, person, dice):
         work = [Submission(checks=each) for each in slips]
         work += [Submission(checks=answers | essays, move=HAND_IN)] * (dice.random() < 0.9)
         for submission in work or [Submission(checks={field: answers[field]})]:
-            happenings = practice.submit(attempt, submission)
+            events = practice.submit(attempt, submission)
             if practice.task:
-                written.note(connection, attempt, happenings, now.at)
+                written.note(connection, attempt, events, now.at)
 
 
 def copy_work(connection, teacher, copy):

@@ -3,8 +3,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from rungwise.engine.values import UNDEFINED
-from rungwise.learning.lab import Lab, presets
+from rungwise.engine.language.values import UNDEFINED
+from rungwise.explore.lab import Lab, presets
 from tests.browser.hands import box, sees, tab_to, type_on
 from tests.browser.test_access import LOOKS, assert_sound
 from tests.helpers import BANK

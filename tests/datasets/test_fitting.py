@@ -9,13 +9,13 @@ import pytest
 import statsmodels.api as sm
 
 from rungwise.cli import main
-from rungwise.datasets import code
 from rungwise.datasets.analysis import Analysis
-from rungwise.datasets.clean import CLEAN_FILE, clean_csv
 from rungwise.datasets.errors import DataError
-from rungwise.datasets.model import Model
+from rungwise.datasets.models.model import Model
 from rungwise.datasets.plots import plots_of
-from rungwise.datasets.table import read_table
+from rungwise.datasets.reading.table import read_table
+from rungwise.datasets.writing import code
+from rungwise.datasets.writing.clean import CLEAN_FILE, clean_csv
 
 EXAMPLE = Path(__file__).parents[1] / "data" / "lm-example.csv"
 

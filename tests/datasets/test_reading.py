@@ -5,11 +5,11 @@ import pytest
 
 from rungwise.datasets.analysis import Analysis
 from rungwise.datasets.errors import DataError
-from rungwise.datasets.layout import Layout
-from rungwise.datasets.model import Model
-from rungwise.datasets.rows import read_rows
-from rungwise.datasets.selection import select
-from rungwise.datasets.table import read_table
+from rungwise.datasets.models.model import Model
+from rungwise.datasets.reading.layout import Layout
+from rungwise.datasets.reading.rows import read_rows
+from rungwise.datasets.reading.selection import select
+from rungwise.datasets.reading.table import read_table
 
 X, Y = [1.5, 2, 3, 4], [1200.5, -22, 122391, 0.25]
 CLEAN = "x,y\n1.5,1200.5\n2,-22\n3,122391\n4,0.25\n"

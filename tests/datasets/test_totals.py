@@ -5,9 +5,9 @@ from statistics import mean, median, pstdev, stdev
 import pytest
 
 from rungwise.datasets.errors import DataError
-from rungwise.datasets.layout import Layout
-from rungwise.datasets.selection import select
-from rungwise.datasets.table import read_table
+from rungwise.datasets.reading.layout import Layout
+from rungwise.datasets.reading.selection import select
+from rungwise.datasets.reading.table import read_table
 
 X, Y = [2, 3, 5, 8, 13], [41, 47, 58, 66, 90]
 CASES = [f"{name},{x},{y}" for name, x, y in zip("ABCDE", X, Y, strict=True)]

@@ -9,8 +9,8 @@ from decimal import Decimal
 import pytest
 
 from rungwise.datasets.errors import DataError
-from rungwise.datasets.selection import select
-from rungwise.datasets.table import read_table
+from rungwise.datasets.reading.selection import select
+from rungwise.datasets.reading.table import read_table
 
 TITLES = ["Lab 3", "Survey, spring 2024", "Tabelle 2; Werte", "# made 2024-03-01", "n = 12", ""]
 NOTES = ["Source: our survey, 2024", "Quelle: Amt", "* rounded", "Collected by group 4"]

@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from rungwise.bank.exchange import by_field
+from rungwise.bank.json_values import by_field
 from tests.helpers import BANK, WHOLE_FIT, exercise_from, fields_marked, mark_fit
 from tests.students import HABITS, to_places, untidy_data, work
 from tests.wrong_methods import WRONG_METHODS

@@ -2,7 +2,7 @@ import pytest
 from gmpy2 import mpq
 from scipy import stats
 
-from rungwise.engine.formula import Formula
+from rungwise.engine.language.formula import Formula
 
 
 @pytest.mark.parametrize("df", [1, 2, 7, 99, 1000])

@@ -7,11 +7,11 @@ from statistics import mean
 
 import pytest
 
-from rungwise.engine.copying import STARTS_ELSEWHERE
-from rungwise.engine.scoring import CREDIT
-from rungwise.learning.assigned import Assigned, Rules
-from rungwise.learning.attempt import Attempt, Submission
-from rungwise.learning.view import View
+from rungwise.engine.marking.copying import STARTS_ELSEWHERE
+from rungwise.engine.marking.scoring import CREDIT
+from rungwise.learning.attempts.assigned import Assigned, Rules
+from rungwise.learning.attempts.attempt import Attempt, Submission
+from rungwise.learning.views.view import View
 from tests.classroom import slipping, work_through
 from tests.helpers import BANK, WHOLE_FIT, exercise_from, fields_marked, mark_fit
 from tests.students import HABITS, to_places, work

@@ -5,10 +5,10 @@ from gmpy2 import mpq
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rungwise.engine.formula import DICE, Formula
-from rungwise.engine.spans import Span, ends
-from rungwise.engine.typeset import in_symbols, with_numbers
-from rungwise.engine.values import UNDEFINED, FormulaError
+from rungwise.engine.language.formula import DICE, Formula
+from rungwise.engine.language.spans import Span, ends
+from rungwise.engine.language.values import UNDEFINED, FormulaError
+from rungwise.engine.numbers.typeset import in_symbols, with_numbers
 from rungwise.engine.variants import dice_for
 
 SCOPE = {"x": (mpq(1), mpq(2), mpq(6)), "c": mpq(-3), "pair": (mpq(1), mpq(2))}

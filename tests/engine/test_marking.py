@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from rungwise.bank.exchange import by_field
+from rungwise.bank.json_values import by_field
 from tests.helpers import exercise_from, fields_marked, mark_fit, verdicts
 from tests.students import HABITS, METHOD, to_places, untidy_data, work
 

@@ -5,9 +5,9 @@ from scipy import stats
 from sklearn.linear_model import LinearRegression, Ridge
 from sklearn.model_selection import KFold, cross_val_score
 
-from rungwise.engine.formula import Formula
-from rungwise.engine.typeset import in_symbols, with_numbers
-from rungwise.engine.values import UNDEFINED, FormulaError, cells
+from rungwise.engine.language.formula import Formula
+from rungwise.engine.language.values import UNDEFINED, FormulaError, cells
+from rungwise.engine.numbers.typeset import in_symbols, with_numbers
 from tests.helpers import exercise_from, verdicts
 
 

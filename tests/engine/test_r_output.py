@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from gmpy2 import mpq
 
-from rungwise.engine.r_output import r_summary, r_value
+from rungwise.engine.language.r_output import r_summary, r_value
 
 RECORDED = Path(__file__).parents[1] / "data" / "r-summaries.json"
 

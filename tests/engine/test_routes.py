@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from rungwise.bank.checking import check_exercise
-from rungwise.bank.exchange import by_field, given_from_json
+from rungwise.bank.json_values import by_field, given_from_json
 from tests.classroom import routes_through, tables_for, work_through
 from tests.helpers import BANK, WHOLE_FIT, exercise_from, fields_marked, mark_fit, verdicts
 from tests.students import HABITS, to_figures, untidy_data

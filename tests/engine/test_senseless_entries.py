@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from rungwise.learning.attempt import Attempt, Submission
-from rungwise.learning.view import View
+from rungwise.learning.attempts.attempt import Attempt, Submission
+from rungwise.learning.views.view import View
 from rungwise.parts.hints import hints_for
 from tests.helpers import exercise_from, verdicts
 

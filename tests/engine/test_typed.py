@@ -8,8 +8,8 @@ from gmpy2 import mpq
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rungwise.engine.printing import decimal, exact, for_reading
-from rungwise.engine.typed import read
+from rungwise.engine.numbers.printing import decimal, exact, for_reading
+from rungwise.engine.numbers.typed import read
 from rungwise.text.markdown import faults_in_tex, phrase
 from tests.helpers import exercise_from
 

@@ -6,8 +6,8 @@ import statsmodels.api as sm
 from scipy import stats
 from selectolax.lexbor import LexborHTMLParser
 
-from rungwise.learning.attempt import Attempt, Submission
-from rungwise.learning.view import View
+from rungwise.learning.attempts.attempt import Attempt, Submission
+from rungwise.learning.views.view import View
 from tests.helpers import WHOLE_FIT, exercise_from
 
 X, Y = [1, 2, 4, 5, 9], [3, 7, 8, 14, 15]

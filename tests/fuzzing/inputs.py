@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from rungwise.engine.functions import CALLED, FUNCTIONS
+from rungwise.engine.language.functions import CALLED, FUNCTIONS
 from rungwise.resources import EXERCISES
 from tests.fuzzing import targets
 from tests.helpers import BANK

@@ -8,16 +8,16 @@ from gmpy2 import mpq
 from rungwise.bank.cards import cards_in_lines
 from rungwise.bank.checking import TOO_COSTLY
 from rungwise.bank.faults import BankError
-from rungwise.engine.allowance import TooCostlyError, allowance
-from rungwise.engine.formula import DICE, Formula
-from rungwise.engine.matrices import side_by_side
-from rungwise.engine.spans import Span
-from rungwise.engine.tree import Name, walk
-from rungwise.engine.typeset import in_symbols, in_words, with_numbers
-from rungwise.engine.values import UNDEFINED, FormulaError
+from rungwise.engine.language.allowance import TooCostlyError, allowance
+from rungwise.engine.language.formula import DICE, Formula
+from rungwise.engine.language.matrices import side_by_side
+from rungwise.engine.language.spans import Span
+from rungwise.engine.language.tree import Name, walk
+from rungwise.engine.language.values import UNDEFINED, FormulaError
+from rungwise.engine.numbers.typeset import in_symbols, in_words, with_numbers
 from rungwise.engine.variants import dice_for
 from rungwise.resources import EXERCISES
-from rungwise.teaching.vetting import Setting, vet
+from rungwise.teaching.authoring.vetting import Setting, vet
 from rungwise.text.markdown import paragraphs, phrase, tex_faults
 from rungwise.text.maths import maths
 from rungwise.text.prose import Code, Prose

@@ -4,8 +4,8 @@ import pytest
 
 from rungwise.bank.checking import TOO_COSTLY
 from rungwise.bank.yaml_reader import ESCAPED
-from rungwise.engine.typed import read
-from rungwise.engine.values import NOT_A_NUMBER
+from rungwise.engine.language.values import NOT_A_NUMBER
+from rungwise.engine.numbers.typed import read
 from tests.fuzzing.inputs import TARGETS
 from tests.fuzzing.targets import cards, draft, entry, formula, prose
 from tests.helpers import HEAD

@@ -1,5 +1,5 @@
-from rungwise.learning.attempt import Attempt, Submission
-from rungwise.learning.view import View
+from rungwise.learning.attempts.attempt import Attempt, Submission
+from rungwise.learning.views.view import View
 from tests.helpers import BANK
 
 

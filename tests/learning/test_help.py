@@ -2,12 +2,12 @@
 
 import pytest
 
-from rungwise.bank.exchange import by_field
+from rungwise.bank.json_values import by_field
 from rungwise.bank.naming import bare_names
-from rungwise.learning.assigned import Assigned, Rules
-from rungwise.learning.attempt import Attempt, Submission
-from rungwise.learning.examples import example_for, has_example
-from rungwise.learning.view import View
+from rungwise.learning.attempts.assigned import Assigned, Rules
+from rungwise.learning.attempts.attempt import Attempt, Submission
+from rungwise.learning.attempts.examples import example_for, has_example
+from rungwise.learning.views.view import View
 from tests.helpers import BANK, exercise_from
 
 VARIANCE = exercise_from(r"""

@@ -3,9 +3,9 @@
 import random
 from datetime import date, timedelta
 
-from rungwise.learning.attempt import Attempt, Submission
-from rungwise.learning.evidence import Showing, new_showings
-from rungwise.learning.mastery import Grip
+from rungwise.learning.attempts.attempt import Attempt, Submission
+from rungwise.learning.mastery.evidence import Showing, new_showings
+from rungwise.learning.mastery.standings import Mastery
 from rungwise.parts.options import Picking
 from tests.helpers import BANK
 
@@ -22,11 +22,11 @@ def showings(exercise, number, *submissions):
 
 
 def ever_mastered(exercise, numbers, behaviour):
-    grips, mastered = dict.fromkeys(exercise.skills, Grip()), set()
+    masteries, mastered = dict.fromkeys(exercise.skills, Mastery()), set()
     for number in numbers:
         for skill, showing in showings(exercise, number, *behaviour(exercise.draw(number))).items():
-            grips[skill] = grips[skill].after(showing, DAY)
-        mastered |= {skill for skill, grip in grips.items() if grip.is_mastered}
+            masteries[skill] = masteries[skill].after(showing, DAY)
+        mastered |= {skill for skill, mastery in masteries.items() if mastery.is_mastered}
     return mastered
 
 
@@ -91,19 +91,19 @@ def test_a_sealed_prediction_shows_nothing_yet():
 
 
 def test_mastery_fades_is_renewed_by_one_problem_and_is_lost_by_a_slip():
-    grip = Grip()
+    mastery = Mastery()
     for _ in range(3):
-        grip = grip.after(Showing.SUCCESS, DAY)
+        mastery = mastery.after(Showing.SUCCESS, DAY)
     later = DAY + timedelta(days=10)
-    assert (grip.is_fading(DAY), grip.is_fading(later)) == (False, True)
-    assert not grip.after(Showing.SUCCESS, later).is_fading(later + timedelta(days=10))
-    assert grip.after(Showing.AIDED, later).is_mastered
-    assert not grip.after(Showing.SLIP, later).is_mastered
+    assert (mastery.is_fading(DAY), mastery.is_fading(later)) == (False, True)
+    assert not mastery.after(Showing.SUCCESS, later).is_fading(later + timedelta(days=10))
+    assert mastery.after(Showing.AIDED, later).is_mastered
+    assert not mastery.after(Showing.SLIP, later).is_mastered
 
 
 def test_help_and_then_a_wrong_entry_are_one_failure_and_end_mastery():
     hint, wrong = Submission(uncover="hint:x_mean"), Submission(checks={"x_mean": "-77"})
     assert showings(FOUR, 0, hint, wrong) == {"mean": "aided-slip"}
     for run in (0, 2, 3):
-        grip = Grip(run).after(Showing.AIDED, DAY).after(Showing.AIDED_SLIP, DAY)
-        assert (grip.run, grip.slips) == (0, 1)
+        mastery = Mastery(run).after(Showing.AIDED, DAY).after(Showing.AIDED_SLIP, DAY)
+        assert (mastery.run, mastery.slips) == (0, 1)

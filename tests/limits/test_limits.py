@@ -17,7 +17,7 @@ from rungwise.store.class_tables import Assignment, Draft, Seat
 from rungwise.store.database import utc_now
 from rungwise.store.tables import Upload
 from rungwise.store.upkeep_tables import Usage
-from rungwise.teaching.seats import DETAILS
+from rungwise.teaching.classes.seats import DETAILS
 from rungwise.web.jobs import Jobs
 from tests.helpers import BANK
 from tests.server import Server

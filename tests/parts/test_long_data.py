@@ -2,8 +2,8 @@
 
 import pytest
 
-from rungwise.bank.exchange import given_from_json
-from rungwise.learning.exhibits import data_of
+from rungwise.bank.json_values import given_from_json
+from rungwise.learning.views.exhibits import data_of
 from rungwise.parts.worked import worked_steps
 from rungwise.text.prose import Prose
 from tests.helpers import WHOLE_FIT, exercise_from, verdicts

@@ -4,8 +4,8 @@ import openpyxl
 import pytest
 
 from rungwise.datasets.errors import DataError
-from rungwise.datasets.layout import Layout
-from rungwise.teaching.roster_file import AS_FOUND, Corrections, read_roster
+from rungwise.datasets.reading.layout import Layout
+from rungwise.teaching.classes.roster_file import AS_FOUND, Corrections, read_roster
 
 MOODLE = "First name,Last name,ID number,Email address,Groups\nZoë,O'Neil,007,z@example.org,A\n"
 ZOE = ("O'Neil, Zoë", "", "007", "z@example.org", "", "A")

@@ -2,7 +2,7 @@ import pytest
 
 from rungwise.bank.building import OWN_FILE
 from rungwise.bank.checking import TOO_COSTLY
-from rungwise.teaching.vetting import Setting, vet
+from rungwise.teaching.authoring.vetting import Setting, vet
 from tests.helpers import BANK, HEAD
 
 WORKSHEETS = {

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import httpx2
 
-from rungwise.teaching.instructors import invite
+from rungwise.teaching.classes.instructors import invite
 from tests.pencil import fit_by_hand
 from tests.web.forms import Page
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from rungwise.learning import uploads
+from rungwise.explore import uploads
 from tests.datasets.r_models import FILE, RESULTS
 from tests.web.forms import Page
 

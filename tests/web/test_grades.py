@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rungwise.teaching import closing
+from rungwise.teaching.grades import closing
 from tests.web.forms import solve
 from tests.web.school import FOUR, by_hand, only, sheet
 from tests.web.test_assignments import ADA, LATE, extend

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rungwise.learning import mastery
+from rungwise.learning.mastery import standings
 from tests.helpers import BANK
 from tests.web.forms import solve
 from tests.web.school import Someone
@@ -38,7 +38,7 @@ def test_a_slip_on_the_other_side_does_not_end_mastery(client, better_and_worse,
     solve(worse, "line/predict", slipped_on, prediction="-777")
     sign_in(guest)
     assert MASTERED in guest.at("/progress").text
-    client.app.state.site.database.write_now(mastery.recount, 1)
+    client.app.state.site.database.write_now(standings.recount, 1)
     assert MASTERED in guest.at("/progress").text
     solve(guest, "line/predict", 8, prediction="-777")
     assert MASTERED not in guest.at("/progress").text

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from rungwise.bank.exchange import by_field
-from rungwise.learning.own_data import why_no_worksheet
+from rungwise.bank.json_values import by_field
+from rungwise.explore.own_data import why_no_worksheet
 from tests.students import to_figures, work
 from tests.web.forms import Page
 from tests.web.school import Someone

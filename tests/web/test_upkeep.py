@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from rungwise.accounts import quota
-from rungwise.learning import uploads
+from rungwise.explore import uploads
 from rungwise.web import chores
 from tests.web.school import Someone, by_hand, sheet
 

@@ -8,11 +8,11 @@ from rungwise.bank.merging import UNDESCRIBED, Merged, Shelf, merge
 from rungwise.bank.schema import ExerciseFile
 from rungwise.bank.steps import Steps
 from rungwise.bank.validation import read_as
-from rungwise.engine.formula import Formula
-from rungwise.engine.grammar import advice_on_name, did_you_mean
-from rungwise.engine.sheet import Sheet
-from rungwise.engine.tree import Name
-from rungwise.engine.values import FormulaError, Scope, Value, cells, is_number
+from rungwise.engine.language.formula import Formula
+from rungwise.engine.language.grammar import advice_on_name, did_you_mean
+from rungwise.engine.language.tree import Name
+from rungwise.engine.language.values import FormulaError, Scope, Value, cells, is_number
+from rungwise.engine.marking.sheet import Sheet
 from rungwise.engine.variants import Condition, Recipe
 from rungwise.engine.worksheet import Worksheet
 from rungwise.parts.theory import Theory

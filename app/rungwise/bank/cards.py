@@ -8,11 +8,11 @@ from functools import cached_property
 from pydantic import Field, ValidationError
 
 from rungwise.bank.faults import BankError
-from rungwise.engine.marking import mark_working
-from rungwise.engine.sheet import Sheet
-from rungwise.engine.values import Scope
+from rungwise.engine.language.values import Scope
+from rungwise.engine.marking.marker import mark_working
+from rungwise.engine.marking.sheet import Sheet
+from rungwise.engine.marking.verdicts import Mark
 from rungwise.engine.variants import Recipe, dice_for
-from rungwise.engine.verdicts import Mark
 from rungwise.engine.worksheet import Step, Worksheet
 from rungwise.text.fields import FormulaField, Id, ProseField, Schema, Variable, Written
 

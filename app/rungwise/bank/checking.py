@@ -6,10 +6,10 @@ from collections.abc import Container, Iterator
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.faults import Fault
 from rungwise.bank.loading import Bank, Ladder
-from rungwise.engine.allowance import TooCostlyError, allowance
-from rungwise.engine.grammar import did_you_mean
-from rungwise.engine.plans import Plan
-from rungwise.engine.values import FormulaError, Scope, cells
+from rungwise.engine.language.allowance import TooCostlyError, allowance
+from rungwise.engine.language.grammar import did_you_mean
+from rungwise.engine.language.values import FormulaError, Scope, cells
+from rungwise.engine.marking.plans import Plan
 from rungwise.engine.worksheet import fields_of
 from rungwise.parts.hints import hints_for, rungs_for
 from rungwise.parts.variant import Variant

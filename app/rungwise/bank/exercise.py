@@ -9,15 +9,15 @@ from gmpy2 import mpq
 
 from rungwise.bank.schema import ExerciseFile
 from rungwise.bank.skills import Work
-from rungwise.engine.arithmetic import whole
-from rungwise.engine.copying import STARTS_ELSEWHERE
-from rungwise.engine.formula import Formula
-from rungwise.engine.marking import mark_working
-from rungwise.engine.scoring import score, step_credits
-from rungwise.engine.sheet import Sheet, Working
-from rungwise.engine.values import ZERO, Scope, Value
+from rungwise.engine.language.arithmetic import whole
+from rungwise.engine.language.formula import Formula
+from rungwise.engine.language.values import ZERO, Scope, Value
+from rungwise.engine.marking.copying import STARTS_ELSEWHERE
+from rungwise.engine.marking.marker import mark_working
+from rungwise.engine.marking.scoring import score, step_credits
+from rungwise.engine.marking.sheet import Sheet, Working
+from rungwise.engine.marking.verdicts import Mark, Verdict
 from rungwise.engine.variants import Recipe, dice_for
-from rungwise.engine.verdicts import Mark, Verdict
 from rungwise.engine.worksheet import Mistake, Step, fields_of
 from rungwise.parts.part import Marked, Part, Script
 from rungwise.parts.theory import Theory

@@ -6,7 +6,6 @@ from rungwise.bank.checking import check_exercise, check_ladder, clashes
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.faults import Fault, in_file_order
 from rungwise.bank.loading import Bank, ladders_of, load_bank
-from rungwise.bank.revisions import revision_of
 from rungwise.bank.schema import LadderFile
 from rungwise.text.fields import origin_of
 
@@ -38,7 +37,7 @@ class OwnBank:
         sound = {}
         for name, exercise in found.everything.items():
             before = self._exercises.get(name)
-            if before and revision_of(before) == revision_of(exercise):
+            if before and before.sources == exercise.sources:
                 sound[name] = before
             elif own := self._clashes(name) or check_exercise(exercise, VARIANTS_TRIED):
                 faults += own

@@ -13,7 +13,7 @@ from rungwise.bank.merging import Shelf
 from rungwise.bank.schema import LadderFile, WorksheetFile
 from rungwise.bank.validation import read_as
 from rungwise.bank.yaml_reader import MAX_BYTES
-from rungwise.engine.grammar import did_you_mean
+from rungwise.engine.language.grammar import did_you_mean
 from rungwise.resources import EXERCISES
 from rungwise.text.fields import origin_of
 

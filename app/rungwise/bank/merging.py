@@ -8,8 +8,8 @@ from typing import TypeAlias
 from rungwise.bank.faults import BankError
 from rungwise.bank.repeats import unrolled
 from rungwise.bank.schema import MistakeSchema, StepSchema, WorksheetFile
-from rungwise.engine.grammar import did_you_mean, read_decimal
-from rungwise.engine.values import Scope, Value
+from rungwise.engine.language.grammar import did_you_mean, read_decimal
+from rungwise.engine.language.values import Scope, Value
 from rungwise.parts.theory import Fact, Symbol
 from rungwise.parts.variant import Quantity
 from rungwise.text.fields import origin_of

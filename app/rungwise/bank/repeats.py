@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from rungwise.bank.schema import StepSchema
-from rungwise.engine.formula import Formula
-from rungwise.engine.tree import Call, Name, Node
+from rungwise.engine.language.formula import Formula
+from rungwise.engine.language.tree import Call, Name, Node
 from rungwise.text.fields import Written, origin_of
 from rungwise.text.prose import Prose
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, model_validator
 
 from rungwise.bank.cards import Card
-from rungwise.engine.values import Scope, Value
+from rungwise.engine.language.values import Scope, Value
 from rungwise.figures.kinds import AnyPlot
 from rungwise.parts.kinds import AnyPart
 from rungwise.parts.theory import Fact, Symbol

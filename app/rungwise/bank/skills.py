@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from rungwise.engine.verdicts import Mark, Verdict
+from rungwise.engine.marking.verdicts import Mark, Verdict
 from rungwise.parts.part import Marked, Part
 
 

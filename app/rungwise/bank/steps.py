@@ -6,11 +6,11 @@ from dataclasses import replace
 from rungwise.bank.faults import BankError, Fault
 from rungwise.bank.merging import Merged
 from rungwise.bank.schema import ExerciseFile, StepSchema
-from rungwise.engine.formula import Formula
-from rungwise.engine.grammar import did_you_mean
-from rungwise.engine.rounding import Precision
-from rungwise.engine.telling_apart import tells_apart
-from rungwise.engine.values import ZERO
+from rungwise.engine.language.formula import Formula
+from rungwise.engine.language.grammar import did_you_mean
+from rungwise.engine.language.values import ZERO
+from rungwise.engine.marking.telling_apart import tells_apart
+from rungwise.engine.numbers.rounding import Precision
 from rungwise.engine.variants import Condition
 from rungwise.engine.worksheet import Mistake, Step, Worksheet
 from rungwise.text.fields import origin_of

@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from rungwise.bank.faults import BankError, Fault
 from rungwise.bank.yaml_reader import read_yaml
-from rungwise.engine.grammar import did_you_mean
+from rungwise.engine.language.grammar import did_you_mean
 from rungwise.text.fields import Schema, origin_of
 
 S = TypeVar("S", bound=Schema)

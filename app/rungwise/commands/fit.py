@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from rungwise.commands import CommandError
-from rungwise.datasets import code as programs
 from rungwise.datasets.analysis import Analysis
-from rungwise.datasets.clean import clean_csv
 from rungwise.datasets.errors import DataError, RowError
-from rungwise.datasets.inference import Prediction
-from rungwise.datasets.layout import SEPARATORS, DecimalMark, Layout
 from rungwise.datasets.limits import MAX_BYTES
-from rungwise.datasets.model import Model
-from rungwise.datasets.report import left_out
-from rungwise.datasets.table import read_table
-from rungwise.engine.printing import p_value, significant
+from rungwise.datasets.models.inference import Prediction
+from rungwise.datasets.models.model import Model
+from rungwise.datasets.reading.layout import SEPARATORS, DecimalMark, Layout
+from rungwise.datasets.reading.table import read_table
+from rungwise.datasets.writing import code as programs
+from rungwise.datasets.writing.clean import clean_csv
+from rungwise.datasets.writing.report import left_out
+from rungwise.engine.numbers.printing import p_value, significant
 
 
 def run(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rungwise.commands.sites import account_called, opened
 from rungwise.store.database import utc_now
-from rungwise.teaching.instructors import INVITATION_LASTS, appoint, invite
+from rungwise.teaching.classes.instructors import INVITATION_LASTS, appoint, invite
 
 
 def run(name: str | None, url: str, data: Path | None, address: str | None) -> int:

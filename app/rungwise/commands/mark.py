@@ -2,21 +2,20 @@
 
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, TextIO
 
 from pydantic import BaseModel, Field, ValidationError
 
-from rungwise.bank.exchange import by_field, by_step, given_from_json
 from rungwise.bank.exercise import LAST_VARIANT, STORY, Exercise
-from rungwise.bank.loading import Bank
+from rungwise.bank.json_values import by_field, by_step, given_from_json
 from rungwise.commands import CommandError
-from rungwise.commands.banks import find_exercise, sound_bank
-from rungwise.engine.grammar import did_you_mean
-from rungwise.engine.values import FormulaError
-from rungwise.engine.verdicts import Mark
+from rungwise.commands.banks import finder
+from rungwise.engine.language.grammar import did_you_mean
+from rungwise.engine.language.values import FormulaError
+from rungwise.engine.marking.verdicts import Mark
 from rungwise.parts.variant import Variant
 
 MAX_LINE = 1_000_000
@@ -30,13 +29,13 @@ class Line(BaseModel):
 
 
 def run(file: str, bank: Path | None) -> int:
-    loaded, status = sound_bank(bank), 0
+    find, status = finder(bank), 0
     with _open(file) as lines:
         for line in lines:
             if not line.strip():
                 continue
             try:
-                reply = _mark(loaded, _read(line))
+                reply = _mark(find, _read(line))
             except (CommandError, FormulaError) as error:
                 reply, status = {"error": str(error)}, 1
             print(json.dumps(reply), flush=file == "-")
@@ -66,8 +65,8 @@ def _read(line: str) -> Line:
         raise CommandError(f"the line is not JSON in UTF-8: {error}") from None
 
 
-def _mark(bank: Bank, line: Line) -> dict[str, Any]:
-    exercise = find_exercise(bank, line.exercise)
+def _mark(find: Callable[[str], Exercise], line: Line) -> dict[str, Any]:
+    exercise = find(line.exercise)
     if line.given is not None:
         variant = _with_given(exercise, line.given)
     elif line.variant is not None:

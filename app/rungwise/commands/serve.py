@@ -16,7 +16,7 @@ from rungwise.commands import CommandError, rest_the_collector
 from rungwise.commands.banks import sound_bank
 from rungwise.commands.sites import faults_explained, opened, place_of
 from rungwise.store.database import Database, utc_now
-from rungwise.teaching.instructors import invite_the_first
+from rungwise.teaching.classes.instructors import invite_the_first
 from rungwise.web.app import create_app
 from rungwise.web.connections import WatchedConnection
 from rungwise.web.jobs import die_with_parent

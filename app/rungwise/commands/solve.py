@@ -3,15 +3,14 @@
 import json
 from pathlib import Path
 
-from rungwise.bank.exchange import by_step, given_to_json
+from rungwise.bank.json_values import by_step, given_to_json
 from rungwise.commands import CommandError
-from rungwise.commands.banks import find_exercise, sound_bank
-from rungwise.engine.values import FormulaError
+from rungwise.commands.banks import finder, sound_bank
+from rungwise.engine.language.values import FormulaError
 
 
 def run(exercise: str | None, variant: int, count: int, bank: Path | None) -> int:
-    loaded = sound_bank(bank)
-    for each in [find_exercise(loaded, exercise)] if exercise else loaded.exercises.values():
+    for each in [finder(bank)(exercise)] if exercise else sound_bank(bank).exercises.values():
         for number in range(variant, variant + count):
             try:
                 drawn = each.draw(number)

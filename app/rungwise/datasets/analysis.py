@@ -5,23 +5,23 @@ from functools import cached_property
 import numpy as np
 from gmpy2 import mpq
 
-from rungwise.datasets import anova, inference
-from rungwise.datasets.cases import Sorting
-from rungwise.datasets.categories import place_of
-from rungwise.datasets.design import design_of, logarithm
-from rungwise.datasets.diagnostics import Diagnostics
 from rungwise.datasets.errors import DataError, listed, quoted
-from rungwise.datasets.fitting import fit
-from rungwise.datasets.layout import DecimalMark
-from rungwise.datasets.model import Model
-from rungwise.datasets.numerals import numbers_among
-from rungwise.datasets.report import ends, report
-from rungwise.datasets.selection import select
-from rungwise.datasets.table import Table
-from rungwise.datasets.terms import Variable
-from rungwise.engine.printing import significant
-from rungwise.engine.typed import read
-from rungwise.engine.values import FormulaError, is_number
+from rungwise.datasets.models import anova, inference
+from rungwise.datasets.models.categories import place_of
+from rungwise.datasets.models.design import design_of, logarithm
+from rungwise.datasets.models.diagnostics import Diagnostics
+from rungwise.datasets.models.fitting import fit
+from rungwise.datasets.models.model import Model
+from rungwise.datasets.models.terms import Variable
+from rungwise.datasets.reading.cases import Sorting
+from rungwise.datasets.reading.layout import DecimalMark
+from rungwise.datasets.reading.numerals import numbers_among
+from rungwise.datasets.reading.selection import select
+from rungwise.datasets.reading.table import Table
+from rungwise.datasets.writing.report import ends, report
+from rungwise.engine.language.values import FormulaError, is_number
+from rungwise.engine.numbers.printing import significant
+from rungwise.engine.numbers.typed import read
 
 
 class Analysis:

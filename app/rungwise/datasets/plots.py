@@ -6,10 +6,10 @@ import numpy as np
 from gmpy2 import mpq
 
 from rungwise.datasets.analysis import Analysis
-from rungwise.datasets.diagnostics import Array
-from rungwise.datasets.fitting import Fit, dot
-from rungwise.datasets.headings import name_and_unit
-from rungwise.datasets.terms import Variable
+from rungwise.datasets.models.diagnostics import Array
+from rungwise.datasets.models.fitting import Fit, dot
+from rungwise.datasets.models.terms import Variable
+from rungwise.datasets.reading.headings import name_and_unit
 from rungwise.figures import charts
 from rungwise.figures.axes import Axis
 from rungwise.figures.canvas import LETTER, Canvas

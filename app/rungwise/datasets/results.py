@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from rungwise.datasets.anova import Inflation, Source
-from rungwise.datasets.inference import Estimate, Prediction, Quality
-from rungwise.datasets.previews import Preview
+from rungwise.datasets.models.anova import Inflation, Source
+from rungwise.datasets.models.inference import Estimate, Prediction, Quality
+from rungwise.datasets.reading.previews import Preview
 
 
 @dataclass

@@ -1,21 +1,21 @@
 """A file and its fit as plain values, made in a worker process and sent back to be shown."""
 
-from rungwise.datasets import code
 from rungwise.datasets.analysis import Analysis
-from rungwise.datasets.cases import sort_rows
-from rungwise.datasets.clean import clean_csv
-from rungwise.datasets.design import design_of
 from rungwise.datasets.errors import DataError, RowError
-from rungwise.datasets.layout import Layout
 from rungwise.datasets.limits import LAB_POINTS
-from rungwise.datasets.model import Model
+from rungwise.datasets.models.design import design_of
+from rungwise.datasets.models.model import Model
 from rungwise.datasets.plots import plots_of
-from rungwise.datasets.preview import preview_of
-from rungwise.datasets.report import left_out
+from rungwise.datasets.reading.cases import sort_rows
+from rungwise.datasets.reading.layout import Layout
+from rungwise.datasets.reading.preview import preview_of
+from rungwise.datasets.reading.selection import select
+from rungwise.datasets.reading.table import read_table
 from rungwise.datasets.results import FitSummary, Summary
-from rungwise.datasets.selection import select
-from rungwise.datasets.table import read_table
-from rungwise.datasets.working import steps_of, symbols_of
+from rungwise.datasets.writing import code
+from rungwise.datasets.writing.clean import clean_csv
+from rungwise.datasets.writing.report import left_out
+from rungwise.datasets.writing.working import steps_of, symbols_of
 
 
 def summarise(content: bytes, layout: Layout, model: Model | None, at: list[str]) -> Summary:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from numpy.random import Generator, default_rng
 
-from rungwise.engine.formula import DICE, Formula
-from rungwise.engine.values import FormulaError, Scope, Value, cells, is_number
+from rungwise.engine.language.formula import DICE, Formula
+from rungwise.engine.language.values import FormulaError, Scope, Value, cells, is_number
 from rungwise.engine.worksheet import Worksheet
 
 REDRAWS = 40

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from graphlib import CycleError, TopologicalSorter
 
-from rungwise.engine.formula import Formula
-from rungwise.engine.printed import from_tables, unrounded
-from rungwise.engine.rounding import USUAL, Precision
-from rungwise.engine.tree import Call, Literal, Name, Node
-from rungwise.engine.values import UNDEFINED, FormulaError, Scope, Value, cells, is_number
+from rungwise.engine.language.formula import Formula
+from rungwise.engine.language.printed import from_tables, unrounded
+from rungwise.engine.language.tree import Call, Literal, Name, Node
+from rungwise.engine.language.values import UNDEFINED, FormulaError, Scope, Value, cells, is_number
+from rungwise.engine.numbers.rounding import USUAL, Precision
 
 
 @dataclass(frozen=True, eq=False)

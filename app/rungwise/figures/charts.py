@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from rungwise.engine.distributions import t_critical
-from rungwise.engine.printing import significant
+from rungwise.engine.language.distributions import t_critical
+from rungwise.engine.numbers.printing import significant
 from rungwise.figures.axes import Axis
 from rungwise.figures.canvas import Canvas
 from rungwise.figures.crowds import CROWD, MULTITUDE

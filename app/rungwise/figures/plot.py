@@ -12,9 +12,9 @@ from typing import ClassVar, TypeAlias
 from gmpy2 import mpq
 from markupsafe import Markup
 
-from rungwise.engine.formula import Formula
-from rungwise.engine.tree import Name, Node
-from rungwise.engine.values import UNDEFINED, FormulaError, Scope, cells
+from rungwise.engine.language.formula import Formula
+from rungwise.engine.language.tree import Name, Node
+from rungwise.engine.language.values import UNDEFINED, FormulaError, Scope, cells
 from rungwise.figures.canvas import Canvas
 from rungwise.text.fields import FormulaField, ProseField, Schema
 from rungwise.text.prose import NOTHING, Prose

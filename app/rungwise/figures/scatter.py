@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rungwise.engine.values import cells
+from rungwise.engine.language.values import cells
 from rungwise.figures.axes import Axis
 from rungwise.figures.canvas import Canvas
 from rungwise.figures.charts import band_edges

@@ -8,12 +8,13 @@ from sqlalchemy import Connection, Row, delete, func, select, update
 from rungwise.accounts import quota
 from rungwise.accounts.people import erase
 from rungwise.bank.exercise import LAST_VARIANT
-from rungwise.learning import mastery, recall
-from rungwise.learning.attempt import Standing, State
-from rungwise.learning.belongings import HISTORY
-from rungwise.learning.evidence import Showing
-from rungwise.learning.library import Library
-from rungwise.learning.mastery import IN_A_ROW, Shown
+from rungwise.learning.attempts.attempt import Standing, State
+from rungwise.learning.attempts.library import Library
+from rungwise.learning.mastery import standings
+from rungwise.learning.mastery.evidence import Showing
+from rungwise.learning.mastery.standings import IN_A_ROW, Shown
+from rungwise.learning.personal_data import HISTORY
+from rungwise.learning.recall import reviews
 from rungwise.store.tables import Attempt, Evidence, Person, Review, Slip, table_of
 
 _ATTEMPT, _EVIDENCE, _SLIP = table_of(Attempt), table_of(Evidence), table_of(Slip)
@@ -29,9 +30,9 @@ def merge(connection: Connection, library: Library, guest: int, account: int) ->
         connection.execute(update(table).where(table.c.person == guest).values(person=account))
     quota.pass_on(connection, guest, account)
     erase(connection, guest)
-    mastery.recount(connection, account)
+    standings.recount(connection, account)
     for card in cards:
-        recall.replay(connection, account, card)
+        reviews.replay(connection, account, card)
 
 
 def _keep_choices(connection: Connection, guest: int, account: int) -> None:
@@ -90,8 +91,8 @@ def _knowing(attempt: Row[Any], twin: Row[Any]) -> State:
     state.slips = list(dict.fromkeys(state.slips + other.slips))
     if attempt.revision == twin.revision:  # or else they may not have the same cells
         state.wrong = other.wrong | state.wrong
-        for cover, level in other.help.items():
-            state.help[cover] = max(level, state.help.get(cover, 0))
+        for help_id, level in other.help.items():
+            state.help[help_id] = max(level, state.help.get(help_id, 0))
     return state
 
 
@@ -104,7 +105,7 @@ def _keep_best_histories(
     connection: Connection, guest: int, account: int, twins: dict[int, int]
 ) -> None:
     """Each skill goes by both histories, in order of time, unless one alone stands higher."""
-    for history in mastery.histories_of(connection, guest, account).values():
+    for history in standings.histories_of(connection, guest, account).values():
         alone = [[each for each in history if each.person == who] for who in (account, guest)]
         best = max([_each_variant_once(history, twins), *alone], key=_height)
         if others := {each.id for each in history} - {each.id for each in best}:
@@ -123,6 +124,6 @@ def _each_variant_once(history: list[Shown], twins: dict[int, int]) -> list[Show
 
 def _height(history: list[Shown]) -> tuple[int, date]:
     """How near a skill is to mastery, and then how long it will keep."""
-    grip = mastery.grip_from(history)
-    keeps_until = grip.memory.due if grip.is_mastered else None
-    return min(grip.run, IN_A_ROW), keeps_until or date.min
+    mastery = standings.mastery_from(history)
+    keeps_until = mastery.memory.due if mastery.is_mastered else None
+    return min(mastery.run, IN_A_ROW), keeps_until or date.min

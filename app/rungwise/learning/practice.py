@@ -11,16 +11,16 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from rungwise.accounts import quota
 from rungwise.accounts.rates import ENTRIES_AS_A_SHEET, SHEETS
-from rungwise.bank.exchange import given_from_json, given_to_json
 from rungwise.bank.exercise import LAST_VARIANT, Exercise
+from rungwise.bank.json_values import given_from_json, given_to_json
 from rungwise.bank.revisions import revision_of
-from rungwise.learning import mastery
-from rungwise.learning.assigned import HAND_IN, TAKE_BACK, Assigned, Rules
-from rungwise.learning.attempt import Attempt, Happening, Standing, State, Submission
-from rungwise.learning.evidence import Showing, new_showings
-from rungwise.learning.library import Library
+from rungwise.learning.attempts.assigned import HAND_IN, TAKE_BACK, Assigned, Rules
+from rungwise.learning.attempts.attempt import Attempt, Event, Standing, State, Submission
+from rungwise.learning.attempts.library import Library
+from rungwise.learning.attempts.named_mistakes import Slip, new_slips
+from rungwise.learning.mastery import standings
+from rungwise.learning.mastery.evidence import Showing, new_showings
 from rungwise.learning.memory import Moment
-from rungwise.learning.slips import Slip, new_slips
 from rungwise.parts.variant import Variant
 from rungwise.store import tables
 
@@ -90,16 +90,16 @@ class Practice(NamedTuple):
             exercise = self.library.as_it_was(self.connection, exercise, revision)
         return self._attempt(exercise, seed, _drawn(exercise, seed))
 
-    def submit(self, attempt: Attempt, submission: Submission) -> list[Happening]:
+    def submit(self, attempt: Attempt, submission: Submission) -> list[Event]:
         """A request that has been seen before changes nothing."""
         if submission.key and attempt.id is not None:
             asked = {"attempt": attempt.id, "key": submission.key}
             if self.connection.execute(_SEEN, asked).first():
                 return []
-        happenings = attempt.submit(submission)
-        if happenings:
-            self.keep(attempt, happenings, submission.key)
-        return happenings
+        events = attempt.submit(submission)
+        if events:
+            self.keep(attempt, events, submission.key)
+        return events
 
     def start_fresh(self, key: str) -> str:
         """Begin a variant that they have not met. A double click begins only one."""
@@ -142,19 +142,19 @@ class Practice(NamedTuple):
     def _attempt(self, *fields: Any) -> Attempt:
         return Assigned(*fields, rules=self.rules) if self.rules else Attempt(*fields)  # type: ignore[misc]
 
-    def keep(self, attempt: Attempt, happenings: list[Happening], key: str) -> None:
-        showings = self._showings(attempt) if happenings else {}
-        slips, score = self._slips(attempt, happenings), attempt.score
-        first, attempt.version = attempt.version + 1, attempt.version + len(happenings)
-        self._charge(attempt, happenings)
-        attempt.id = self._store(attempt, score, {each.kind for each in happenings})
+    def keep(self, attempt: Attempt, events: list[Event], key: str) -> None:
+        showings = self._showings(attempt) if events else {}
+        slips, score = self._slips(attempt, events), attempt.score
+        first, attempt.version = attempt.version + 1, attempt.version + len(events)
+        self._charge(attempt, events)
+        attempt.id = self._store(attempt, score, {each.kind for each in events})
         shared = {"attempt": attempt.id, "at": self.now.at}
-        events = [
+        event_rows = [
             shared | {"seq": seq, "request_key": key, "score": score} | each._asdict()
-            for seq, each in enumerate(happenings, first)
+            for seq, each in enumerate(events, first)
         ]
-        if events:
-            self.connection.execute(_APPEND, events)
+        if event_rows:
+            self.connection.execute(_APPEND, event_rows)
         self._note(attempt, showings, slips)
 
     def keep_findings(self, attempt: Attempt) -> None:
@@ -173,11 +173,11 @@ class Practice(NamedTuple):
         attempt.state.shown |= showings
         return showings
 
-    def _slips(self, attempt: Attempt, happenings: list[Happening]) -> list[Slip]:
+    def _slips(self, attempt: Attempt, events: list[Event]) -> list[Slip]:
         if attempt.late_verdicts:  # 0.1.0 took slips from entries that were still being typed
             dropped = set(self.connection.scalars(_DROP_WITHHELD, {"of": attempt.id}))
             attempt.state.slips = [each for each in attempt.state.slips if each not in dropped]
-        return new_slips(attempt, [*happenings, *attempt.late_verdicts])
+        return new_slips(attempt, [*events, *attempt.late_verdicts])
 
     def _note(self, attempt: Attempt, showings: dict[str, Showing], slips: list[Slip]) -> None:
         assert self.person is not None
@@ -185,13 +185,13 @@ class Practice(NamedTuple):
         if slips:
             shared = self._mine | {"attempt": attempt.id, "at": self.now.at, "task": self.task}
             self.connection.execute(_NOTE_SLIP, [shared | each._asdict() for each in slips])
-        mastery.record(self.connection, self.person, attempt.id, showings, self.now)
+        standings.record(self.connection, self.person, attempt.id, showings, self.now)
 
-    def _charge(self, attempt: Attempt, happenings: list[Happening]) -> None:
+    def _charge(self, attempt: Attempt, events: list[Event]) -> None:
         """Short entries are counted a hundred at a time, so that most checks need no statement."""
         assert self.person is not None
-        size = sum(len(each.text.encode()) for each in happenings if len(each.text) > SHORT_ENTRY)
-        if attempt.id is None or attempt.version % ENTRIES_AS_A_SHEET < len(happenings):
+        size = sum(len(each.text.encode()) for each in events if len(each.text) > SHORT_ENTRY)
+        if attempt.id is None or attempt.version % ENTRIES_AS_A_SHEET < len(events):
             SHEETS.spend(self.connection, self.person, self.now.at)
             size += SHEET_SIZE if attempt.id is None else ENTRIES_AS_A_SHEET * ENTRY_SIZE
         if size:

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from rungwise.engine.formula import Formula
-from rungwise.engine.marking import cannot_read
-from rungwise.engine.printing import as_tex, is_short
-from rungwise.engine.proof_lines import read_line
-from rungwise.engine.proof_notation import Notation
-from rungwise.engine.proofs import ALGEBRA, Prover
-from rungwise.engine.tree import walk
-from rungwise.engine.typeset import in_symbols
-from rungwise.engine.values import FormulaError, Value
-from rungwise.engine.verdicts import BLANK, RIGHT, Mark, Verdict
+from rungwise.engine.language.formula import Formula
+from rungwise.engine.language.tree import walk
+from rungwise.engine.language.values import FormulaError, Value
+from rungwise.engine.marking.marker import cannot_read
+from rungwise.engine.marking.verdicts import BLANK, RIGHT, Mark, Verdict
+from rungwise.engine.numbers.printing import as_tex, is_short
+from rungwise.engine.numbers.typeset import in_symbols
+from rungwise.engine.proofs.checking import ALGEBRA, Prover
+from rungwise.engine.proofs.lines import read_line
+from rungwise.engine.proofs.notation import Notation
 
 UNDEFINED_LINE = (
     "This line has no value: once all the facts are put in, it divides by zero or takes the root "

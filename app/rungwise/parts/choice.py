@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rungwise.engine.verdicts import UNANSWERED
+from rungwise.engine.marking.verdicts import UNANSWERED
 from rungwise.parts.options import Option, Options, Picking
 from rungwise.parts.part import Marked
 from rungwise.parts.variant import Variant

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from rungwise.engine.printing import equals
-from rungwise.engine.sheet import Working
-from rungwise.engine.tree import Literal, Name
-from rungwise.engine.typeset import in_words, with_numbers
-from rungwise.engine.values import FormulaError, cells
-from rungwise.engine.verdicts import UNANSWERED, Verdict
+from rungwise.engine.language.tree import Literal, Name
+from rungwise.engine.language.values import FormulaError, cells
+from rungwise.engine.marking.sheet import Working
+from rungwise.engine.marking.verdicts import UNANSWERED, Verdict
+from rungwise.engine.numbers.printing import equals
+from rungwise.engine.numbers.typeset import in_words, with_numbers
 from rungwise.engine.worksheet import Step, fields_of, split_field
 from rungwise.parts.variant import Variant
 from rungwise.parts.worked import formula_of

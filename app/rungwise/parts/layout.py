@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rungwise.engine.values import Value
+from rungwise.engine.language.values import Value
 from rungwise.parts.variant import Variant
 
 

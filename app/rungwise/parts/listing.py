@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from rungwise.engine.values import Scope
+from rungwise.engine.language.values import Scope
 from rungwise.text.fields import CodeField, Schema
 
 

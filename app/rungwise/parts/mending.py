@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from rungwise.engine.values import Scope
+from rungwise.engine.language.values import Scope
 from rungwise.parts.choice import OneAnswer
 from rungwise.parts.listing import as_note
 from rungwise.parts.options import Option

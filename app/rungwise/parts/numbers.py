@@ -6,9 +6,9 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
-from rungwise.engine.printing import exact
-from rungwise.engine.values import UNDEFINED, cells, is_number
-from rungwise.engine.verdicts import Verdict
+from rungwise.engine.language.values import UNDEFINED, cells, is_number
+from rungwise.engine.marking.verdicts import Verdict
+from rungwise.engine.numbers.printing import exact
 from rungwise.engine.worksheet import fields_of
 from rungwise.parts.layout import Lines, Table, lay_out
 from rungwise.parts.part import Marked, Part, Script

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rungwise.engine.conclusions import follow_through
-from rungwise.engine.scoring import credit
-from rungwise.engine.values import Scope
-from rungwise.engine.verdicts import BLANK, Mark, Verdict
+from rungwise.engine.language.values import Scope
+from rungwise.engine.marking.conclusions import follow_through
+from rungwise.engine.marking.scoring import credit
+from rungwise.engine.marking.verdicts import BLANK, Mark, Verdict
 from rungwise.parts.part import Marked, Part, Script
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import FormulaField, Id, ProseField, Schema

@@ -4,8 +4,8 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from typing import Any, ClassVar, NamedTuple
 
-from rungwise.engine.sheet import Working
-from rungwise.engine.verdicts import Mark, Verdict
+from rungwise.engine.marking.sheet import Working
+from rungwise.engine.marking.verdicts import Mark, Verdict
 from rungwise.figures.kinds import AnyPlot
 from rungwise.parts.listing import Listing
 from rungwise.parts.theory import Theory
@@ -104,7 +104,7 @@ class Part(Schema):
         return None
 
     @property
-    def covers(self) -> list[str]:
+    def help_ids(self) -> list[str]:
         """What a student may ask to have uncovered in this part."""
         return []
 

@@ -8,11 +8,11 @@ from gmpy2 import mpq
 from markupsafe import Markup
 from pydantic import Field
 
-from rungwise.engine.marking import cannot_read
-from rungwise.engine.printing import exact, for_reading
-from rungwise.engine.typed import read
-from rungwise.engine.values import FormulaError, Value, is_number
-from rungwise.engine.verdicts import BLANK, RIGHT, Mark, Verdict
+from rungwise.engine.language.values import FormulaError, Value, is_number
+from rungwise.engine.marking.marker import cannot_read
+from rungwise.engine.marking.verdicts import BLANK, RIGHT, Mark, Verdict
+from rungwise.engine.numbers.printing import exact, for_reading
+from rungwise.engine.numbers.typed import read
 from rungwise.figures.axes import Axis
 from rungwise.figures.canvas import Canvas
 from rungwise.figures.plot import Pair, Scene

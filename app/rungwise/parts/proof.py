@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from rungwise.engine.marking import cannot_read
-from rungwise.engine.proofs import ALGEBRA
-from rungwise.engine.values import FormulaError
-from rungwise.engine.verdicts import BLANK, RIGHT, Mark, Verdict
+from rungwise.engine.language.values import FormulaError
+from rungwise.engine.marking.marker import cannot_read
+from rungwise.engine.marking.verdicts import BLANK, RIGHT, Mark, Verdict
+from rungwise.engine.proofs.checking import ALGEBRA
 from rungwise.parts.chain import Line, MarkedChain
 from rungwise.parts.part import Marked, Part, Script
 from rungwise.parts.statement import MAX_LINES, Statement, claim_of, faults_in
@@ -41,7 +41,7 @@ class Proof(Part):
     prove: Statement
 
     @property
-    def covers(self) -> list[str]:
+    def help_ids(self) -> list[str]:
         return [f"lines:{self.id}"]
 
     @property

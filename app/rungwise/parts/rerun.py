@@ -7,12 +7,12 @@ from typing import Self
 from gmpy2 import mpq
 from pydantic import model_validator
 
-from rungwise.engine.grammar import read_decimal
-from rungwise.engine.marking import cannot_read
-from rungwise.engine.printing import decimal
-from rungwise.engine.spelling import plain_characters
-from rungwise.engine.values import FormulaError, Scope, cells
-from rungwise.engine.verdicts import BLANK, Mark, Verdict
+from rungwise.engine.language.grammar import read_decimal
+from rungwise.engine.language.values import FormulaError, Scope, cells
+from rungwise.engine.marking.marker import cannot_read
+from rungwise.engine.marking.verdicts import BLANK, Mark, Verdict
+from rungwise.engine.numbers.printing import decimal
+from rungwise.engine.numbers.spelling import plain_characters
 from rungwise.parts.listing import as_note
 from rungwise.parts.part import Marked, Part, Script
 from rungwise.parts.variant import Variant

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from rungwise.engine.formula import Formula
-from rungwise.engine.grammar import did_you_mean
-from rungwise.engine.proofs import ALGEBRA, ROWS, Prover
-from rungwise.engine.typeset import default_symbol
-from rungwise.engine.verdicts import Verdict
+from rungwise.engine.language.formula import Formula
+from rungwise.engine.language.grammar import did_you_mean
+from rungwise.engine.marking.verdicts import Verdict
+from rungwise.engine.numbers.typeset import default_symbol
+from rungwise.engine.proofs.checking import ALGEBRA, ROWS, Prover
 from rungwise.parts.chain import Claim, Line
 from rungwise.parts.theory import Theory
 from rungwise.text.fields import FormulaField, Id, Schema, Text, Variable, origin_of

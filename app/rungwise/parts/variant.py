@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from rungwise.engine.arithmetic import decimal_places
-from rungwise.engine.printing import as_data, for_reading, is_short, is_writable
-from rungwise.engine.rounding import MOST_FIGURES, USUAL
-from rungwise.engine.sheet import Sheet
-from rungwise.engine.typeset import default_symbol, text_as_tex
-from rungwise.engine.values import Scope, cells
+from rungwise.engine.language.arithmetic import decimal_places
+from rungwise.engine.language.values import Scope, cells
+from rungwise.engine.marking.sheet import Sheet
+from rungwise.engine.numbers.printing import as_data, for_reading, is_short, is_writable
+from rungwise.engine.numbers.rounding import MOST_FIGURES, USUAL
+from rungwise.engine.numbers.typeset import default_symbol, text_as_tex
 from rungwise.engine.worksheet import split_field
 from rungwise.parts.theory import Theory
 from rungwise.text.fields import ProseField, Schema, Text

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from rungwise.engine.printing import equals, is_short
-from rungwise.engine.typeset import in_symbols, with_numbers
-from rungwise.engine.values import UNDEFINED, cells, is_number
+from rungwise.engine.language.values import UNDEFINED, cells, is_number
+from rungwise.engine.numbers.printing import equals, is_short
+from rungwise.engine.numbers.typeset import in_symbols, with_numbers
 from rungwise.engine.worksheet import Step
 from rungwise.parts.variant import Variant
 

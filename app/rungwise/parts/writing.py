@@ -28,7 +28,7 @@ class Writing(Part):
     write: ModelAnswer
 
     @property
-    def covers(self) -> list[str]:
+    def help_ids(self) -> list[str]:
         return [f"model:{self.id}"]
 
     def labels(self, variant: Variant) -> dict[str, str]:

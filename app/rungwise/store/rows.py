@@ -3,16 +3,30 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Select, delete, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    delete,
+    false,
+    insert,
+    null,
+    select,
+    update,
+)
 from sqlmodel import SQLModel
 
 from rungwise.store.tables import table_of
 
 M = TypeVar("M", bound=SQLModel)
 
+UNSET = null()  # asks for the rows in which a column is empty
+
 
 def _where(model: type[SQLModel], equal: Mapping[str, Any]) -> list[ColumnElement[bool]]:
-    return [table_of(model).c[name] == value for name, value in equal.items()]
+    """None equals nothing, or a visitor who is nobody yet would own every unclaimed seat."""
+    columns = table_of(model).c
+    return [false() if value is None else columns[name] == value for name, value in equal.items()]
 
 
 class MissingError(LookupError):

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, select
 
-from rungwise.learning import mastery
+from rungwise.learning.mastery import standings
 from rungwise.store import rows
 from rungwise.store.class_tables import Assignment, Course, Task
 from rungwise.store.tables import Attempt, Evidence, table_of
@@ -32,4 +32,4 @@ def _delete_assignments(connection: Connection, column: str, value: int) -> None
     people = connection.scalars(_SHOWN_IN_ASSIGNMENTS.where(which).distinct()).all()
     rows.remove(connection, Assignment, which)
     for person in people:
-        mastery.recount(connection, person)
+        standings.recount(connection, person)

@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection
 
-from rungwise.learning.belongings import archive
-from rungwise.teaching.belongings import teaching_rows
+from rungwise.learning.personal_data import archive
+from rungwise.teaching.class_data import teaching_rows
 
 
 def packed(connection: Connection, person: int | None) -> bytes:

@@ -11,10 +11,10 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, PlainValidator
 
-from rungwise.engine.formula import Formula
-from rungwise.engine.grammar import parse, read_decimal
-from rungwise.engine.tree import Call, Literal
-from rungwise.engine.values import MAX_ROWS
+from rungwise.engine.language.formula import Formula
+from rungwise.engine.language.grammar import parse, read_decimal
+from rungwise.engine.language.tree import Call, Literal
+from rungwise.engine.language.values import MAX_ROWS
 from rungwise.text.prose import Code, Passages, Prose
 
 T = TypeVar("T")

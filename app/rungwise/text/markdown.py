@@ -9,7 +9,7 @@ from markdown_it.token import Token
 from markupsafe import Markup, escape
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-from rungwise.engine.allowance import spend
+from rungwise.engine.language.allowance import spend
 from rungwise.text.code import highlighted, plain, table_width
 from rungwise.text.maths import TexError, mathml, maths
 

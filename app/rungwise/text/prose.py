@@ -3,12 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from rungwise.engine.allowance import spend
-from rungwise.engine.formula import Formula
-from rungwise.engine.matrices import Matrix
-from rungwise.engine.printing import as_data, as_data_tex, as_tex, decimal, for_reading, in_full
-from rungwise.engine.typeset import matrix_as_tex, text_as_tex
-from rungwise.engine.values import FormulaError, Scope, Value, cells, is_number
+from rungwise.engine.language.allowance import spend
+from rungwise.engine.language.formula import Formula
+from rungwise.engine.language.matrices import Matrix
+from rungwise.engine.language.values import FormulaError, Scope, Value, cells, is_number
+from rungwise.engine.numbers.printing import (
+    as_data,
+    as_data_tex,
+    as_tex,
+    decimal,
+    for_reading,
+    in_full,
+)
+from rungwise.engine.numbers.typeset import matrix_as_tex, text_as_tex
 
 _PLACEHOLDER = re.compile(r"<<(.*?)(>>|\Z)", re.DOTALL)
 _SLOT = "\ue000"

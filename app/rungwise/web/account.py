@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from rungwise.accounts import logins, people
 from rungwise.accounts.people import AccountError
 from rungwise.learning.memory import local_time
-from rungwise.teaching.belongings import leave_everything
+from rungwise.teaching.class_data import leave_everything
 from rungwise.teaching.personal_data import packed
 from rungwise.web.cookies import Notice
 from rungwise.web.signing_in import proved_account, refused, slowly

@@ -12,7 +12,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from rungwise.accounts.logins import site_secret
 from rungwise.bank.joining import OwnBank
 from rungwise.bank.loading import Bank
-from rungwise.learning.library import Library
+from rungwise.learning.attempts.library import Library
 from rungwise.resources import STATIC
 from rungwise.store.database import Database, utc_now
 from rungwise.web import (

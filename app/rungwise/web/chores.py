@@ -9,10 +9,10 @@ from contextlib import asynccontextmanager, suppress
 from fastapi import FastAPI
 
 from rungwise.accounts import expiry
-from rungwise.learning import uploads
+from rungwise.explore import uploads
 from rungwise.learning.memory import Moment
 from rungwise.store.backend import StoreError
-from rungwise.teaching import open_sheets
+from rungwise.teaching.grades import open_sheets
 from rungwise.web.closing import settle_all
 from rungwise.web.refusals import log_fault
 from rungwise.web.site import Site

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from rungwise.accounts.logins import SignedOutError
 from rungwise.store.backend import StoreError
-from rungwise.teaching import closing
+from rungwise.teaching.grades import closing
 from rungwise.web.site import Site, Visitor
 
 FOR_A_CLASS_PAGE = 50  # sheets; the chore does the rest

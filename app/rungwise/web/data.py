@@ -10,8 +10,8 @@ from sqlalchemy import Connection
 from rungwise.datasets.errors import DataError
 from rungwise.datasets.limits import MAX_BYTES, TOO_LARGE
 from rungwise.datasets.results import FitSummary, Summary
-from rungwise.learning import own_data, uploads
-from rungwise.teaching import open_sheets
+from rungwise.explore import own_data, uploads
+from rungwise.teaching.grades import open_sheets
 from rungwise.web import uploading
 from rungwise.web.modelling import Choices
 from rungwise.web.refusals import SEND_AGAIN

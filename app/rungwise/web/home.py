@@ -7,10 +7,10 @@ from fastapi.responses import HTMLResponse
 from sqlalchemy import Connection
 
 from rungwise.bank.loading import Ladder
-from rungwise.learning.advice import next_step
+from rungwise.learning.guidance.advice import next_step
 from rungwise.resources import EXERCISES
-from rungwise.teaching.instructors import is_instructor
-from rungwise.teaching.set_work import memberships
+from rungwise.teaching.classes.instructors import is_instructor
+from rungwise.teaching.grades.set_work import memberships
 from rungwise.web.site import Visit, Visitor
 
 router = APIRouter()

@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 from rungwise.accounts.rates import WRONG_CODES
 from rungwise.store import rows
 from rungwise.store.class_tables import Course, Seat
-from rungwise.teaching import courses, instructors, seats
-from rungwise.teaching.set_work import memberships
+from rungwise.teaching.classes import courses, instructors, seats
+from rungwise.teaching.grades.set_work import memberships
 from rungwise.web.site import Posted, SignedIn, Visit, Visitor, see
 
 router = APIRouter()

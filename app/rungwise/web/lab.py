@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
 from rungwise.datasets.limits import LAB_POINTS
-from rungwise.learning.lab import FIRST_POINTS, Lab, presets
+from rungwise.explore.lab import FIRST_POINTS, Lab, presets
 from rungwise.web.site import Visitor
 
 router = APIRouter()

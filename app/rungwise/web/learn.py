@@ -7,16 +7,16 @@ from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.bank.exercise import LAST_VARIANT, Exercise
-from rungwise.learning import own_data
-from rungwise.learning.attempt import Attempt
-from rungwise.learning.past import PAGE, past_attempt, past_attempts
+from rungwise.explore import own_data
+from rungwise.learning.attempts.attempt import Attempt
+from rungwise.learning.guidance.past import PAGE, past_attempt, past_attempts
+from rungwise.learning.guidance.revising import kept_set
 from rungwise.learning.practice import Practice
-from rungwise.learning.revising import kept_set
 from rungwise.store.rows import MissingError
-from rungwise.teaching.catalogue import TRIAL, to_practise
-from rungwise.web.desk import Desk, Opened
+from rungwise.teaching.assignments.catalogue import TRIAL, to_practise
 from rungwise.web.progress import address_of_set
 from rungwise.web.sheet_form import SheetForm
+from rungwise.web.sheet_handler import Opened, SheetHandler
 from rungwise.web.site import Count, Visit, Visitor
 
 router = APIRouter()
@@ -26,7 +26,7 @@ class NotTheirDataError(MissingError):
     """A worksheet on someone's own data has no numbers for anyone else."""
 
 
-class PracticeDesk(Desk):
+class PracticeHandler(SheetHandler):
     template = "exercise/practice.html"
 
     def __init__(self, visit: Visit, ladder: str, name: str) -> None:
@@ -90,7 +90,7 @@ class PracticeDesk(Desk):
 @router.post("/learn/{ladder}/{name}")
 async def submit(request: Request) -> Response:
     """Every check comes this way, so it does without dependency injection."""
-    return await PracticeDesk(Visit(request), **request.path_params).submit()
+    return await PracticeHandler(Visit(request), **request.path_params).submit()
 
 
 @router.get("/learn/{ladder}/{name}")
@@ -102,18 +102,18 @@ async def show(
 ) -> HTMLResponse:
     seed = None if variant is None else str(variant)
     try:
-        return await PracticeDesk(visit, ladder, name).show(seed)
+        return await PracticeHandler(visit, ladder, name).show(seed)
     except NotTheirDataError:
         return visit.page("exercise/not_their_data.html", 404)
 
 
 @router.get("/learn/{ladder}/{name}/attempts")
 async def attempts(visit: Visitor, ladder: str, name: str, page: Count = 0) -> HTMLResponse:
-    desk = PracticeDesk(visit, ladder, name)
+    handler = PracticeHandler(visit, ladder, name)
 
     def look(connection: Connection) -> dict[str, Any]:
-        past = past_attempts(connection, visit.person(connection), page, desk.name)
-        return {"title": desk.exercise(connection).file.title, "past": past}
+        past = past_attempts(connection, visit.person(connection), page, handler.name)
+        return {"title": handler.exercise(connection).file.title, "past": past}
 
     context = await visit.database.read(look)
     return visit.page("exercise/attempts.html", page=page, per_page=PAGE, **context)
@@ -123,5 +123,5 @@ async def attempts(visit: Visitor, ladder: str, name: str, page: Count = 0) -> H
 async def preview(
     visit: Visitor, ladder: str, name: str, part: str, text: str = ""
 ) -> HTMLResponse:
-    desk = PracticeDesk(visit, ladder, name)
-    return desk.preview(await visit.database.read(desk.exercise), part, text)
+    handler = PracticeHandler(visit, ladder, name)
+    return handler.preview(await visit.database.read(handler.exercise), part, text)

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from rungwise.datasets.limits import MAX_DEGREE, MAX_TERMS
-from rungwise.datasets.model import Model
+from rungwise.datasets.models.model import Model
 from rungwise.web.reading import Reading
 
 MOST_PAIRED = 8  # predictors whose interactions are offered

@@ -6,12 +6,13 @@ from fastapi import APIRouter, Query
 from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
-from rungwise.learning import habits, revising, testing_out
-from rungwise.learning.advice import next_step
-from rungwise.learning.attempt import Standing
-from rungwise.learning.past import PAGE, past_attempts
-from rungwise.learning.progress import choose_ladders
-from rungwise.learning.revising import Problem
+from rungwise.learning.attempts.attempt import Standing
+from rungwise.learning.guidance import revising, testing_out
+from rungwise.learning.guidance.advice import next_step
+from rungwise.learning.guidance.past import PAGE, past_attempts
+from rungwise.learning.guidance.progress import choose_ladders
+from rungwise.learning.guidance.revising import Problem
+from rungwise.learning.mastery import habits
 from rungwise.web.home import ladder_named
 from rungwise.web.site import Count, Posted, Visit, Visitor, see
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, Field
 
 from rungwise.datasets.errors import DataError, quoted
-from rungwise.datasets.layout import SEPARATORS, DecimalMark, Layout
+from rungwise.datasets.reading.layout import SEPARATORS, DecimalMark, Layout
 
 Typed = Annotated[str, BeforeValidator(str.strip), Field(max_length=4000)]
 

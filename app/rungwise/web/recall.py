@@ -9,11 +9,11 @@ from sqlalchemy import Connection
 from rungwise.accounts.rates import REVIEWS
 from rungwise.bank.card_notes import sides_of
 from rungwise.bank.loading import Ladder
-from rungwise.engine.verdicts import Verdict
-from rungwise.learning import recall
-from rungwise.learning.card_dates import card_dates
-from rungwise.learning.deck import Calculation, Deck
-from rungwise.learning.recall import ANSWERS, Outcome
+from rungwise.engine.marking.verdicts import Verdict
+from rungwise.learning.recall import reviews
+from rungwise.learning.recall.card_dates import card_dates
+from rungwise.learning.recall.deck import Calculation, Deck
+from rungwise.learning.recall.reviews import ANSWERS, Outcome
 from rungwise.web.home import ladder_named
 from rungwise.web.site import Visit, Visitor, download, see
 from rungwise.web.templating import render
@@ -84,14 +84,14 @@ def _apply(
         pass  # a repeat, or a stale tab
     elif wanted == "undo":
         if shown.can_undo:
-            recall.undo(connection, person, card, seen)
+            reviews.undo(connection, person, card, seen)
     elif wanted != "calculated":
-        recall.review(connection, person, card, Outcome(wanted), visit.now)
+        reviews.review(connection, person, card, Outcome(wanted), visit.now)
     elif shown.calculates and not shown.answer:
         tried = before.tried(card, typed)
         if tried.mark.verdict not in _GRADES:
             return before, tried
-        recall.review(connection, person, card, _GRADES[tried.mark.verdict], visit.now, typed)
+        reviews.review(connection, person, card, _GRADES[tried.mark.verdict], visit.now, typed)
     deck = visit.progress(connection).deck
     return deck, _counted(connection, deck, card) if wanted == "calculated" else None
 
@@ -99,7 +99,7 @@ def _apply(
 def _counted(connection: Connection, deck: Deck, card: str) -> Calculation | None:
     """From the store, so that a second press is shown the verdict of the first."""
     shown = deck.shown(card)
-    typed = recall.typed_in(connection, shown.review)
+    typed = reviews.typed_in(connection, shown.review)
     return deck.counted(card, typed) if typed and shown.calculates and shown.can_undo else None
 
 
@@ -108,7 +108,7 @@ def _clear(connection: Connection, visit: Visit, ladder: Ladder) -> None:
     for card in visit.progress(connection).deck.checklist(ladder):
         if card.tick or card.answer:
             REVIEWS.spend(connection, person, visit.now.at)
-            recall.review(connection, person, card.id, Outcome.CLEARED, visit.now)
+            reviews.review(connection, person, card.id, Outcome.CLEARED, visit.now)
 
 
 async def _deck(visit: Visit) -> Deck:

@@ -11,8 +11,8 @@ from starlette.exceptions import HTTPException
 from rungwise.accounts.logins import SignedOutError
 from rungwise.accounts.rates import TooOftenError
 from rungwise.datasets.errors import DataError
-from rungwise.engine.allowance import TooCostlyError
-from rungwise.engine.values import FormulaError
+from rungwise.engine.language.allowance import TooCostlyError
+from rungwise.engine.language.values import FormulaError
 from rungwise.store.backend import StoreError
 from rungwise.store.rows import MissingError
 from rungwise.teaching.typed import TeachingError

@@ -13,7 +13,7 @@ from watchfiles import Change, awatch
 
 from rungwise.bank.joining import OwnBank
 from rungwise.bank.loading import YAML_SUFFIXES, Bank
-from rungwise.learning.library import Library
+from rungwise.learning.attempts.library import Library
 
 
 def report(bank: Bank) -> None:

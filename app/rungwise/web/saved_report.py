@@ -4,7 +4,7 @@ import re
 from base64 import b64encode
 from functools import cache
 
-from rungwise.datasets.inference import Prediction
+from rungwise.datasets.models.inference import Prediction
 from rungwise.datasets.results import FitSummary
 from rungwise.resources import STATIC
 from rungwise.web.templating import render

@@ -9,7 +9,7 @@ from typing import TypeVar
 from fastapi import HTTPException
 from pydantic import TypeAdapter, ValidationError
 
-from rungwise.learning.attempt import HINT, Submission
+from rungwise.learning.attempts.attempt import HINT, Submission
 from rungwise.web.refusals import DAMAGED
 
 T = TypeVar("T")

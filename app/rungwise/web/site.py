@@ -19,10 +19,10 @@ from rungwise.accounts.devices import device_named
 from rungwise.accounts.people import Account, account_of
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.loading import Bank
-from rungwise.learning.library import Library
+from rungwise.learning.attempts.library import Library
+from rungwise.learning.guidance.progress import Progress, progress_of
 from rungwise.learning.memory import Moment
 from rungwise.learning.practice import Practice
-from rungwise.learning.progress import Progress, progress_of
 from rungwise.store.database import Database
 from rungwise.web import cookies
 from rungwise.web.cookies import COOKIE, RENEWED, Notice

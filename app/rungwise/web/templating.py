@@ -14,13 +14,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from rungwise.bank.schema import LEVELS
-from rungwise.engine.printing import p_value, significant
-from rungwise.learning.feedback import Note
-from rungwise.learning.mastery import IN_A_ROW
-from rungwise.learning.view import View
+from rungwise.engine.numbers.printing import p_value, significant
+from rungwise.learning.mastery.standings import IN_A_ROW
+from rungwise.learning.views.feedback import Note
+from rungwise.learning.views.view import View
 from rungwise.resources import STATIC, TEMPLATES
-from rungwise.teaching.exports import figure
-from rungwise.teaching.seats import PAGE
+from rungwise.teaching.classes.seats import PAGE
+from rungwise.teaching.grades.exports import figure
 from rungwise.teaching.typed import as_typed, on_the_clock
 from rungwise.text.markdown import code_block, kept_together, paragraphs, phrase
 from rungwise.text.maths import maths

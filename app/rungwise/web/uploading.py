@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 from contextlib import suppress
 
-from rungwise.learning import uploads
+from rungwise.explore import uploads
 from rungwise.store.backend import StoreError
 from rungwise.store.database import Database
 from rungwise.web.site import Visit

@@ -7,24 +7,24 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
-from rungwise.learning.assigned import Assigned
-from rungwise.learning.attempt import Attempt
+from rungwise.learning.attempts.assigned import Assigned
+from rungwise.learning.attempts.attempt import Attempt
 from rungwise.store import rows
 from rungwise.store.backend import StoreError
 from rungwise.store.class_tables import Written
 from rungwise.store.rows import MissingError
-from rungwise.teaching import open_sheets, submitting
-from rungwise.teaching.set_work import set_work
-from rungwise.teaching.sheets import Sheet, sheet_for
+from rungwise.teaching.assignments.sheets import Sheet, sheet_for
+from rungwise.teaching.grades import open_sheets, submitting
+from rungwise.teaching.grades.set_work import set_work
 from rungwise.web.closing import settle_own
-from rungwise.web.desk import Desk, Opened
 from rungwise.web.sheet_form import SheetForm
+from rungwise.web.sheet_handler import Opened, SheetHandler
 from rungwise.web.site import LARGEST_ID, Number, SignedIn, Visit, Visitor
 
 router = APIRouter()
 
 
-class AssignedDesk(Desk):
+class AssignedHandler(SheetHandler):
     template = "exercise/assigned.html"
 
     def __init__(self, visit: Visit, task: int) -> None:
@@ -64,16 +64,16 @@ async def submit(request: Request) -> Response:
     """Every check in an assignment comes this way, so it does without dependency injection."""
     if request.path_params["task"] > LARGEST_ID:
         raise MissingError
-    return await AssignedDesk(Visit(request), request.path_params["task"]).submit()
+    return await AssignedHandler(Visit(request), request.path_params["task"]).submit()
 
 
 @router.get("/work/{task}", dependencies=[Depends(settle_own)])
 async def show(visit: Visitor, task: Number) -> HTMLResponse:
-    desk = AssignedDesk(visit, task)
-    page = await desk.show()
-    if desk.unnoted:
+    handler = AssignedHandler(visit, task)
+    page = await handler.show()
+    if handler.unnoted:
         with suppress(StoreError):  # a sheet can be read on a full disk
-            await visit.database.write(desk.note_points)
+            await visit.database.write(handler.note_points)
     return page
 
 
@@ -81,9 +81,9 @@ async def show(visit: Visitor, task: Number) -> HTMLResponse:
 async def preview(
     visit: Visitor, account: SignedIn, task: Number, part: str, text: str = ""
 ) -> HTMLResponse:
-    desk = AssignedDesk(visit, task)
-    sheet = await visit.database.read(desk.sheet, account.person)
-    return desk.preview(sheet.practice.exercise, part, text)
+    handler = AssignedHandler(visit, task)
+    sheet = await visit.database.read(handler.sheet, account.person)
+    return handler.preview(sheet.practice.exercise, part, text)
 
 
 @router.get("/assignments/{assignment}", dependencies=[Depends(settle_own)])

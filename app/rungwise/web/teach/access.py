@@ -8,8 +8,8 @@ from rungwise.accounts.people import Account
 from rungwise.store import rows
 from rungwise.store.class_tables import Assignment, Course, Draft, Seat
 from rungwise.store.rows import MissingError
-from rungwise.teaching import courses
-from rungwise.teaching.instructors import is_instructor
+from rungwise.teaching.classes import courses
+from rungwise.teaching.classes.instructors import is_instructor
 from rungwise.web.site import LARGEST_ID, Number, SignedIn, Visitor
 
 

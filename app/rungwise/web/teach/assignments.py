@@ -9,11 +9,13 @@ from sqlalchemy import Connection
 from rungwise.accounts.logins import site_secret
 from rungwise.bank.revisions import source_of
 from rungwise.store.class_tables import Assignment, Course
-from rungwise.teaching import assignments, deleting, seats
-from rungwise.teaching.catalogue import catalogue_of, exercise_of
-from rungwise.teaching.grades import Grades
-from rungwise.teaching.papers import MOST_SHEETS, MOST_VERSIONS
-from rungwise.teaching.sheets import secret_seed
+from rungwise.teaching import deleting
+from rungwise.teaching.assignments import planning
+from rungwise.teaching.assignments.catalogue import catalogue_of, exercise_of
+from rungwise.teaching.assignments.sheets import secret_seed
+from rungwise.teaching.authoring.papers import MOST_SHEETS, MOST_VERSIONS
+from rungwise.teaching.classes import seats
+from rungwise.teaching.grades.grading import Grades
 from rungwise.teaching.typed import TeachingError
 from rungwise.web.site import Count, Posted, Visit, Visitor, see
 from rungwise.web.teach import TYPESETTING
@@ -25,13 +27,13 @@ router = APIRouter(prefix="/teach/classes/{course}")
 
 @router.get("/assignments")
 async def everything(visit: Visitor, course: Taught) -> HTMLResponse:
-    listed = await visit.database.read(assignments.assignments_of, course.id)
+    listed = await visit.database.read(planning.assignments_of, course.id)
     return visit.page("teach/assignments.html", course=course, assignments=listed)
 
 
 @router.get("/new-assignment")
 async def ask(visit: Visitor, course: Taught) -> HTMLResponse:
-    return await _form(visit, course, None, assignments.blank_form(course, visit.now.at))
+    return await _form(visit, course, None, planning.blank_form(course, visit.now.at))
 
 
 @router.post("/new-assignment")
@@ -67,10 +69,8 @@ async def _page(
 
 @router.get("/assignments/{assignment}/edit")
 async def ask_again(visit: Visitor, course: Taught, assignment: Set) -> HTMLResponse:
-    tasks = (await visit.database.read(assignments.tasks_of, course.id))[assignment.id]
-    return await _form(
-        visit, course, assignment, assignments.as_form(assignment, tasks, course.zone)
-    )
+    tasks = (await visit.database.read(planning.tasks_of, course.id))[assignment.id]
+    return await _form(visit, course, assignment, planning.as_form(assignment, tasks, course.zone))
 
 
 @router.post("/assignments/{assignment}/edit")
@@ -96,7 +96,7 @@ async def on_paper(
     keys: bool = False,
 ) -> HTMLResponse:
     def look(connection: Connection) -> list[str]:
-        tasks = assignments.tasks_of(connection, course.id)[assignment.id]
+        tasks = planning.tasks_of(connection, course.id)[assignment.id]
         return [source_of(exercise_of(connection, visit.site.library, each)) for each in tasks]
 
     sources = await visit.database.read(look)
@@ -113,7 +113,7 @@ async def _save(
     def save(connection: Connection) -> int:
         catalogue = catalogue_of(connection, visit.site.library, course.id)
         number = assignment.id if assignment else None
-        return assignments.save(connection, course, number, form, catalogue, visit.now.at)
+        return planning.save(connection, course, number, form, catalogue, visit.now.at)
 
     try:
         return see(f"{home_of(course)}/assignments/{await visit.database.write(save)}")
@@ -135,11 +135,11 @@ async def _form(
         assignment=assignment,
         form=form,
         chosen={
-            name.removeprefix(assignments.EXERCISE)
+            name.removeprefix(planning.EXERCISE)
             for name, tick in form.items()
             if tick and ":" in name
         },
         problem=str(error or ""),
-        is_past=isinstance(error, assignments.PastError),
+        is_past=isinstance(error, planning.PastError),
         catalogue=await visit.database.read(catalogue_of, visit.site.library, course.id),
     )

@@ -9,9 +9,10 @@ from sqlalchemy import Connection
 from rungwise.accounts.people import Account
 from rungwise.store import rows
 from rungwise.store.class_tables import Course, Draft
-from rungwise.teaching import courses, deleting, instructors, typed
-from rungwise.teaching.briefing import briefing
-from rungwise.teaching.scope import scope_of
+from rungwise.teaching import deleting, typed
+from rungwise.teaching.assignments.visible_work import scope_of
+from rungwise.teaching.classes import courses, instructors
+from rungwise.teaching.reports.briefing import briefing
 from rungwise.teaching.typed import TeachingError
 from rungwise.web.closing import settle_class
 from rungwise.web.site import Count, Posted, Visit, Visitor, see

@@ -11,9 +11,11 @@ from sqlalchemy import Connection
 from rungwise.bank.exercise import LAST_VARIANT
 from rungwise.store import rows
 from rungwise.store.class_tables import Draft, Edit, Publication
-from rungwise.teaching import courses, drafts, publishing, typed, vetting
+from rungwise.teaching import typed
+from rungwise.teaching.authoring import drafts, publishing, vetting
+from rungwise.teaching.authoring.vetting import Problem, Setting, Sound
+from rungwise.teaching.classes import courses
 from rungwise.teaching.typed import TeachingError
-from rungwise.teaching.vetting import Problem, Setting, Sound
 from rungwise.web.site import Number, Posted, Visit, Visitor, download, see
 from rungwise.web.teach import TYPESETTING
 from rungwise.web.teach.access import Authored, Instructor, id_in
@@ -71,7 +73,7 @@ async def save(visit: Visitor, account: Instructor, draft: Authored, form: Poste
         return see(_as_chosen(draft, variant, form))
     tries = vetting.AS_IT_IS_TYPED if form["do"] == "try" else vetting.BEFORE_PUBLISHING
     sound, problems = await visit.site.jobs.run(
-        "teaching.vetting:vet", edit.text, _setting(visit), tries
+        "teaching.authoring.vetting:vet", edit.text, _setting(visit), tries
     )
     try:
         if sound is None:

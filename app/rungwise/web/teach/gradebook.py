@@ -6,8 +6,9 @@ from sqlalchemy import Connection
 
 from rungwise.store import rows
 from rungwise.store.class_tables import Course
-from rungwise.teaching import exports, matching, seats, written
-from rungwise.teaching.grades import Grades
+from rungwise.teaching.classes import matching, seats
+from rungwise.teaching.grades import exports, written
+from rungwise.teaching.grades.grading import Grades
 from rungwise.web.templating import render
 
 

@@ -8,9 +8,10 @@ from sqlalchemy import Connection
 from rungwise.store import rows
 from rungwise.store.class_tables import Assignment, Course, Seat, Task
 from rungwise.store.rows import MissingError
-from rungwise.teaching import assignments, grades, sheets, working, written
-from rungwise.teaching.exports import GRADEBOOKS
-from rungwise.teaching.scope import scope_of
+from rungwise.teaching.assignments import planning, sheets, student_working
+from rungwise.teaching.assignments.visible_work import scope_of
+from rungwise.teaching.grades import grading, written
+from rungwise.teaching.grades.exports import GRADEBOOKS
 from rungwise.teaching.typed import TeachingError
 from rungwise.web.site import Number, Posted, Visitor, download, see
 from rungwise.web.teach import gradebook
@@ -35,7 +36,7 @@ async def mark(
 ) -> Response:
     def give(connection: Connection) -> None:
         scope = scope_of(connection, visit.site.library, course.id)
-        working.visible(connection, scope, seat.person, attempt)
+        student_working.visible(connection, scope, seat.person, attempt)
         written.mark(
             connection, attempt, *[form[n] for n in ("part", "seen", "percent", "comment")]
         )
@@ -56,7 +57,7 @@ async def override(
     grade = id_in(form["task"]), form["percent"], form["reason"]
     attempt = id_in(form["attempt"] or "0")
     try:
-        await visit.database.write(grades.override, seat, *grade, account.name, visit.now.at)
+        await visit.database.write(grading.override, seat, *grade, account.name, visit.now.at)
     except TeachingError as error:
         refusal = Refusal.of(visit, form, error)
         if attempt:
@@ -73,7 +74,7 @@ async def reopen(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> 
         assignment = rows.get(connection, Task, id=task).assignment
         rows.get(connection, Assignment, id=assignment, course=course.id)
         if form["until"].strip():
-            assignments.extend(connection, course, seat, assignment, form["until"])
+            planning.extend(connection, course, seat, assignment, form["until"])
         sheets.reopen(sheets.sheet_for(connection, site.library, seat.person, task, visit.now))
 
     try:

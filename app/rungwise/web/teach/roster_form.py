@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from fastapi import HTTPException
 
-from rungwise.datasets.layout import SEPARATORS, Layout
 from rungwise.datasets.limits import MAX_COLUMNS
-from rungwise.teaching.roster_columns import HEADINGS
-from rungwise.teaching.roster_file import AS_FOUND, MAX_BYTES, Corrections, Entry
+from rungwise.datasets.reading.layout import SEPARATORS, Layout
+from rungwise.teaching.classes.roster_columns import HEADINGS
+from rungwise.teaching.classes.roster_file import AS_FOUND, MAX_BYTES, Corrections, Entry
 from rungwise.web.refusals import DAMAGED
 
 LARGEST = MAX_BYTES * 4 // 3  # as base 64

@@ -5,10 +5,11 @@ from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.datasets.errors import DataError
-from rungwise.datasets.layout import SEPARATORS
+from rungwise.datasets.reading.layout import SEPARATORS
 from rungwise.store.class_tables import Course
-from rungwise.teaching import exports, matching, roster, seats
-from rungwise.teaching.roster_file import MAX_BYTES, Roster
+from rungwise.teaching.classes import matching, roster, seats
+from rungwise.teaching.classes.roster_file import MAX_BYTES, Roster
+from rungwise.teaching.grades import exports
 from rungwise.teaching.typed import TeachingError
 from rungwise.web.refusals import SEND_AGAIN
 from rungwise.web.site import FORM_OVERHEAD, Count, Posted, Visit, Visitor, download, see
@@ -55,7 +56,7 @@ async def confirm(visit: Visitor, course: Taught, form: Posted) -> Response:
 async def _read(visit: Visit, brought: RosterForm) -> Roster:
     if not brought.content.strip():
         raise TeachingError("There was no roster. Choose a file, or paste a list.")
-    job = "teaching.roster_file:read_roster"
+    job = "teaching.classes.roster_file:read_roster"
     read: Roster = await visit.site.jobs.run(job, brought.content, brought.corrections)
     return read
 

@@ -5,15 +5,16 @@ from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.accounts.people import RESET_LASTS, account_of
-from rungwise.learning.mastery import grips_of
-from rungwise.learning.view import View
+from rungwise.learning.mastery.standings import masteries_of
+from rungwise.learning.views.view import View
 from rungwise.store import rows
 from rungwise.store.class_tables import Course, Seat, Task, Written
-from rungwise.teaching import assignments, matching, seats, working
-from rungwise.teaching.grades import Grades
-from rungwise.teaching.papers import Paper
-from rungwise.teaching.roster_file import MAX_BYTES
-from rungwise.teaching.scope import scope_of
+from rungwise.teaching.assignments import planning, student_working
+from rungwise.teaching.assignments.visible_work import scope_of
+from rungwise.teaching.authoring.papers import Paper
+from rungwise.teaching.classes import matching, seats
+from rungwise.teaching.classes.roster_file import MAX_BYTES
+from rungwise.teaching.grades.grading import Grades
 from rungwise.teaching.typed import TeachingError
 from rungwise.web.closing import settle_class
 from rungwise.web.site import Count, Number, Posted, Visit, Visitor, see
@@ -71,12 +72,12 @@ async def student_page(
             account=account_of(connection, seat.person),
             grades=Grades(connection, course.id, [seat], visit.now.at).of(seat),
             catalogue=scope.catalogue,
-            past=working.practice_of(connection, scope, person, page),
-            grips=grips_of(connection, person),
+            past=student_working.practice_of(connection, scope, person, page),
+            masteries=masteries_of(connection, person),
             empty_seats=[each for each in others if not each.person],
             bank=visit.bank,
             page=page,
-            per_page=working.PAGE,
+            per_page=student_working.PAGE,
             origin=visit.origin,
         )
 
@@ -94,11 +95,11 @@ async def working_page(
     def look(connection: Connection) -> HTMLResponse:
         library = visit.site.library
         scope = scope_of(connection, library, course.id)
-        row = working.visible(connection, scope, seat.person, attempt)
+        row = student_working.visible(connection, scope, seat.person, attempt)
         task = rows.find(connection, Task, id=row.task)
         grades = task and Grades(connection, course.id, [seat], visit.now.at, task.assignment)
         with library.capped(row.exercise):
-            sheet = working.as_it_stands(connection, library, row)
+            sheet = student_working.as_it_stands(connection, library, row)
             return refusal.page(
                 visit,
                 "teach/working.html",
@@ -107,7 +108,7 @@ async def working_page(
                 row=row,
                 view=View(sheet),
                 paper=Paper(sheet.exercise, sheet.variant),
-                history=working.history(connection, sheet),
+                history=student_working.history(connection, sheet),
                 grade=grades and grades.of(seat)[0],
                 written=rows.matching(connection, Written, attempt=attempt),
             )
@@ -119,7 +120,7 @@ async def working_page(
 async def extend(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> Response:
     assignment = id_in(form["assignment"])
     try:
-        await visit.database.write(assignments.extend, course, seat, assignment, form["until"])
+        await visit.database.write(planning.extend, course, seat, assignment, form["until"])
     except TeachingError as error:
         return await student_page(visit, course, seat, Refusal.of(visit, form, error))
     return see(f"{home_of(course)}/students/{seat.id}")

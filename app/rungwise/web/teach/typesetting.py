@@ -5,10 +5,10 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rungwise.bank.revisions import from_source
-from rungwise.engine.allowance import TooCostlyError, allowance
-from rungwise.engine.values import FormulaError
-from rungwise.teaching.papers import Paper, likeness, version
-from rungwise.teaching.vetting import AS_IT_IS_TYPED, UNITS, Problem, Setting, tried
+from rungwise.engine.language.allowance import TooCostlyError, allowance
+from rungwise.engine.language.values import FormulaError
+from rungwise.teaching.authoring.papers import Paper, likeness, version
+from rungwise.teaching.authoring.vetting import AS_IT_IS_TYPED, UNITS, Problem, Setting, tried
 from rungwise.web.templating import render
 
 

@@ -1,0 +1,1 @@
+"""Terms, their exact fit, and inference from it."""

@@ -1,0 +1,1 @@
+"""A user's file to a table of cases."""

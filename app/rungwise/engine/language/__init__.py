@@ -1,0 +1,1 @@
+"""The formula language: its values, grammar and functions."""

@@ -1,0 +1,183 @@
+"""Text to tree."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import cache, lru_cache
+from itertools import accumulate
+
+from gmpy2 import mpq
+from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
+
+from rungwise.engine.language.functions import CALLED, FUNCTIONS, KEYWORDS
+from rungwise.engine.language.tree import Call, Literal, Name, Node
+from rungwise.engine.language.values import UNDEFINED, FormulaError
+
+MAX_LENGTH = 1000
+MAX_BRACKETS = 20
+MAX_DEPTH = 100
+MAX_EXPONENT = 99
+
+# An implied product (2x, 2√3, (a)(b)) binds like *. A number is never its second factor, so
+# "2 3" is an error and not 6.
+GRAMMAR = rf"""
+?start: either
+?either: both | either OR both -> infix
+?both: denial | both AND denial -> infix
+?denial: relation | "not" denial -> deny
+?relation: sum | sum RELATION sum -> infix
+?sum: product | sum (PLUS | MINUS) product -> infix
+?product: signed | product (TIMES | OVER) signed -> infix | product implied -> times
+?signed: power | MINUS signed -> negate | PLUS signed -> keep
+?power: atom | atom CARET signed -> infix
+?implied: factor | factor CARET signed -> infix
+?atom: factor | NUMBER -> number | TEXT -> text | "[" either ("," either)* "]" -> column
+?factor: NAME -> name
+    | FUNCTION "(" either ("," either)* ")" -> call
+    | "(" either ")"
+    | "√" atom -> root
+
+OR: "or"
+AND: "and"
+RELATION: "<=" | ">=" | "!=" | "==" | "<" | ">" | "="
+PLUS: "+"
+MINUS: "-" | "−" | "–"
+TIMES: "*"
+OVER: "/"
+CARET: "^" | "**"
+FUNCTION.2: /({"|".join(sorted(CALLED, reverse=True))})(?=\s*\()/
+NAME: /[A-Za-z][A-Za-z0-9_]*'?/
+NUMBER: /([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?/
+TEXT: /"[^"]*"/
+%ignore /\s+/
+"""
+
+_FRACTION = re.compile(r"([1-9][0-9]{0,29})/([1-9][0-9]{0,29})")
+SYNONYMS = {"**": "^", "==": "=", "−": "-", "–": "-"}
+_BY_OTHER_NAMES = {"n": "count", "len": "count", "length": "count", "average": "mean", "log": "ln"}
+CONSTANTS = {"undefined": UNDEFINED, "true": True, "false": False}
+
+
+def read_decimal(written: str) -> mpq:
+    """A decimal exactly as written, never through a float."""
+    digits, _, exponent = written.lower().partition("e")
+    if exponent and abs(int(exponent)) > MAX_EXPONENT:
+        raise FormulaError("a power of ten is too large")
+    units, _, places = digits.partition(".")
+    return mpq(int(units + places)) * mpq(10) ** (int(exponent or 0) - len(places))
+
+
+def _named(name: str) -> Node:
+    return Literal(CONSTANTS[name], name) if name in CONSTANTS else Name(str(name))
+
+
+@v_args(inline=True)
+class _Builder(Transformer[Token, Node]):
+    def number(self, token: Token) -> Node:
+        return Literal(read_decimal(token), str(token))
+
+    def text(self, token: Token) -> Node:
+        return Literal(token[1:-1], str(token))
+
+    def name(self, token: Token) -> Node:
+        return _named(str(token))
+
+    def infix(self, left: Node, symbol: Token, right: Node) -> Node:
+        return Call(SYNONYMS.get(symbol, str(symbol)), (left, right))
+
+    def times(self, left: Node, right: Node) -> Node:
+        return Call("*", (left, right))
+
+    def negate(self, _minus: Token, node: Node) -> Node:
+        return Call("(-)", (node,))
+
+    def keep(self, _plus: Token, node: Node) -> Node:
+        return node
+
+    def deny(self, node: Node) -> Node:
+        return Call("not", (node,))
+
+    def root(self, node: Node) -> Node:
+        return Call("sqrt", (node,))
+
+    def column(self, *cells: Node) -> Node:
+        return Call("[]", cells)
+
+    def call(self, name: Token, *arguments: Node) -> Node:
+        least, most = FUNCTIONS[name].least, FUNCTIONS[name].most
+        if not least <= len(arguments) <= most:
+            wanted = str(least) if least == most else f"{least} to {most}"
+            raise FormulaError(f"{name}(…) takes {wanted} in its brackets, not {len(arguments)}")
+        return Call(str(name), arguments)
+
+
+@cache
+def _parser() -> Lark:
+    return Lark(GRAMMAR, parser="lalr", lexer="basic", transformer=_Builder())
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> Node:
+    if text.isascii() and text.isidentifier() and text[0] != "_" and text not in KEYWORDS:
+        return _named(text)  # most placeholders, and many times quicker
+    if fraction := _FRACTION.fullmatch(text):  # and most of the arithmetic that is typed
+        return Call("/", tuple(Literal(mpq(each), each) for each in fraction.groups()))
+    if len(text) > MAX_LENGTH:
+        raise FormulaError(f"it is longer than {MAX_LENGTH:,} characters")
+    _check_brackets(text)
+    try:
+        tree: Node = _parser().parse(text)  # type: ignore[assignment]
+    except UnexpectedCharacters as error:
+        raise FormulaError(f"“{error.char}” cannot be used here") from None
+    except UnexpectedToken as error:
+        raise FormulaError(_explain(text, error.token)) from None
+    _check_depth(tree)
+    return tree
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A suggestion to append to a message, or nothing."""
+    spellings = {name.lower(): name for name in known}
+    close = get_close_matches(word.lower(), spellings, n=1)
+    return f"; did you mean “{spellings[close[0]]}”?" if close else ""
+
+
+def advice_on_name(word: str, known: Iterable[str]) -> str:
+    """For an unknown name in a formula, which may be meant as a function."""
+    if word in _BY_OTHER_NAMES:
+        return f"; did you mean {_BY_OTHER_NAMES[word]}(…)?"
+    return did_you_mean(word, [*known, *CALLED])
+
+
+def _check_brackets(text: str) -> None:
+    brackets = re.findall(r"[()]", re.sub(r'"[^"]*"', "", text))
+    depths = [0, *accumulate(1 if bracket == "(" else -1 for bracket in brackets)]
+    if min(depths) < 0:
+        raise FormulaError("a bracket is closed that was never opened")
+    if depths[-1] > 0:
+        raise FormulaError("a bracket is not closed")
+    if max(depths) > MAX_BRACKETS:
+        raise FormulaError(f"brackets are nested more than {MAX_BRACKETS} deep")
+
+
+def _check_depth(tree: Node) -> None:
+    level = [tree]
+    for _ in range(MAX_DEPTH):
+        level = [child for node in level if isinstance(node, Call) for child in node.arguments]
+        if not level:
+            return
+    raise FormulaError(f"it chains more than {MAX_DEPTH} operations")
+
+
+def _explain(text: str, token: Token) -> str:
+    if token.type == "$END":
+        return (
+            f"something is missing after “{text.rstrip()[-1]}”" if text.strip() else "it is empty"
+        )
+    if token.type == "NUMBER":
+        return f"an operator is missing before “{token}”"
+    if token.type == "COMMA":
+        for name in re.findall(r"([A-Za-z]\w*)\(", text):
+            if name not in CALLED and name not in KEYWORDS:
+                return f"there is no function “{name}”{did_you_mean(name, CALLED)}"
+    return f"something is missing before “{token}”"

@@ -1,0 +1,1 @@
+"""Marking a worksheet in the light of the student's own working."""

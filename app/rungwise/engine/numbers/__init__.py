@@ -1,0 +1,1 @@
+"""Numbers as people type them, round them and read them in print."""

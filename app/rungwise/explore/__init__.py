@@ -1,0 +1,1 @@
+"""The lab, uploaded files, and practice on one's own data."""

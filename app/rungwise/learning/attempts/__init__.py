@@ -1,0 +1,1 @@
+"""An attempt at an exercise, and the rules that it is made under."""

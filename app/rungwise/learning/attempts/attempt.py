@@ -1,0 +1,275 @@
+"""An attempt, and how a submission changes it. Nothing here touches the store."""
+
+import json
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from rungwise.bank.exercise import Exercise, Result
+from rungwise.engine.marking.verdicts import Verdict
+from rungwise.engine.worksheet import cell_at, split_field
+from rungwise.learning.attempts.examples import has_example
+from rungwise.parts.hints import rungs_for
+from rungwise.parts.part import Part
+from rungwise.parts.variant import Variant
+
+SOLUTION = "solution"
+EXAMPLE = "example"
+HINT = "hint:"
+MODEL = "model:"
+HELP = "help"
+
+
+class Standing(StrEnum):
+    STARTED = "started"
+    HELPED = "helped"  # solved after seeing the answers
+    SOLVED = "solved"
+    FLAWLESS = "flawless"  # at the first try, with no help at all
+
+
+@dataclass
+class State:
+    entries: dict[str, str] = field(default_factory=dict)  # as typed, by field
+    drafts: dict[str, str] = field(default_factory=dict)  # saved, but not yet judged
+    verdicts: dict[str, str] = field(default_factory=dict)  # each entry's, when it was made
+    wrong: dict[str, list[str]] = field(default_factory=dict)  # each distinct wrong value
+    help: dict[str, int] = field(default_factory=dict)  # what was asked for, and how far
+    shown: dict[str, str] = field(default_factory=dict)  # what it has shown of each skill
+    slips: list[str] = field(default_factory=list)  # the mistakes that have been named
+    finished: list[str] = field(default_factory=list)  # parts; a later slip does not undo one
+    first_error: str = ""  # the field
+    # The rest arise only in an assignment.
+    left: list[str] = field(default_factory=list)  # parts that were closed in order to go on
+    hand_ins: int = 0
+    handed_in: bool = False
+    told: dict[str, str] = field(default_factory=dict)  # verdicts from an earlier hand-in
+    forgiven: dict[str, int] = field(default_factory=dict)  # tries from before it was reopened
+    paid: float = 0  # for hints under 0.1.0, as a share of the score
+
+    @property
+    def texts(self) -> dict[str, str]:
+        """What is in each box, checked or not."""
+        return self.entries | self.drafts
+
+    @classmethod
+    def from_json(cls, text: str) -> "State":
+        return cls(**json.loads(text))
+
+    def to_json(self) -> str:
+        filled = {name: value for name, value in vars(self).items() if value}
+        return json.dumps(filled, separators=(",", ":"))
+
+
+@dataclass(frozen=True)
+class Submission:
+    key: str = ""  # the same for a repeat of the same request
+    checks: dict[str, str] = field(default_factory=dict)
+    drafts: dict[str, str] = field(default_factory=dict)
+    uncover: str = ""
+    move: str = ""  # any other button: new numbers, hand in, take back, or go on past a part
+
+
+class Event(NamedTuple):
+    kind: str
+    field: str
+    text: str = ""
+    verdict: str = ""
+    mistake: str = ""
+
+
+@dataclass
+class Attempt:
+    """In practice, where everything is allowed. `Assigned` adds an instructor's rules."""
+
+    exercise: Exercise
+    seed: str
+    variant: Variant
+    state: State = field(default_factory=State)
+    standing: Standing = Standing.STARTED
+    id: int | None = None  # until it is first stored
+    version: int = 0
+    # In an assignment it stands until an answer changes, so that no new release alters a grade.
+    stored_score: float | None = None
+
+    @cached_property
+    def result(self) -> Result:
+        return self.exercise.mark(self.variant, self.state.entries)
+
+    @property
+    def score(self) -> float:
+        return self.result.score
+
+    @property
+    def withholds(self) -> bool:
+        """Whether the verdicts are being kept from the student."""
+        return False
+
+    @property
+    def gives_evidence(self) -> bool:
+        return True
+
+    @property
+    def late_verdicts(self) -> list[Event]:
+        """Of the entries that went unjudged until the sheet was over."""
+        return []
+
+    def hint_rungs(self, name: str) -> int:
+        """How many hints one cell may be given."""
+        return self.rungs_to_value(name)
+
+    def rungs_to_value(self, name: str) -> int:
+        return len(rungs_for(split_field(name)[0], self.variant))
+
+    @property
+    def hints_taken(self) -> dict[str, int]:
+        """How many for each cell, the latest cell last."""
+        asked = self.state.help
+        return {key.removeprefix(HINT): asked[key] for key in asked if key.startswith(HINT)}
+
+    def tries_left(self, name: str) -> int | None:
+        """At one field. None if there is no limit."""
+        return None
+
+    def is_locked(self, part: Part) -> bool:
+        return False
+
+    @property
+    def tries(self) -> int:
+        return sum(map(len, self.state.wrong.values()))
+
+    @property
+    def solution_shown(self) -> bool:
+        return SOLUTION in self.state.help
+
+    @property
+    def had_help(self) -> bool:
+        """A model answer is only for checking what one has written."""
+        return any(not help_id.startswith(MODEL) for help_id in self.state.help)
+
+    @property
+    def was_told_an_answer(self) -> bool:
+        taken = self.hints_taken.items()
+        return self.solution_shown or any(n >= self.rungs_to_value(name) for name, n in taken)
+
+    def is_open(self, part: Part) -> bool:
+        return part.after is None or part.after in self.state.finished or self.solution_shown
+
+    def is_sealed(self, part: Part) -> bool:
+        """A prediction can be neither marked nor changed until it has been tested."""
+        if part.verified_by is None or self.solution_shown:
+            return False
+        return part.id in self.state.finished and part.verified_by not in self.state.finished
+
+    def submit(self, submission: Submission) -> list[Event]:
+        """Apply whatever is new in a submission, and say what that was."""
+        events = self.hold(submission.drafts)
+        events += self._check(self._allowed(submission.checks))
+        events += self._uncover(submission.uncover)
+        self._move_on()
+        return events
+
+    def hold(self, texts: dict[str, str]) -> list[Event]:
+        """Keep texts in their boxes without judging them."""
+        return self._save_drafts(self._allowed(texts))
+
+    def _allowed(self, texts: dict[str, str]) -> dict[str, str]:
+        owners = self.exercise.fields(self.variant)
+        return {
+            name: text[: owners[name].part.longest_entry]
+            for name, text in texts.items()
+            if name in owners and not self.is_sealed(owners[name].part)
+        }
+
+    def _save_drafts(self, texts: dict[str, str]) -> list[Event]:
+        state, events = self.state, []
+        for name, text in texts.items():
+            if text != state.drafts.get(name, state.entries.get(name, "")):
+                self.stored_score = None
+                state.drafts[name] = text
+                if text == state.entries.get(name, ""):
+                    del state.drafts[name]
+                events.append(Event("draft", name, text))
+        return events
+
+    def _check(self, texts: dict[str, str]) -> list[Event]:
+        state = self.state
+        changed = {
+            name: text for name, text in texts.items() if text != state.entries.get(name, "")
+        }
+        undone = self._save_drafts({name: texts[name] for name in texts.keys() - changed.keys()})
+        if changed:
+            if any(text != state.drafts.get(name) for name, text in changed.items()):
+                self.stored_score = None
+            state.entries |= changed
+            vars(self).pop("result", None)
+        return undone + [self._record(name, text) for name, text in changed.items()]
+
+    def _record(self, name: str, text: str) -> Event:
+        state, mark = self.state, self.result.marks.get(name)
+        state.drafts.pop(name, None)
+        state.told.pop(name, None)
+        if mark is None or self.withholds:  # it may be half typed, or put right unprompted
+            state.verdicts.pop(name, None)
+            return Event("entry", name, text)
+        if mark.verdict is Verdict.WRONG and not state.first_error:
+            state.first_error = name
+        self._judge(name, mark.verdict)
+        return Event("entry", name, text, mark.verdict, " ".join(mark.mistakes))
+
+    def _judge(self, name: str, verdict: Verdict) -> None:
+        self.state.verdicts[name] = verdict
+        if verdict is Verdict.WRONG:
+            tried, value = self.state.wrong.setdefault(name, []), self._value_in(name)
+            if value not in tried:
+                tried.append(value)
+
+    def _value_in(self, name: str) -> str:
+        """The same for 1.5 and 3/2, so that one wrong value costs one try."""
+        if split_field(name)[0] not in self.exercise.sheet.asked:
+            return self.state.entries[name]
+        return str(cell_at(name, self.result.working.page))
+
+    def _uncover(self, help_id: str) -> list[Event]:
+        level = self.state.help.get(help_id, 0) + 1
+        if not help_id or level > self.depth_of(help_id):
+            return []
+        self.state.help.pop(help_id, None)  # so that the latest is last
+        self.state.help[help_id] = level
+        return [Event(HELP, help_id, str(level))]
+
+    def depth_of(self, help_id: str) -> int:
+        """How many times this help can be asked for: 0 if it is not on offer."""
+        if help_id.startswith(HINT):
+            name = help_id.removeprefix(HINT)
+            return self.hint_rungs(name) if name in self.hintable() else 0
+        offered = [
+            each for part in self.exercise.parts if self.is_open(part) for each in part.help_ids
+        ]
+        return int(help_id in [SOLUTION, *[EXAMPLE] * has_example(self.exercise), *offered])
+
+    def hintable(self) -> list[str]:
+        """The cells that the student can see and can change, and does not know to be right."""
+        fields, marks = self.exercise.fields(self.variant), self.result.working.marks
+        return [
+            name
+            for name, (part, _) in fields.items()
+            if name in marks and self.is_open(part) and not self.is_locked(part)
+            if not self._is_known_right(name) and self.tries_left(name) != 0
+        ]
+
+    def _is_known_right(self, name: str) -> bool:
+        if self.withholds:
+            return self.state.told.get(name) == Verdict.RIGHT
+        return self.result.marks[name].verdict is Verdict.RIGHT and name not in self.state.drafts
+
+    def _move_on(self) -> None:
+        state = self.state
+        for part in self.exercise.parts:
+            waiting = part.id not in state.finished and self.is_open(part)
+            if waiting and part.is_done(self.result.parts[part.id], state.entries):
+                state.finished.append(part.id)
+        if self.standing is Standing.STARTED and self.result.solved:
+            self.standing = Standing.SOLVED if self.tries or self.had_help else Standing.FLAWLESS
+            if self.was_told_an_answer:
+                self.standing = Standing.HELPED

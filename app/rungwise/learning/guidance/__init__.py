@@ -1,0 +1,1 @@
+"""Where a student stands, and what to do next."""

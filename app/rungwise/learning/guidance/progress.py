@@ -1,0 +1,115 @@
+"""Where a student stands on each rung and skill."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from sqlalchemy import Connection, bindparam, func, select, update
+
+from rungwise.bank.exercise import Exercise
+from rungwise.bank.loading import Bank, Ladder
+from rungwise.learning.attempts.attempt import Standing
+from rungwise.learning.guidance.past import Latest, latest_sheets
+from rungwise.learning.guidance.testing_out import Offer, best_offer, skipped_by
+from rungwise.learning.mastery.habits import Habit, habits_of
+from rungwise.learning.mastery.standings import Mastery, masteries_of
+from rungwise.learning.recall.deck import Deck
+from rungwise.learning.recall.reviews import recalls_of
+from rungwise.store import tables
+
+_ATTEMPT, _PERSON = tables.table_of(tables.Attempt), tables.table_of(tables.Person)
+_THEIRS = _ATTEMPT.c.person == bindparam("person")
+_STANDINGS = (
+    select(_ATTEMPT.c.exercise, _ATTEMPT.c.standing)
+    .where(_THEIRS)
+    .group_by(_ATTEMPT.c.exercise, _ATTEMPT.c.standing)
+    .order_by(func.max(_ATTEMPT.c.touched), func.max(_ATTEMPT.c.id))
+)
+_CHOSEN = select(_PERSON.c.ladders).where(_PERSON.c.id == bindparam("person"))
+_ORDER = list(Standing)
+
+
+@dataclass(frozen=True)
+class Progress:
+    bank: Bank
+    today: date
+    standings: dict[str, Standing]  # the best at each exercise that they have begun
+    latest: str
+    sheets: dict[str, Latest]  # by exercise, the most recent last
+    skipped: set[str]  # by testing out
+    masteries: dict[str, Mastery]
+    habits: list[Habit]
+    deck: Deck
+    chosen: list[str]  # ladders; all of them, unless they have said otherwise
+
+    def mastery(self, skill: str) -> Mastery:
+        return self.masteries.get(skill, Mastery())
+
+    def is_climbed(self, exercise: Exercise) -> bool:
+        return self.standings.get(exercise.id) in (Standing.SOLVED, Standing.FLAWLESS)
+
+    def state_of(self, exercise: Exercise) -> str:
+        if self.is_climbed(exercise):
+            holds = all(self.mastery(skill).is_mastered for skill in exercise.skills)
+            return "mastered" if holds else "climbed"
+        return "skipped" if exercise.id in self.skipped else self.standings.get(exercise.id, "new")
+
+    def is_to_climb(self, exercise: Exercise) -> bool:
+        return not self.is_climbed(exercise) and exercise.id not in self.skipped
+
+    def count(self, ladder: Ladder, *states: str) -> int:
+        return sum(self.state_of(exercise) in states for exercise in ladder.exercises)
+
+    def test_for(self, ladder: Ladder) -> Offer | None:
+        return best_offer(ladder, filter(self.is_to_climb, ladder.exercises))
+
+    @cached_property
+    def exercises(self) -> list[Exercise]:
+        return [each for name in self.chosen for each in self.bank.ladders[name].exercises]
+
+    @cached_property
+    def met(self) -> list[Exercise]:
+        return [each for each in self.exercises if each.id in self.standings]
+
+
+def progress_of(connection: Connection, bank: Bank, person: int | None, today: date) -> Progress:
+    standings: dict[str, Standing] = {}
+    latest, who = "", {"person": person}
+    for latest, standing in connection.execute(_STANDINGS, who):
+        standings[latest] = max(
+            standings.get(latest, _ORDER[0]), Standing(standing), key=_ORDER.index
+        )
+    habits = habits_of(connection, bank, person)
+    cards = {habit.card for habit in habits}
+    deck = Deck(bank, recalls_of(connection, person), set(standings), cards, today)
+    return Progress(
+        bank=bank,
+        today=today,
+        standings=standings,
+        latest=latest,
+        sheets=latest_sheets(connection, person),
+        skipped=skipped_by(connection, person),
+        masteries=masteries_of(connection, person),
+        habits=habits,
+        deck=deck,
+        chosen=_chosen(bank, connection.scalar(_CHOSEN, who)),
+    )
+
+
+def _chosen(bank: Bank, choice: str | None) -> list[str]:
+    """A choice of none is kept. One whose ladders have all left the bank is forgotten."""
+    if choice == "":
+        return []
+    return [name for name in bank.ladders if name in (choice or "").split()] or list(bank.ladders)
+
+
+def choose_ladders(connection: Connection, person: int, ladders: list[str]) -> None:
+    connection.execute(
+        update(_PERSON).where(_PERSON.c.id == person), {"ladders": " ".join(ladders)}
+    )
+
+
+def rung_after(bank: Bank, name: str) -> Exercise | None:
+    names = list(bank.exercises)
+    later = names[names.index(name) + 1 :] if name in names else []
+    return bank.exercises[later[0]] if later else None

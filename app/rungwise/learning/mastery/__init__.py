@@ -1,0 +1,1 @@
+"""What attempts show about skills and habits."""

@@ -1,0 +1,1 @@
+"""Recall cards and their schedule."""

@@ -1,0 +1,1 @@
+"""What a student may be shown of an attempt."""

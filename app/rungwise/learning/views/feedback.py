@@ -1,0 +1,114 @@
+"""From an attempt's marks to what the student is told: a word in each cell, and notes."""
+
+from typing import NamedTuple
+
+from rungwise.engine.marking.verdicts import BLANK, UNANSWERED, Mark, Verdict
+from rungwise.learning.attempts.attempt import Attempt
+
+# Beside the six verdicts, a cell can be in one of these states.
+DRAFT = "draft"
+UNSAVED = "unsaved"
+REDO = "redo"
+SEALED = "sealed"
+KEPT = "kept"  # until the sheet is handed in
+# The status of a note that is about no one cell.
+WHOLE = "whole"
+
+_MESSAGES = {
+    REDO: "This followed from an entry that you have since changed. Redo it, at no cost.",
+    SEALED: "Your prediction is noted. It will be marked once you have tested it.",
+    Verdict.WRONG: "This is not right yet. Check the formula and the arithmetic.",
+}
+# Slips lead, in the order in which they were made. What only follows from them comes after.
+_RANKS = {Verdict.UNREADABLE: 0, Verdict.WRONG: 0, Verdict.ROUGH: 1, REDO: 2, Verdict.CARRIED: 3}
+_UNJUDGED = {DRAFT, UNSAVED, REDO, SEALED}
+_WAS_SOUND = {Verdict.RIGHT, Verdict.CARRIED, Verdict.ROUGH}
+
+
+class Note(NamedTuple):
+    """One thing to say about one or more cells."""
+
+    status: str
+    read_as: str  # TeX
+    message: str  # apart from the reading, so that it need be typeset only once
+    fields: tuple[str, ...]
+    label: str
+    cause: str = ""
+    cause_label: str = ""
+    card: str = ""  # to go over the idea behind a mistake
+
+    @property
+    def text(self) -> str:
+        return f"Read as ${self.read_as}$. {self.message}" if self.read_as else self.message
+
+
+def statuses(attempt: Attempt, saved: bool) -> dict[str, str]:
+    """The state of each marked field that the student can see and has touched."""
+    state, marks, shown = attempt.state, attempt.result.marks, {}
+    for name, (part, _) in attempt.exercise.fields(attempt.variant).items():
+        if name not in marks or not attempt.is_open(part):
+            continue
+        if name in state.drafts:
+            shown[name] = DRAFT if saved else UNSAVED
+        elif name in state.entries:
+            mark = marks[name]
+            if attempt.withholds and mark.verdict not in UNANSWERED:
+                shown[name] = state.told.get(name, KEPT)
+            elif part.verified_by and attempt.is_sealed(part):
+                shown[name] = SEALED
+            elif mark.verdict is not Verdict.RIGHT and _is_outdated(attempt, name):
+                shown[name] = REDO
+            else:
+                shown[name] = mark.verdict
+    return shown
+
+
+def _is_outdated(attempt: Attempt, name: str) -> bool:
+    """Whether the entry was sound when it was made, and only a later change has stranded it."""
+    mark, then = attempt.result.marks[name], attempt.state.verdicts.get(name)
+    part = attempt.exercise.fields(attempt.variant)[name].part
+    if not part.follows_the_working:
+        return False
+    if mark.verdict is Verdict.CARRIED:
+        return _is_outdated(attempt, mark.cause)
+    if mark.verdict is Verdict.WRONG:
+        return then in _WAS_SOUND
+    return mark.verdict is Verdict.ROUGH and then == Verdict.CARRIED
+
+
+def notes_on_the_whole(attempt: Attempt) -> list[Note]:
+    if attempt.withholds or not (remark := attempt.result.remark):
+        return []
+    return [Note(WHOLE, "", remark, (), "")]
+
+
+def notes_on(shown: dict[str, str], attempt: Attempt) -> list[Note]:
+    """The first slip leads. Cells that need the same words share a note."""
+    marks, form = attempt.result.marks, attempt.exercise.fields(attempt.variant)
+    gathered: dict[tuple[str, str, str, str], list[str]] = {}
+    for name, status in shown.items():
+        mark = BLANK if status in _UNJUDGED else marks[name]
+        message = mark.message or _MESSAGES.get(status, "")
+        if attempt.withholds and status is not Verdict.UNREADABLE:
+            mark, message = Mark(Verdict.BLANK, read_as=mark.read_as), ""
+        elif status is Verdict.WRONG:
+            message += _on_tries(attempt, name)
+        if message or mark.read_as:
+            gathered.setdefault((status, mark.read_as, message, mark.cause), []).append(name)
+    notes = []
+    for (status, read_as, message, cause), names in gathered.items():
+        named = marks[names[0]].mistakes if status is Verdict.WRONG else ()
+        mistake = attempt.exercise.mistakes.get(named[0]) if named else None
+        label, card = form[names[0]].label, mistake.card if mistake else ""
+        cause_label = cause and form[cause].label
+        notes.append(Note(status, read_as, message, tuple(names), label, cause, cause_label, card))
+    return sorted(notes, key=lambda note: _RANKS.get(note.status, len(_RANKS)))
+
+
+def _on_tries(attempt: Attempt, name: str) -> str:
+    left = attempt.tries_left(name)
+    if left is None or attempt.is_locked(attempt.exercise.fields(attempt.variant)[name].part):
+        return ""
+    if left:
+        return f" You have {left} more {'try' if left == 1 else 'tries'} here."
+    return " That was the last try here. Go on from it: later steps still earn their marks."

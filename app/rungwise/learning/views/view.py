@@ -1,0 +1,181 @@
+"""What a student may see of an attempt.
+
+Templates are given this and nothing else, so whatever it leaves out cannot leak.
+"""
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from rungwise.bank.revisions import revision_of
+from rungwise.engine.marking.verdicts import Verdict
+from rungwise.engine.numbers.printing import in_full
+from rungwise.learning.attempts.assigned import Assigned
+from rungwise.learning.attempts.attempt import EXAMPLE, HINT, SOLUTION, Attempt, Standing
+from rungwise.learning.views.exhibits import DataColumn, Figure, data_of, own_figure
+from rungwise.learning.views.feedback import Note, notes_on, notes_on_the_whole, statuses
+from rungwise.learning.views.part_view import PartView, letters_of
+from rungwise.learning.views.solutions import Example, Solution, worked_example, worked_solution
+from rungwise.parts.hints import hints_for
+
+FEW = 3
+
+
+class Hints(NamedTuple):
+    field: str
+    rungs: list[tuple[str, str]]
+    is_last: bool
+    next_is_value: bool
+
+
+class Terms:
+    """Where an assigned sheet stands under its rules."""
+
+    def __init__(self, attempt: Assigned) -> None:
+        self.is_over, self.handed_in = attempt.is_over, attempt.state.handed_in
+        self.hand_ins_left, self.paid = attempt.hand_ins_left, attempt.state.paid
+        self.may_be_taken_back = attempt.may_be_taken_back
+        self.hint_cost = None if attempt.is_over else attempt.rules.hint_cost
+
+
+class View:
+    def __init__(self, attempt: Attempt, saved: bool = True) -> None:
+        self.terms = Terms(attempt) if isinstance(attempt, Assigned) else None
+        self._attempt, self._variant = attempt, attempt.variant
+        self._file = file = attempt.exercise.file
+        self._fields = attempt.exercise.fields(attempt.variant)
+        self.id, self.title, self.level = file.id, file.title, file.level
+        self.seed = "" if self.terms else attempt.seed  # an assignment's is a secret
+        self.revision = revision_of(attempt.exercise)
+        self.texts = attempt.state.texts
+        self.entries = attempt.state.entries
+        self.statuses = statuses(attempt, saved)
+        # The fields that have no tries left.
+        self.spent = {name for name in attempt.state.wrong if attempt.tries_left(name) == 0}
+        self.withholds = attempt.withholds
+        self.solved = attempt.result.solved and not self.withholds
+        self.helped = attempt.standing is Standing.HELPED
+        self.solution_shown = attempt.solution_shown
+        self.example_shown = EXAMPLE in attempt.state.help
+        self.had_help = attempt.had_help
+        self.flawless = attempt.standing is Standing.FLAWLESS
+        letters = letters_of(file.parts)
+        self.parts = [PartView(part, attempt, letters) for part in file.parts]
+
+    def label(self, field: str) -> str:
+        return self._fields[field].label
+
+    def place_of(self, help_id: str, fields: Iterable[str]) -> str:
+        """The id of the element that a student has just uncovered or answered in."""
+        if help_id in (SOLUTION, EXAMPLE) or help_id.startswith(HINT):
+            return help_id
+        parts = [part.id for part in self._file.parts if help_id in part.help_ids]
+        parts += [self._fields[name].part.id for name in fields if name in self._fields]
+        return f"part-{parts[0]}" if parts else ""
+
+    @property
+    def tally(self) -> tuple[int, int]:
+        """How many answers are right, of how many."""
+        assert not self.withholds
+        marked = self._attempt.result.parts
+        counts = [part.tally(marked[part.id], self.statuses) for part in self._file.parts]
+        return sum(right for right, _ in counts), sum(total for _, total in counts)
+
+    def offers(self, help_id: str) -> bool:
+        return self._attempt.depth_of(help_id) > 0
+
+    @cached_property
+    def hintable(self) -> dict[str, bool]:
+        """The cells that have a hint left, and for each whether that would be the value."""
+        attempt, taken = self._attempt, self._attempt.hints_taken
+        return {
+            name: name in taken and taken[name] + 1 == attempt.rungs_to_value(name)
+            for name in (attempt.hintable() if self.gives_hints else [])
+            if name not in taken or taken[name] < attempt.hint_rungs(name)
+        }
+
+    @property
+    def gives_hints(self) -> bool:
+        return self.terms is None or self.terms.hint_cost is not None
+
+    @property
+    def stuck_at(self) -> str:
+        """The cell that a hint is most likely wanted for."""
+        hintable = self.hintable
+        asked = [name for name in reversed(self._attempt.hints_taken) if name in hintable]
+        return next(iter([*asked, *hintable]), "")
+
+    @cached_property
+    def hints(self) -> list[Hints]:
+        """Those that were asked for, the latest first."""
+        attempt, hintable = self._attempt, self.hintable
+        return [
+            Hints(
+                name,
+                hints_for(name, level, self._variant, attempt.result.working),
+                level >= attempt.hint_rungs(name),
+                hintable.get(name, False),
+            )
+            for name, level in reversed(attempt.hints_taken.items())
+        ]
+
+    @property
+    def offers_example(self) -> bool:
+        first = next((part for part in self._file.parts if part.steps), None)
+        return self.offers(EXAMPLE) and bool(first and self._attempt.is_open(first))
+
+    @property
+    def example(self) -> Example | None:
+        return worked_example(self._attempt) if self.example_shown else None
+
+    def notes(self, part: PartView | None = None) -> list[Note]:
+        """On one part, or else on all the parts whose notes go in the margin."""
+        ids = {part.id} if part else {each.id for each in self.parts if each.notes_in_margin}
+        own = {
+            name: each for name, each in self.statuses.items() if self._fields[name].part.id in ids
+        }
+        return ([] if part else self.notes_on_the_whole) + notes_on(own, self._attempt)
+
+    @property
+    def notes_on_the_whole(self) -> list[Note]:
+        return notes_on_the_whole(self._attempt)
+
+    def news_among(self, fields: Collection[str]) -> list[str]:
+        """To be read aloud. A long run of right answers is only counted."""
+        rest = [name for name in fields if self.statuses.get(name) is not Verdict.RIGHT]
+        return rest if len(fields) - len(rest) > FEW else list(fields)
+
+    def notes_on(self, fields: Iterable[str]) -> list[Note]:
+        own = {name: self.statuses[name] for name in fields if name in self.statuses}
+        return notes_on(own, self._attempt)
+
+    @property
+    def prompt(self) -> str:
+        return self._file.prompt.fill(self._variant.values)
+
+    @property
+    def data(self) -> list[DataColumn]:
+        return data_of(self._attempt.exercise, self._variant)
+
+    def redraws(self, fields: Iterable[str]) -> bool:
+        """Whether the plot shows any of these entries."""
+        drawn = {step.name for step in self._attempt.exercise.steps_behind_plot}
+        return any(field.partition(".")[0] in drawn for field in fields)
+
+    @property
+    def figure(self) -> Figure | None:
+        return own_figure(self._attempt)
+
+    @property
+    def lab_data(self) -> dict[str, Any] | None:
+        """The points, for the lab. It would fit the line, so this waits until that is no secret."""
+        variant = self._variant
+        has_points = all(type(variant.values.get(name)) is tuple for name in "xy")
+        if not has_points or self.terms or not (self.solved or self.solution_shown):
+            return None
+        points = {name: [in_full(cell) for cell in variant.values[name]] for name in "xy"}
+        return points | {f"{name}_label": variant.heading(name) for name in "xy"}
+
+    @property
+    def solution(self) -> Solution | None:
+        return worked_solution(self._attempt) if self.solution_shown else None

@@ -1,0 +1,1 @@
+"""Work that is set, and each student's sheet in it."""

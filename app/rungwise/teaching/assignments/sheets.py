@@ -1,0 +1,75 @@
+"""One student's sheet in an assignment: whether it is theirs, its rules, and its secret numbers."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, or_, select
+
+from rungwise.accounts.logins import SECRET, signature
+from rungwise.learning.attempts.assigned import Assigned, Rules
+from rungwise.learning.attempts.library import Library
+from rungwise.learning.memory import Moment
+from rungwise.learning.practice import Practice
+from rungwise.store.class_tables import Assignment, Extension, Seat, Task
+from rungwise.store.rows import MissingError
+from rungwise.store.tables import table_of
+from rungwise.teaching.assignments.catalogue import exercise_of
+from rungwise.teaching.assignments.planning import Deadline
+from rungwise.teaching.typed import TeachingError
+
+_TASK, _ASSIGNMENT = table_of(Task), table_of(Assignment)
+_SEAT, _EXTENSION = table_of(Seat), table_of(Extension)
+EXTENDED = (_EXTENSION.c.seat == _SEAT.c.id) & (_EXTENSION.c.assignment == _ASSIGNMENT.c.id)
+_SET_FOR = (
+    select(
+        *_TASK.c["exercise", "revision", "assignment"],
+        *_ASSIGNMENT.c["due", "closes", "feedback", "tries", "hand_ins", "hints", "hint_cost"],
+        _EXTENSION.c.due.label("extension"),
+        SECRET.scalar_subquery().label("secret"),
+    )
+    .join_from(_TASK, _ASSIGNMENT)
+    .join(_SEAT, _SEAT.c.course == _ASSIGNMENT.c.course)
+    .outerjoin(_EXTENSION, EXTENDED)
+    .where(_TASK.c.id == bindparam("task"), _TASK.c.position.is_not(None))
+    .where(_SEAT.c.person == bindparam("person"), ~_SEAT.c.removed)
+    .where(or_(_ASSIGNMENT.c.opens.is_(None), _ASSIGNMENT.c.opens <= bindparam("now")))
+)
+
+
+class Sheet(NamedTuple):
+    practice: Practice
+    seed: str
+    assignment: int
+
+
+def secret_seed(secret: str, *whose: object) -> str:
+    """128 bits. The letter keeps it apart from the variants' numbers."""
+    return "s" + signature(secret, repr(("seed", *whose)))[:32]
+
+
+def sheet_for(
+    connection: Connection, library: Library, person: int | None, task: int, now: Moment
+) -> Sheet:
+    row = connection.execute(_SET_FOR, {"task": task, "person": person, "now": now.at}).first()
+    if row is None:
+        raise MissingError
+    closed = now.at > Deadline.of(row.due, row.closes, row.extension).closes
+    hint_cost = row.hint_cost / 100 if row.hints else None
+    rules = Rules(row.feedback, row.tries, row.hand_ins, hint_cost, closed)
+    exercise = exercise_of(connection, library, row)
+    practice = Practice(connection, library, person, exercise, now, row.exercise, task, rules)
+    return Sheet(practice, secret_seed(row.secret, task, person), row.assignment)
+
+
+def reopen(sheet: Sheet) -> None:
+    """For a sheet that was handed in by mistake. It is reopened only if there is work to do."""
+    attempt = sheet.practice.open(sheet.seed)
+    assert isinstance(attempt, Assigned)
+    if attempt.solution_shown:
+        raise TeachingError("This student has seen the solution. Override the grade instead.")
+    if attempt.rules.closed:
+        raise TeachingError("The assignment has closed for them. Give a later time to work until.")
+    if attempt.state.handed_in:
+        attempt.give_fresh_tries()
+        if not attempt.has_a_box_to_mend:
+            raise TeachingError("Nothing on this sheet can be changed. Override the grade instead.")
+        sheet.practice.keep(attempt, attempt.reopen(), "")

@@ -1,0 +1,45 @@
+"""What classes hold about a person: to take away with them, or to go when they do."""
+
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from rungwise.store import rows
+from rungwise.store.class_tables import Course, Draft, Seat
+from rungwise.store.tables import table_of
+from rungwise.teaching.authoring import drafts
+from rungwise.teaching.classes import courses
+from rungwise.teaching.classes.seats import DETAILS, unclaim
+from rungwise.teaching.grades.grading import SHEETS
+from rungwise.teaching.typed import TeachingError
+
+
+def teaching_rows(connection: Connection, person: int | None) -> dict[str, Any]:
+    places = rows.matching(connection, Seat, person=person) if person else []
+    written = rows.matching(connection, Draft, author=person)
+    kept = {
+        "seat": [each.model_dump(include=set(DETAILS)) for each in places],
+        "draft": [drafts.latest(connection, each.id).text for each in written],
+    }
+    return {name: found for name, found in kept.items() if found}
+
+
+def leave_everything(connection: Connection, person: int) -> None:
+    """Before an account is deleted. A roster's entry is the instructor's, and stays."""
+    for course in courses.taught_by(connection, person):
+        courses.dismiss(connection, course, person)
+    for seat in rows.matching(connection, Seat, person=person):
+        _refuse_if_graded(connection, seat)
+        own = unclaim(connection, seat) if seat.rostered else seat
+        rows.remove(connection, Seat, id=own and own.id)
+
+
+def _refuse_if_graded(connection: Connection, seat: Seat) -> None:
+    """Those grades are the instructor's record too, and must not vanish unannounced."""
+    sheets = select(table_of(Seat).c.id).select_from(SHEETS).where(table_of(Seat).c.id == seat.id)
+    if not seat.removed and connection.scalar(sheets.limit(1)):
+        title = rows.get(connection, Course, id=seat.course).title
+        raise TeachingError(
+            f"Nothing was deleted, because you have graded work in “{title}”. Ask its instructor "
+            "to take you off the class first."
+        )

@@ -1,0 +1,146 @@
+"""Students' places in a class: joining by code, claiming a roster's place, and leaving."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Select, func, or_, select
+
+from rungwise.accounts.logins import new_token
+from rungwise.accounts.people import Account, account_of, issue_reset
+from rungwise.learning.memory import Moment
+from rungwise.store import rows
+from rungwise.store.class_tables import Extension, Override, Seat
+from rungwise.store.tables import table_of
+from rungwise.teaching.classes import courses
+from rungwise.teaching.classes.instructors import is_instructor
+from rungwise.teaching.typed import MOST_SEATS, TOO_MANY, TeachingError
+
+PAGE = 50
+IDS = ("lms_id", "number", "email", "username")
+DETAILS = ("name", *IDS, "section")
+
+_SEAT = table_of(Seat)
+
+
+def in_class(course: int) -> ColumnElement[bool]:
+    return (_SEAT.c.course == course) & ~_SEAT.c.removed
+
+
+def students_of(course: int) -> Select[Any]:
+    return select(_SEAT.c.person).where(in_class(course))
+
+
+def has_id(seat: Seat) -> bool:
+    return any(getattr(seat, name) for name in IDS)
+
+
+def seats_of(
+    connection: Connection, course: int, page: int | None = None, search: str = ""
+) -> list[Seat]:
+    """By name. A page has one more than it shows if another page follows."""
+    found = select(_SEAT).where(in_class(course))
+    if search := search.strip():
+        found = found.where(or_(*[_SEAT.c[n].icontains(search, autoescape=True) for n in DETAILS]))
+    found = found.order_by(func.lower(_SEAT.c.name), _SEAT.c.id)
+    if page is not None:
+        found = found.offset(page * PAGE).limit(PAGE + 1)
+    return rows.fetch(connection, Seat, found)
+
+
+def head_count(connection: Connection, course: int) -> tuple[int, int]:
+    """How many seats there are, and how many of them are filled."""
+    counts = select(func.count(), func.count(_SEAT.c.person))
+    seats, filled = connection.execute(counts.where(in_class(course))).one()
+    return seats, filled
+
+
+def held_by(connection: Connection, person: int | None) -> list[Seat]:
+    return rows.matching(connection, Seat, person=person, removed=False) if person else []
+
+
+def add(connection: Connection, course: int, person: int | None, **details: str) -> Seat:
+    place = {"course": course, "person": person, "claim": None if person else new_token()}
+    details = dict.fromkeys(DETAILS, "") | details
+    return rows.add(connection, Seat, removed=False, rostered=not person, **place, **details)
+
+
+def join(connection: Connection, course: int, account: Account) -> None:
+    if _own_seat(connection, course, account.person):
+        return
+    if head_count(connection, course)[0] >= MOST_SEATS:
+        raise TeachingError(f"This class is full. {TOO_MANY}")
+    add(connection, course, account.person, name=account.name)
+
+
+def _own_seat(connection: Connection, course: int, person: int) -> Seat | None:
+    seat = rows.find(connection, Seat, course=course, person=person)
+    if seat and seat.removed:
+        raise TeachingError("You have been taken off this class. Ask its instructor.")
+    return seat
+
+
+def to_claim(connection: Connection, token: str) -> Seat | None:
+    return rows.find(connection, Seat, claim=token, removed=False)
+
+
+def claim_by_link(connection: Connection, empty: Seat, person: int) -> None:
+    own = _own_seat(connection, empty.course, person)
+    if own and own.may_be_rostered:
+        raise TeachingError(
+            f"This account is already in the class, as {own.name}. If this place is yours, ask "
+            "your instructor to match you to it."
+        )
+    claim(connection, empty, person)
+
+
+def claim(connection: Connection, empty: Seat, person: int) -> None:
+    """Someone who had already joined by code keeps their work, and gains the roster's details."""
+    own = _own_seat(connection, empty.course, person)
+    if empty.person or (own and own.rostered):
+        raise TeachingError(f"This account is already on the roster, as {(own or empty).name}.")
+    unclaimed = {"id": empty.id, "person": rows.UNSET}
+    for model in (Override, Extension):
+        rows.change(connection, model, {"seat": empty.id}, stays_with_the_place=True)
+    if own:
+        _pass_on_records(connection, own, empty)
+        rows.remove(connection, Seat, id=own.id)
+    if not rows.change(connection, Seat, unclaimed, person=person, claim=None):
+        raise TeachingError("That place has just been taken.")
+
+
+def _pass_on_records(connection: Connection, old: Seat, new: Seat) -> None:
+    """All that a grade depends on, apart from the work itself."""
+    theirs = {"seat": old.id, "stays_with_the_place": False}
+    rows.change(connection, Override, theirs, seat=new.id)
+    for each in rows.matching(connection, Extension, **theirs):
+        key = {"seat": new.id, "assignment": each.assignment}
+        given = rows.find(connection, Extension, **key) or each
+        rows.put(connection, Extension, key, due=max(each.due, given.due))
+
+
+def unclaim(connection: Connection, seat: Seat) -> Seat | None:
+    """For a link that the wrong person used. They stay, with their grades, in their own name."""
+    account = account_of(connection, seat.person)
+    rows.change(connection, Seat, {"id": seat.id}, person=None, claim=new_token(), rostered=True)
+    if account is None:
+        return None
+    own = add(connection, seat.course, account.person, name=account.name)
+    _pass_on_records(connection, seat, own)
+    return own
+
+
+def set_removed(connection: Connection, seat: Seat, removed: bool) -> None:
+    """Their work is kept, so this can be undone."""
+    rows.change(connection, Seat, {"id": seat.id}, removed=removed)
+
+
+def reset_link(connection: Connection, seat: Seat, teacher: int, now: Moment) -> str:
+    """The link opens the whole account, so it must hold nothing of another instructor's."""
+    taught = {each.id for each in courses.taught_by(connection, teacher)}
+    if not seat.person or seat.removed:
+        raise TeachingError("Nobody has this place, so there is no password to set.")
+    elsewhere = {each.course for each in rows.matching(connection, Seat, person=seat.person)}
+    if elsewhere - taught or is_instructor(connection, seat.person):
+        raise TeachingError(
+            "This account is used outside your classes. Ask whoever runs the site for the link."
+        )
+    return issue_reset(connection, seat.person, now.at)

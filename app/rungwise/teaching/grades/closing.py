@@ -1,0 +1,61 @@
+"""Sheets that the clock has closed. Each then tells what it would have told if handed in."""
+
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, or_, select
+
+from rungwise.engine.language.allowance import TooCostlyError
+from rungwise.engine.language.values import FormulaError
+from rungwise.learning.attempts.library import Library
+from rungwise.learning.mastery import standings
+from rungwise.learning.memory import Moment
+from rungwise.store import rows
+from rungwise.store.class_tables import Assignment, Closing, Course, Seat, Task
+from rungwise.store.rows import MissingError
+from rungwise.store.tables import Attempt, table_of
+from rungwise.teaching.assignments.sheets import sheet_for
+from rungwise.teaching.grades.grading import CLOSES, SHEETS
+
+AT_A_TIME = 10  # since checks wait meanwhile
+
+_ATTEMPT, _CLOSING, _COURSE = table_of(Attempt), table_of(Closing), table_of(Course)
+_SEAT, _TASK, _ASSIGNMENT = table_of(Seat), table_of(Task), table_of(Assignment)
+_LEFT_OPEN = (
+    select(*_ATTEMPT.c["id", "person", "task", "version", "touched"], _COURSE.c.zone)
+    .add_columns(CLOSES.label("closes"))
+    .select_from(SHEETS.join(_COURSE, _COURSE.c.id == _ASSIGNMENT.c.course))
+    .where(_ATTEMPT.c.handed_in.is_(None), _TASK.c.position.is_not(None), ~_SEAT.c.removed)
+    .where(or_(_CLOSING.c.version.is_(None), _CLOSING.c.version != _ATTEMPT.c.version))
+)
+
+
+def unsettled(
+    connection: Connection, now: datetime, person: int | None = None, course: int | None = None
+) -> list[int]:
+    """The attempts: everyone's, or one person's, or one class's."""
+    whose = [_SEAT.c.person == person] if person else []
+    whose += [_SEAT.c.course == course] if course else []
+    return [row.id for row in connection.execute(_LEFT_OPEN.where(now > CLOSES, *whose))]
+
+
+def settle(connection: Connection, library: Library, attempts: list[int], now: datetime) -> None:
+    """Any that has since been settled or extended is passed over."""
+    still = _LEFT_OPEN.where(now > CLOSES, _ATTEMPT.c.id.in_(attempts))
+    found = connection.execute(still).all()
+    for row in found:
+        # A sheet that cannot be marked must not hold up the others, again and again.
+        with suppress(FormulaError, TooCostlyError, MissingError):
+            _keep_findings(connection, library, row, now)
+        rows.put(connection, Closing, {"attempt": row.id}, version=row.version, saw_solution=False)
+    for person in {row.person for row in found}:
+        standings.recount(connection, person)
+
+
+def _keep_findings(connection: Connection, library: Library, row: Row[Any], now: datetime) -> None:
+    """Dated when it closed, so that an old slip does not undo what has been mastered since."""
+    sheet = sheet_for(connection, library, row.person, row.task, Moment.where(now, row.zone))
+    practice = sheet.practice._replace(now=Moment.where(max(row.closes, row.touched), row.zone))
+    with library.capped(practice.name):
+        practice.keep_findings(practice.open(sheet.seed))

@@ -1,0 +1,258 @@
+"""Grades. Every page and export takes them from here.
+
+None is stored: each is worked out from the history of a sheet's score, so that a due time which
+moves, or an extension given afterwards, is honoured at once.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, case, func, select, union
+
+from rungwise.store import rows
+from rungwise.store.class_tables import (
+    Assignment,
+    Closing,
+    Extension,
+    Hint,
+    Override,
+    Seat,
+    Task,
+    Written,
+)
+from rungwise.store.tables import Attempt, Event, table_of
+from rungwise.teaching import typed
+from rungwise.teaching.assignments.planning import Deadline, assignments_of, tasks_of
+from rungwise.teaching.assignments.sheets import EXTENDED
+from rungwise.teaching.classes.matching import likely_places
+from rungwise.teaching.classes.seats import PAGE
+
+_ATTEMPT, _EVENT, _WRITTEN = table_of(Attempt), table_of(Event), table_of(Written)
+_TASK, _ASSIGNMENT, _SEAT = table_of(Task), table_of(Assignment), table_of(Seat)
+_EXTENSION, _OVERRIDE = table_of(Extension), table_of(Override)
+_HINT, _CLOSING = table_of(Hint), table_of(Closing)
+
+
+def _extended(time: ColumnElement[Any]) -> ColumnElement[Any]:
+    return case((_EXTENSION.c.due > time, _EXTENSION.c.due), else_=time)
+
+
+def _score_at(time: ColumnElement[Any]) -> ColumnElement[Any]:
+    by_then = select(_EVENT.c.score).where(_EVENT.c.attempt == _ATTEMPT.c.id, _EVENT.c.at <= time)
+    last = by_then.order_by(_EVENT.c.seq.desc()).limit(1).correlate_except(_EVENT)
+    return case(
+        (_ATTEMPT.c.touched <= time, _ATTEMPT.c.score),
+        else_=func.coalesce(last.scalar_subquery(), 0.0),
+    )
+
+
+DUE, CLOSES = _extended(_ASSIGNMENT.c.due), _extended(_ASSIGNMENT.c.closes)
+# Each attempt at an assignment, beside its student's seat and extension.
+SHEETS = (
+    _ASSIGNMENT.join(_TASK)
+    .join(_ATTEMPT)
+    .join(_SEAT, (_SEAT.c.person == _ATTEMPT.c.person) & (_SEAT.c.course == _ASSIGNMENT.c.course))
+    .outerjoin(_EXTENSION, EXTENDED)
+    .outerjoin(_CLOSING)
+)
+SAW_SOLUTION = _CLOSING.c.saw_solution.is_(True)
+_SCORES = select(
+    _SEAT.c.id,
+    *_ATTEMPT.c["task", "id"],
+    _score_at(DUE),
+    _score_at(CLOSES),
+    _ATTEMPT.c.handed_in.is_not(None),
+    SAW_SOLUTION,
+    _ATTEMPT.c.version,
+).select_from(SHEETS)
+_HINTS = (
+    select(_SEAT.c.id, _ATTEMPT.c.task, _HINT.c.cost, _HINT.c.at > DUE)
+    .select_from(SHEETS.join(_HINT))
+    .where(_HINT.c.at <= CLOSES)
+)
+# Words can come after the close only under an extension that has since been taken back.
+COUNTS = (_WRITTEN.c.text != "") & (_WRITTEN.c.at <= CLOSES)
+_WRITINGS = select(
+    _SEAT.c.id, _ATTEMPT.c.task, _WRITTEN.c.percent, COUNTS, _WRITTEN.c.at > DUE
+).select_from(SHEETS.join(_WRITTEN))
+
+
+@dataclass(slots=True)
+class SheetGrade:
+    attempt: int | None = None
+    when_due: float = 0
+    when_closed: float = 0
+    handed_in: bool = False
+    saw_solution: bool = False
+    events: int = 0
+    hints: tuple[tuple[int, bool], ...] = ()  # each one's cost, and if it was late
+    written: list[tuple[float, bool]] = field(default_factory=list)  # each mark, and if it was late
+    unmarked: int = 0
+    overrides: list[Override] = field(default_factory=list)
+
+    @property
+    def override(self) -> Override | None:
+        latest = self.overrides[-1] if self.overrides else None
+        return latest if latest and latest.percent is not None else None
+
+    @property
+    def is_begun(self) -> bool:
+        """Asking for the solution is an event, but it is not work."""
+        return self.events > self.saw_solution or bool(self.override)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whatever time is left."""
+        return self.handed_in or self.saw_solution
+
+    @property
+    def is_late(self) -> bool:
+        return self.when_closed > self.when_due or any(late for _, late in self.written)
+
+    def percent(self, assignment: Assignment) -> float:
+        """Lateness costs a share of what was gained late, so going on never loses a mark."""
+        if self.override:
+            return self.override.percent or 0.0
+        marks, hints = self._counting(assignment)
+        return max(0.0, marks - hints)
+
+    def _counting(self, assignment: Assignment) -> tuple[float, int]:
+        """The marks and the cost of hints: when due or when closed, whichever is better."""
+        in_time = sum(cost for cost, late in self.hints if not late)
+        in_all = sum(cost for cost, _ in self.hints)
+        when_due = self._marks(assignment, 0)
+        when_closed = self._marks(assignment, 1 - assignment.late_cost / 100)
+        return (
+            (when_due, in_time)
+            if when_due - in_time >= when_closed - in_all
+            else (when_closed, in_all)
+        )
+
+    def cost_of_hints(self, assignment: Assignment, in_the_score: float) -> float:
+        """With those of 0.1.0, which came off the score before written answers had their share."""
+        share = assignment.written_share if self.written else 0
+        return (100 - share) * in_the_score + self._counting(assignment)[1]
+
+    def _marks(self, assignment: Assignment, kept: float) -> float:
+        """`kept` is the share that counts, of what was gained late."""
+        percent = 100 * (self.when_due + kept * max(0, self.when_closed - self.when_due))
+        if self.written:
+            marks = [mark * kept if late else mark for mark, late in self.written]
+            share = assignment.written_share / 100
+            percent = (1 - share) * percent + share * sum(marks) / len(marks)
+        return percent
+
+
+@dataclass(slots=True)
+class Grade:
+    """One student's, at one assignment. Its exercises weigh the same."""
+
+    assignment: Assignment
+    deadline: Deadline
+    is_closed: bool
+    sheets: list[tuple[Task, SheetGrade]]
+    is_in_doubt: bool  # the work of this place may be in another row
+
+    @property
+    def percent(self) -> float | None:
+        """None while they have yet to begin and still may, or may have begun in another row."""
+        is_untouched = not any(sheet.attempt or sheet.override for _, sheet in self.sheets)
+        if is_untouched and (self.is_in_doubt or not self.is_closed):
+            return None
+        percents = [sheet.percent(self.assignment) for _, sheet in self.sheets]
+        return sum(percents) / len(percents)
+
+    @property
+    def is_final(self) -> bool:
+        return self.is_closed or all(sheet.is_finished for _, sheet in self.sheets)
+
+    @property
+    def is_handed_in(self) -> bool:
+        return all(sheet.handed_in for _, sheet in self.sheets)
+
+    @property
+    def unmarked(self) -> int:
+        return sum(sheet.unmarked for _, sheet in self.sheets if not sheet.override)
+
+
+class Grades:
+    """Of some of a class's seats, at one of its assignments or at all of them."""
+
+    def __init__(
+        self,
+        connection: Connection,
+        course: int,
+        seats: list[Seat],
+        now: datetime,
+        assignment: int | None = None,
+    ) -> None:
+        every = assignments_of(connection, course)
+        self.assignments = [each for each in every if assignment in (None, each.id)]
+        self.tasks, self._now = tasks_of(connection, course), now
+        whose, few = _SEAT.c.course == course, len(seats) <= PAGE + 1
+        which: list[ColumnElement[bool]] = [_ASSIGNMENT.c.id.in_([e.id for e in self.assignments])]
+        if few:
+            whose &= _SEAT.c.id.in_([seat.id for seat in seats])
+            which.append(_ATTEMPT.c.person.in_([seat.person for seat in seats if seat.person]))
+        self._sheets: dict[tuple[int, int], SheetGrade] = defaultdict(SheetGrade)
+        self._read_sheets(connection, which)
+        seat_ids = select(_SEAT.c.id).where(whose)
+        for each in rows.matching(connection, Override, _OVERRIDE.c.seat.in_(seat_ids)):
+            self._sheets[each.seat, each.task].overrides.append(each)
+        extensions = rows.matching(connection, Extension, _EXTENSION.c.seat.in_(seat_ids))
+        self._extensions = {(each.seat, each.assignment): each.due for each in extensions}
+        strays = (
+            _done_off_the_roster(connection, course) if any(s.rostered for s in seats) else set()
+        )
+        likely = likely_places(connection, course, {seat for seat, _ in strays}) if strays else {}
+        # A second account, as after a forgotten password, leaves a place taken but with no work.
+        self._doubled = {(likely[seat], number) for seat, number in strays if seat in likely}
+        has_empty = any(seat.person is None for seat in seats)
+        self.in_doubt = {number for _, number in (strays if has_empty else self._doubled)}
+
+    def _read_sheets(self, connection: Connection, which: list[ColumnElement[bool]]) -> None:
+        for seat, task, *scores in connection.execute(_SCORES.where(*which)):
+            self._sheets[seat, task] = SheetGrade(*scores)
+        for seat, task, cost, late in connection.execute(_HINTS.where(*which)):
+            self._sheets[seat, task].hints += ((cost, bool(late)),)
+        for seat, task, percent, counts, late in connection.execute(_WRITINGS.where(*which)):
+            sheet = self._sheets[seat, task]
+            sheet.written.append((percent or 0, bool(late)) if counts else (0, False))
+            sheet.unmarked += bool(counts and percent is None)
+
+    def at(self, seat: Seat, assignment: Assignment) -> Grade:
+        place, number = seat.id, assignment.id
+        extension = self._extensions.get((place, number))
+        deadline = Deadline.of(assignment.due, assignment.closes, extension)
+        sheets = [(task, self._sheets[place, task.id]) for task in self.tasks[number]]
+        is_in_doubt = (place, number) in self._doubled if seat.person else number in self.in_doubt
+        return Grade(assignment, deadline, self._now > deadline.closes, sheets, is_in_doubt)
+
+    def of(self, seat: Seat) -> list[Grade]:
+        return [self.at(seat, each) for each in self.assignments]
+
+
+def _done_off_the_roster(connection: Connection, course: int) -> set[tuple[int, int]]:
+    """Each seat that is not on the roster, with each assignment at which it has any record."""
+    theirs = _SEAT.c.course == course, ~_SEAT.c.rostered
+    of_a_task = select(_SEAT.c.id, _TASK.c.assignment)
+    worked = of_a_task.select_from(SHEETS)
+    overridden = of_a_task.select_from(_TASK.join(_OVERRIDE).join(_SEAT))
+    extended = select(_SEAT.c.id, _EXTENSION.c.assignment).join_from(_EXTENSION, _SEAT)
+    records = [each.where(*theirs) for each in (worked, overridden, extended)]
+    return {(seat, assignment) for seat, assignment in connection.execute(union(*records))}
+
+
+def override(
+    connection: Connection, seat: Seat, task: int, percent: str, reason: str, by: str, now: datetime
+) -> None:
+    """With no percentage, the grade goes back to being worked out."""
+    assignment = rows.get(connection, Task, id=task).assignment
+    rows.get(connection, Assignment, id=assignment, course=seat.course)
+    grade = {
+        "percent": typed.percentage(percent) if percent.strip() else None,
+        "reason": typed.words(reason, "The reason", typed.LONGEST_REMARK),
+    }
+    rows.add(connection, Override, seat=seat.id, task=task, by=by, at=now, **grade)

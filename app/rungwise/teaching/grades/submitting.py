@@ -1,0 +1,44 @@
+"""Taking what a student sends from an assigned sheet, with all that its grade depends on."""
+
+from rungwise.bank.revisions import revision_of
+from rungwise.learning.attempts.assigned import OverError
+from rungwise.learning.attempts.attempt import HELP, SOLUTION, Attempt, Submission
+from rungwise.learning.practice import Practice
+from rungwise.store import rows
+from rungwise.store.class_tables import Closing, Hint
+from rungwise.teaching.assignments.sheets import Sheet
+from rungwise.teaching.grades import closing, written
+
+CHANGED = "Not saved, because this exercise was changed after you opened it. Read it afresh."
+
+
+def submit(sheet: Sheet, revision: str, submission: Submission) -> Attempt:
+    """`revision` is the one that their page shows. It is only compared, and never obeyed."""
+    practice = sheet.practice
+    if submission.uncover == SOLUTION:  # what the sheet showed comes before what they now read
+        _settle(practice)
+    with practice.library.capped(practice.name):
+        attempt = practice.open(sheet.seed)
+        if revision not in ("", revision_of(attempt.exercise)):
+            raise OverError(CHANGED)
+        events = practice.submit(attempt, submission)
+    written.note(practice.connection, attempt, events, practice.now.at)
+    if any(each.kind == HELP for each in events):
+        _note_help(practice, attempt)
+    return attempt
+
+
+def _settle(practice: Practice) -> None:
+    connection, now = practice.connection, practice.now.at
+    theirs = closing.unsettled(connection, now, practice.person)
+    closing.settle(connection, practice.library, theirs, now)
+
+
+def _note_help(practice: Practice, attempt: Attempt) -> None:
+    """A hint costs what it said that it would, whatever the rules become."""
+    connection, key = practice.connection, {"attempt": attempt.id}
+    if attempt.solution_shown:
+        rows.put(connection, Closing, key, version=attempt.version, saw_solution=True)
+    elif practice.rules and practice.rules.hint_cost:
+        cost = round(100 * practice.rules.hint_cost)
+        rows.add(connection, Hint, **key, seq=attempt.version, cost=cost, at=practice.now.at)

@@ -1,0 +1,126 @@
+"""Showing a sheet and taking what is posted from it, in practice and in assignments alike."""
+
+from abc import ABC, abstractmethod
+from typing import Any, NamedTuple
+
+from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
+from sqlalchemy import Connection
+
+from rungwise.accounts.logins import SignedOutError
+from rungwise.accounts.rates import TooOftenError
+from rungwise.bank.exercise import Exercise
+from rungwise.engine.language.allowance import TooCostlyError
+from rungwise.learning.attempts.assigned import HAND_IN, TAKE_BACK, OverError
+from rungwise.learning.attempts.attempt import Attempt
+from rungwise.learning.guidance.progress import rung_after
+from rungwise.learning.views.view import View
+from rungwise.store.backend import StoreError
+from rungwise.store.rows import MissingError
+from rungwise.text.markdown import phrase
+from rungwise.web.refusals import EXPIRED, log_fault
+from rungwise.web.sheet_form import SheetForm, read_sheet_form
+from rungwise.web.site import SignInError, Visit, see
+from rungwise.web.templating import render
+
+UNAVAILABLE = "Not saved, because the server could not store it just now."
+
+
+class Opened(NamedTuple):
+    attempt: Attempt
+    context: dict[str, Any]  # for its page
+
+
+class OvertakenError(Exception):
+    """An entry was held up, and its box has been filled from elsewhere meanwhile."""
+
+    def __init__(self, newer: dict[str, str]) -> None:
+        self.newer = newer
+
+
+class SheetHandler(ABC):
+    template: str
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.library = visit, visit.site.library
+
+    @abstractmethod
+    def open(self, connection: Connection, seed: str | None, revision: str) -> Opened: ...
+
+    @abstractmethod
+    def apply(self, connection: Connection, form: SheetForm) -> tuple[Attempt, str]:
+        """The attempt as it now stands, and the address to show next."""
+
+    async def show(self, seed: str | None = None) -> HTMLResponse:
+        return self._page(await self.visit.database.read(self.open, seed, ""))
+
+    def preview(self, exercise: Exercise, part: str, text: str) -> HTMLResponse:
+        parts = [each for each in exercise.parts if each.id == part]
+        return HTMLResponse(phrase("".join(each.preview(text, exercise.theory) for each in parts)))
+
+    async def submit(self) -> Response:
+        visit, fields = self.visit, await self.visit.form()
+        if "variant" in visit.request.query_params:
+            fields.setdefault("_variant", visit.request.query_params["variant"])
+        form = read_sheet_form(fields, visit.by_script)
+        if not visit.is_genuine(fields):
+            return await self._not_saved(form, 403, EXPIRED)
+        try:
+            attempt, address = await visit.database.write_own(self._apply_unless_overtaken, form)
+        except OvertakenError as error:
+            return JSONResponse(error.newer, 412)
+        except SignedOutError:
+            visit.start_afresh()
+            return await self._not_saved(form, 403, EXPIRED)
+        except StoreError as error:
+            log_fault(error)
+            return await self._not_saved(form, 503, UNAVAILABLE)
+        except TooOftenError as error:
+            return await self._not_saved(form, 429, f"Not saved. {error}")
+        except OverError as error:
+            return await self._not_saved(form, 409, str(error))
+        if form.wants_new_numbers or form.submission.move in (HAND_IN, TAKE_BACK):
+            return Response(headers={"X-Next-Page": address}) if visit.by_script else see(address)
+        with self.library.capped(attempt.exercise.id):
+            return self._reply(View(attempt), form, address)
+
+    def _apply_unless_overtaken(
+        self, connection: Connection, form: SheetForm
+    ) -> tuple[Attempt, str]:
+        if form.over and self.visit.person(connection, lock=True):
+            attempt = self.open(connection, form.seed, form.revision).attempt
+            if newer := form.overtaken_by(attempt.state.texts):
+                raise OvertakenError(newer)
+        return self.apply(connection, form)
+
+    def _reply(self, view: View, form: SheetForm, address: str) -> Response:
+        if not self.visit.by_script:
+            return see(address + _anchor(view, form))
+        context = {"view": view, "form": form, "next_rung": rung_after(self.visit.bank, view.id)}
+        # Compressing so small a reply would cost more time than it saves.
+        headers = {"Content-Encoding": "identity"}
+        return HTMLResponse(render("exercise/reply.html", **context), headers=headers)
+
+    async def _not_saved(self, form: SheetForm, status: int, reason: str) -> Response:
+        """A script keeps the text and tries again. A plain form gets its text back, unmarked."""
+        visit = self.visit
+        if visit.by_script:
+            return PlainTextResponse(reason, status)
+        try:
+            opened = await visit.database.read(self.open, form.seed, form.revision)
+        except (SignedOutError, SignInError, MissingError, StoreError, TooCostlyError):
+            fields = await visit.form()
+            return visit.page("exercise/unsaved.html", status, problem=reason, fields=fields)
+        opened.attempt.hold(form.typed)
+        return self._page(opened, status, reason)
+
+    def _page(self, opened: Opened, status: int = 200, problem: str = "") -> HTMLResponse:
+        with self.library.capped(opened.attempt.exercise.id):
+            view = View(opened.attempt, saved=not problem)
+            context = opened.context | {"next_rung": rung_after(self.visit.bank, view.id)}
+            return self.visit.page(self.template, status, view=view, problem=problem, **context)
+
+
+def _anchor(view: View, form: SheetForm) -> str:
+    """Without JavaScript the page reloads, and should open where the student was."""
+    place = view.place_of(form.submission.uncover, list(form.submission.checks))
+    return f"#{place}" if place else ""
