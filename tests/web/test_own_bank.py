@@ -3,7 +3,9 @@ import time
 import pytest
 from fastapi.testclient import TestClient
 
+from rungwise.bank import joining
 from rungwise.bank.joining import OwnBank
+from rungwise.bank.revisions import revision_of
 from rungwise.store.database import Database
 from rungwise.web.app import create_app
 from tests.helpers import BANK
@@ -106,3 +108,13 @@ def test_an_exercise_kept_for_assignments_opens_nowhere_else(own, place, clock):
             assert [each.status for each in tries] == [404] * 5
             for page in [*PAGES, "/revise", "/classes"]:
                 assert address not in someone.get(page).text
+
+
+def test_only_a_revision_that_was_never_served_is_tried_at_the_start(own, monkeypatch):
+    served = {revision_of(own.read().exercises["mine/double"])}
+    tried = []
+    monkeypatch.setattr(joining, "check_exercise", lambda each, _: tried.append(each.id) or [])
+    (own.folder / "treble.yaml").write_text(DOUBLE.replace("double", "treble"))
+    bank = OwnBank(BANK, own.folder, served).read()
+    assert tried == ["mine/treble"]
+    assert {"mine/double", "mine/treble"} <= bank.exercises.keys()

@@ -1,11 +1,13 @@
 """An instructor's folder beside the shipped bank, read again whenever it changes."""
 
+from collections.abc import Container
 from pathlib import Path
 
 from rungwise.bank.checking import check_exercise, check_ladder, clashes
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.faults import Fault, in_file_order
 from rungwise.bank.loading import Bank, ladders_of, load_bank
+from rungwise.bank.revisions import revision_of
 from rungwise.bank.schema import LadderFile
 from rungwise.text.fields import origin_of
 
@@ -14,8 +16,9 @@ VARIANTS_TRIED = 20
 
 
 class OwnBank:
-    def __init__(self, shipped: Bank, folder: Path) -> None:
-        self.folder, self._shipped = folder, shipped
+    def __init__(self, shipped: Bank, folder: Path, served: Container[str] = ()) -> None:
+        """`served` has the revisions that the site has served before, and so has tried out."""
+        self.folder, self._shipped, self._served = folder, shipped, served
         self._exercises: dict[str, Exercise] = {}
         self._ladders: dict[str, LadderFile] = {}
 
@@ -39,11 +42,15 @@ class OwnBank:
             before = self._exercises.get(name)
             if before and before.sources == exercise.sources:
                 sound[name] = before
-            elif own := self._clashes(name) or check_exercise(exercise, VARIANTS_TRIED):
+            elif own := self._clashes(name) or self._faults_of(exercise):
                 faults += own
             else:
                 sound[name] = exercise
         return sound
+
+    def _faults_of(self, exercise: Exercise) -> list[Fault]:
+        is_tried = revision_of(exercise) in self._served
+        return [] if is_tried else check_exercise(exercise, VARIANTS_TRIED)
 
     def _sound_ladders(self, found: Bank, faults: list[Fault]) -> dict[str, LadderFile]:
         sound = {}

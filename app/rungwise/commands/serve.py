@@ -15,6 +15,7 @@ from rungwise.bank.joining import OwnBank
 from rungwise.commands import CommandError, rest_the_collector
 from rungwise.commands.banks import sound_bank
 from rungwise.commands.sites import faults_explained, opened, place_of
+from rungwise.learning.attempts.library import stored_revisions
 from rungwise.store.database import Database, utc_now
 from rungwise.teaching.classes.instructors import invite_the_first
 from rungwise.web.app import create_app
@@ -88,10 +89,11 @@ def _greet(database: Database, host: str, port: int) -> None:
 def _worker(place: Path | str, bank: Path | None) -> FastAPI:
     die_with_parent()
     shipped = sound_bank(None)
-    own = OwnBank(shipped, bank) if bank else None
-    served = own.read() if own else shipped
     with faults_explained():
-        app = create_app(Database(place), served, own=own)
+        database = Database(place)
+        own = OwnBank(shipped, bank, database.read_now(stored_revisions)) if bank else None
+        served = own.read() if own else shipped
+        app = create_app(database, served, own=own)
     if own:
         report(served)
     rest_the_collector()

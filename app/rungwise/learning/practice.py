@@ -14,7 +14,7 @@ from rungwise.accounts.rates import ENTRIES_AS_A_SHEET, SHEETS
 from rungwise.bank.exercise import LAST_VARIANT, Exercise
 from rungwise.bank.json_values import given_from_json, given_to_json
 from rungwise.bank.revisions import revision_of
-from rungwise.learning.attempts.assigned import HAND_IN, TAKE_BACK, Assigned, Rules
+from rungwise.learning.attempts.assigned import HAND_IN, TAKE_BACK, Assigned, OverError, Rules
 from rungwise.learning.attempts.attempt import Attempt, Event, Standing, State, Submission
 from rungwise.learning.attempts.library import Library
 from rungwise.learning.attempts.named_mistakes import Slip, new_slips
@@ -26,6 +26,7 @@ from rungwise.store import tables
 
 # "New numbers" picks from these: short enough to read out to a friend.
 FRESH_VARIANTS = 99_999
+CHANGED = "Not saved, because this exercise was changed after you opened it. Read it afresh."
 SHORT_ENTRY = 100  # characters
 SHEET_SIZE, ENTRY_SIZE = 5000, 200  # in bytes, roughly, with their indexes
 
@@ -90,6 +91,15 @@ class Practice(NamedTuple):
             exercise = self.library.as_it_was(self.connection, exercise, revision)
         return self._attempt(exercise, seed, _drawn(exercise, seed))
 
+    def take(self, seed: str, revision: str, submission: Submission) -> tuple[Attempt, list[Event]]:
+        """All that a student sends comes this way. `revision` is the one that their page shows."""
+        with self.library.capped(self.name):
+            # An assignment's revision is the instructor's choice, so the page's is only compared.
+            attempt = self.open(seed, "" if self.rules else revision)
+            if self.rules and revision not in ("", revision_of(attempt.exercise)):
+                raise OverError(CHANGED)
+            return attempt, self.submit(attempt, submission)
+
     def submit(self, attempt: Attempt, submission: Submission) -> list[Event]:
         """A request that has been seen before changes nothing."""
         if submission.key and attempt.id is not None:
@@ -105,9 +115,10 @@ class Practice(NamedTuple):
         """Begin a variant that they have not met. A double click begins only one."""
         digest = hashlib.sha256(key.encode()).digest() if key else secrets.token_bytes()
         number = int.from_bytes(digest) % FRESH_VARIANTS + 1
-        while (attempt := self.open(str(number))).version:
-            number += 1
-        self.keep(attempt, [], key)
+        with self.library.capped(self.name):
+            while (attempt := self.open(str(number))).version:
+                number += 1
+            self.keep(attempt, [], key)
         return attempt.seed
 
     def start_on(self, variant: Variant) -> str:

@@ -39,18 +39,14 @@ class PracticeHandler(SheetHandler):
     def _practice(self, connection: Connection, writing: bool) -> Practice:
         return self.visit.practice(connection, self.exercise(connection), writing, self.name)
 
-    def _attempt(self, practice: Practice, seed: str, revision: str) -> Attempt:
-        attempt = practice.open(seed, revision)
-        if self.name == own_data.EXERCISE and attempt.id is None:
-            raise NotTheirDataError
-        return attempt
-
     def open(self, connection: Connection, seed: str | None, revision: str) -> Opened:
         """The variant that was asked for, or else the one that they last worked on."""
         practice = self._practice(connection, writing=False)
         recent = past_attempts(connection, practice.person, 0, self.name)
         with self.library.capped(self.name):
-            attempt = self._attempt(practice, seed or (recent[0].seed if recent else "0"), revision)
+            attempt = practice.open(seed or (recent[0].seed if recent else "0"), revision)
+        if self.name == own_data.EXERCISE and attempt.id is None:
+            raise NotTheirDataError
         context: dict[str, Any] = {
             "address": f"/learn/{self.name}?variant={attempt.seed}",
             "ladder": self.visit.bank.ladders.get(self.ladder),
@@ -77,13 +73,14 @@ class PracticeHandler(SheetHandler):
     def apply(self, connection: Connection, form: SheetForm) -> tuple[Attempt, str]:
         practice = self._practice(connection, writing=True)
         seed = form.seed or next((each.seed for each in practice.recent()), "0")
-        with self.library.capped(self.name):
-            attempt = self._attempt(practice, seed, form.revision)
-            practice.submit(attempt, form.submission)
-            if form.wants_new_numbers:
-                if self.name == own_data.EXERCISE:
-                    return attempt, "/data"
-                seed = practice.start_fresh(form.submission.key)
+        is_own_data = self.name == own_data.EXERCISE
+        if is_own_data and not practice.standing(seed):
+            raise NotTheirDataError
+        attempt, _ = practice.take(seed, form.revision, form.submission)
+        if form.wants_new_numbers:
+            if is_own_data:
+                return attempt, "/data"
+            seed = practice.start_fresh(form.submission.key)
         return attempt, f"/learn/{self.name}?variant={seed}"
 
 

@@ -56,3 +56,7 @@ class Library:
             for name, content in each.sources.items()
             if name != OWN_FILE
         }
+
+
+def stored_revisions(connection: Connection) -> set[str]:
+    return set(connection.scalars(select(_REVISION.c.hash)))

@@ -1,7 +1,5 @@
 """Taking what a student sends from an assigned sheet, with all that its grade depends on."""
 
-from rungwise.bank.revisions import revision_of
-from rungwise.learning.attempts.assigned import OverError
 from rungwise.learning.attempts.attempt import HELP, SOLUTION, Attempt, Submission
 from rungwise.learning.practice import Practice
 from rungwise.store import rows
@@ -9,19 +7,12 @@ from rungwise.store.class_tables import Closing, Hint
 from rungwise.teaching.assignments.sheets import Sheet
 from rungwise.teaching.grades import closing, written
 
-CHANGED = "Not saved, because this exercise was changed after you opened it. Read it afresh."
-
 
 def submit(sheet: Sheet, revision: str, submission: Submission) -> Attempt:
-    """`revision` is the one that their page shows. It is only compared, and never obeyed."""
     practice = sheet.practice
     if submission.uncover == SOLUTION:  # what the sheet showed comes before what they now read
         _settle(practice)
-    with practice.library.capped(practice.name):
-        attempt = practice.open(sheet.seed)
-        if revision not in ("", revision_of(attempt.exercise)):
-            raise OverError(CHANGED)
-        events = practice.submit(attempt, submission)
+    attempt, events = practice.take(sheet.seed, revision, submission)
     written.note(practice.connection, attempt, events, practice.now.at)
     if any(each.kind == HELP for each in events):
         _note_help(practice, attempt)
