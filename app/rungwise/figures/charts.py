@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from rungwise.engine.language.distributions import t_critical
+from rungwise.engine.language.straight_line import StraightLine
 from rungwise.engine.numbers.printing import significant
 from rungwise.figures.axes import Axis
 from rungwise.figures.canvas import Canvas
@@ -99,11 +100,8 @@ def band_edges(
     x, y, grid = np.asarray(x), np.asarray(y), np.linspace(across.low, across.high, 25)
     if len(x) < 3 or not np.ptp(x):
         return []
-    dx, dy = x - x.mean(), y - y.mean()
-    slope = (dx @ dy) / (dx @ dx)
-    variance = np.sum((dy - slope * dx) ** 2) / (len(x) - 2)
-    share = (kind == "prediction") + 1 / len(x) + (grid - x.mean()) ** 2 / (dx @ dx)
-    middle = y.mean() + slope * (grid - x.mean())
-    reach = t_critical(level, len(x) - 2) * np.sqrt(variance * share)
+    line = StraightLine(x, y)
+    middle, share = line.height(grid), (kind == "prediction") + line.leverage(grid)
+    reach = t_critical(level, len(x) - 2) * np.sqrt(line.variance * share)
     upper, lower = zip(grid, middle + reach, strict=True), zip(grid, middle - reach, strict=True)
     return [*upper, *list(lower)[::-1]]

@@ -185,12 +185,17 @@ def least_squares(features: Value, y: Value, penalty: Value = ZERO) -> tuple[Val
     if target.shape != (len(table),):
         raise FormulaError("least_squares(X, y) needs one y for each row of X")
     means, level = table.sum(axis=0) / len(table), target.sum() / len(target)
-    table, target = table - means, target - level
+    slopes = centred_slopes(table - means, target - level, penalty)
+    return as_column(np.append(level - means @ slopes, slopes))
+
+
+def centred_slopes(table: Any, target: Any, penalty: Value = ZERO) -> Any:
+    """The least-squares slopes, from arrays whose means have been taken off."""
     if table.dtype == object:
         square = Matrix(table.T @ table) + identity(table.shape[1]) * penalty
         slopes = np.array(solve(square, tuple(table.T @ target)), dtype=object)
     elif middle(penalty) < 0 or not (np.isfinite(table).all() and np.isfinite(target).all()):
-        return (UNDEFINED,) * int(table.shape[1] + 1)
+        slopes = np.full(table.shape[1], np.nan)
     elif penalty and table.shape[1] > len(table):  # the same answer from the smaller system
         inner = table @ table.T + float(middle(penalty)) * np.eye(len(table))
         slopes = table.T @ np.linalg.solve(inner, target)
@@ -199,7 +204,7 @@ def least_squares(features: Value, y: Value, penalty: Value = ZERO) -> tuple[Val
     else:
         ridge = np.sqrt(float(middle(penalty))) * np.eye(table.shape[1])
         slopes = np.linalg.lstsq(np.vstack([table, ridge]), np.pad(target, (0, len(ridge))))[0]
-    return as_column(np.append(level - means @ slopes, slopes))
+    return slopes
 
 
 def predict(coefficients: Value, features: Value) -> Value:

@@ -3,12 +3,14 @@
 import math
 from functools import lru_cache
 
+import numpy as np
 from gmpy2 import mpq
 
-from rungwise.engine.language.arithmetic import mean, square_root, total
+from rungwise.engine.language.arithmetic import square_root
 from rungwise.engine.language.distributions import t_tails
 from rungwise.engine.language.statistics import quantile
-from rungwise.engine.language.values import FormulaError, Value
+from rungwise.engine.language.straight_line import StraightLine
+from rungwise.engine.language.values import ONE, FormulaError, Value
 
 DIGITS = 4
 EPSILON = 2.220446049250313e-16
@@ -79,17 +81,13 @@ def _aligned(rows: list[list[str]], starred: bool) -> list[str]:
 @lru_cache(maxsize=64)
 def _figures(x: Column, y: Column) -> tuple[dict[str, str], dict[str, str], dict[str, float]]:
     """Each figure as it is printed, the stars of each term, and each figure unrounded."""
-    n, x_mean, y_mean = len(x), mean(x), mean(y)
-    dx, dy = [each - x_mean for each in x], [each - y_mean for each in y]
-    sxx, tss = total(tuple(d * d for d in dx)), total(tuple(d * d for d in dy))
-    slope = total(tuple(a * b for a, b in zip(dx, dy, strict=True))) / (sxx or 1)
-    residuals = tuple(b - slope * a for a, b in zip(dx, dy, strict=True))
-    rss = total(tuple(e * e for e in residuals))
+    line = StraightLine(np.array(x, dtype=object) * ONE, np.array(y, dtype=object) * ONE)
+    n, sxx, tss, rss, residuals = line.n, line.sxx, line.tss, line.rss, tuple(line.residuals)
     if n < FEWEST_ROWS or not sxx or not rss:
         raise FormulaError(f"R's summary needs {FEWEST_ROWS} rows or more, not on one line")
-    variance = rss / (n - 2)
-    estimates = [float(y_mean - slope * x_mean), float(slope)]
-    errors = [math.sqrt(variance * share) for share in (mpq(1, n) + x_mean**2 / sxx, 1 / sxx)]
+    variance = line.variance
+    estimates = [float(line.height(0)), float(line.slope)]
+    errors = [math.sqrt(variance * share) for share in (line.leverage(0), 1 / sxx)]
     t = [estimate / error for estimate, error in zip(estimates, errors, strict=True)]
     p = [t_tails(each, n - 2) for each in t]
     smallest = min(abs(each) for each in estimates + errors if each)
