@@ -11,6 +11,15 @@ from decimal import Decimal
 from itertools import compress
 
 from rungwise.datasets.reading.layout import DecimalMark
+from rungwise.engine.numbers.signs import (
+    CURRENCY_CODE,
+    CURRENCY_SIGN,
+    GROUP_SPACE,
+    MINUSES,
+    RUPEES,
+    indian_groups,
+    western_groups,
+)
 
 _MISSING = re.compile(r"[\W_]*|\s*(?:#?n/a|na|n\.a\.|nan|null|none|missing)\s*", re.IGNORECASE)
 
@@ -18,9 +27,13 @@ _PLAIN = re.compile(r"[-0-9.,\n]*")
 _TIDYING = [
     (re.compile(pattern, re.MULTILINE), replacement)
     for pattern, replacement in [
-        (r"[$¢-¥₠-₿]|^'|^(?i:rs\.?|inr|usd|eur|gbp|chf)|(?i:inr|usd|eur|gbp|chf)$", ""),
-        (r"[−‐-―]", "-"),
-        (r"(?<=\d)[ '’](?=\d\d(?:\d(?!\d)|[ '’]\d))|^ +| +$|(?<=[-+(]) | (?=[%)])", ""),
+        (rf"{CURRENCY_SIGN}|^'|^(?i:{RUPEES}|{CURRENCY_CODE})|(?i:{CURRENCY_CODE})$", ""),
+        (f"[{MINUSES}]", "-"),
+        (
+            rf"(?<=\d){GROUP_SPACE}(?=\d\d(?:\d(?!\d)|{GROUP_SPACE}\d))"
+            r"|^ +| +$|(?<=[-+(]) | (?=[%)])",
+            "",
+        ),
         (r"^\((.*)\)$|^([\d.,]+)-$", r"-\1\2"),
         (r"%$", "e-2"),
     ]
@@ -28,8 +41,7 @@ _TIDYING = [
 
 
 def _style(point: str, group: str) -> str:
-    western = rf"[1-9]\d{{0,2}}(?:{group}\d{{3}}){{1,9}}"
-    indian = rf"[1-9]\d?(?:{group}\d\d){{1,9}}{group}\d{{3}}"
+    western, indian = western_groups(group, "{1,9}"), indian_groups(group, "{1,9}")
     whole = rf"\d{{1,30}}|{western}|{indian}"
     return rf"[-+]?(?:(?:{whole})(?:{point}\d{{0,40}})?|{point}\d{{1,40}})(?:[eE][-+]?0?[0-4]?\d)?"
 

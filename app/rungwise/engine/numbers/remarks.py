@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from rungwise.engine.numbers.signs import RUPEES
 from rungwise.engine.numbers.spelling import plain_characters
 
 _ROUGHLY = r"(?:[~∼≃≅≒]|\b(?:approx(?:imately|\.)?|about|around|roughly|circa|ca\.)(?![a-z]))"
@@ -43,7 +44,7 @@ def bare(text: str, unit: str) -> str:
         ending = _any_form_of(unit)
         text = re.sub(rf"(?<=[\d). %\u0304-\u0307])(?:{ending}|\((?:{ending})\))\.?$", "", text)
     text = "".join("¤" if unicodedata.category(each) == "Sc" else each for each in text)
-    text = re.sub(r"(?<![\d.])(?:¤|\brs\.?) ?(?=[-\d.(]|$)| ?¤ ?$", "", text)
+    text = re.sub(rf"(?<![\d.])(?:¤|\b{RUPEES}) ?(?=[-\d.(]|$)| ?¤ ?$", "", text)
     return re.sub(r"(?<=\d)(?: ?\.){2,}(?![ .]*\d)", "", text).strip()
 
 

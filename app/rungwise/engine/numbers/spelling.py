@@ -7,11 +7,18 @@ from collections.abc import Sequence
 from gmpy2 import mpq
 
 from rungwise.engine.language.values import FormulaError
+from rungwise.engine.numbers.signs import (
+    GROUP_SPACE,
+    MINUS_LOOKALIKES,
+    MINUSES,
+    indian_groups,
+    western_groups,
+)
 
 _SUPERSCRIPTS = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
 _SIGNS = str.maketrans(
-    dict.fromkeys("−‐‑‒–—―˗➖ー", "-")
+    dict.fromkeys(MINUSES + MINUS_LOOKALIKES, "-")
     | dict.fromkeys("×✕✖⋅·∙∗•", "*")
     | dict.fromkeys("÷⁄∕➗", "/")
     | dict.fromkeys("٫。", ".")
@@ -20,10 +27,12 @@ _SIGNS = str.maketrans(
 )
 
 _MIXED_NUMBER = re.compile(r"(?<![\d.,/^])(\d+) (\d+) ?/ ?(\d+)(?![\d.,])")
-_SPACED_GROUPS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[ ']\d{2})*(?:[ ']\d{3})+(?!\d)")
+_SPACED_GROUPS = re.compile(
+    rf"(?<![\d.,])[1-9]\d{{0,2}}(?:{GROUP_SPACE}\d\d)*(?:{GROUP_SPACE}\d{{3}})+(?!\d)"
+)
 _NUMERAL = re.compile(r"[\d.,]*\d[\d.,]*")
-_COMMA_GROUPS = re.compile(r"(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.\d*)?")
-_POINT_GROUPS = re.compile(r"[1-9]\d{0,2}(?:(?:\.\d{3})+,\d*|(?:\.\d{3}){2,})")
+_COMMA_GROUPS = re.compile(rf"(?:{western_groups(',')}|{indian_groups(',')})(?:\.\d*)?")
+_POINT_GROUPS = re.compile(western_groups(r"\.") + r",\d*|" + western_groups(r"\.", "{2,}"))
 
 # A bar over each recurring digit, or a dot over the first and the last. A raised point is * by now.
 _OVER = r" ?[\u0304\u0305\u0307]"
@@ -124,7 +133,7 @@ def _plain_logarithms(text: str, usual_base: str) -> str:
 def _plain_numerals(text: str) -> list[str]:
     """Without mixed numbers, digit groups or decimal commas. `1,500` has two spellings."""
     text = _MIXED_NUMBER.sub(_mixed_number, text)
-    text = _SPACED_GROUPS.sub(lambda groups: re.sub("[ ']", "", groups[0]), text)
+    text = _SPACED_GROUPS.sub(lambda groups: re.sub(GROUP_SPACE, "", groups[0]), text)
     as_groups = _NUMERAL.sub(lambda numeral: _spellings(numeral[0])[0], text)
     as_decimals = _NUMERAL.sub(lambda numeral: _spellings(numeral[0])[-1], text)
     return list(dict.fromkeys([as_groups, as_decimals]))
