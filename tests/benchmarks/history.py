@@ -35,8 +35,7 @@ def study(connection, token, attempts):
         )
         practice.submit(attempt, Submission(checks=answers))
         card = dice.choice(list(BANK.cards))
-        seen = reviews.recalls_of(connection, person).get(card, reviews.Recall()).review
-        reviews.review(connection, person, card, dice.choice(list(reviews.Outcome)[1:]), seen, now)
+        reviews.review(connection, person, card, dice.choice(list(reviews.Outcome)[1:]), now)
 
 
 def measure():
