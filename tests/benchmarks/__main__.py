@@ -12,6 +12,7 @@ SUITES = [
     "rude",
     "sign_ups",
     "pages",
+    "gradebook",
     "history",
     "commands",
     "engine",

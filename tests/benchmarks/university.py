@@ -21,7 +21,8 @@ from rungwise.teaching.grades import written
 from tests.helpers import BANK, WHOLE_FIT
 
 SIMULATED = 20
-WEEKS, EACH_WEEK, PRACTISED = 10, 3, 20  # 50 attempts in all
+TASKS, PRACTISED = 30, 20  # 50 attempts in all
+WORK = ["attempt", "event", "written", "skill", "evidence", "slip"]
 TABLES = SQLModel.metadata.tables
 
 
@@ -36,7 +37,7 @@ def new_account(connection, name):
     return people.account_of(connection, person)
 
 
-def furnish(connection, students, busy):
+def furnish(connection, students, busy, each_week=3, weeks_to_come=2, copied=WORK):
     """The instructor is "Teacher", and the students are "Student 1" and so on."""
     dice, library = random.Random(1), Library(connection, BANK)
     logins.site_secret(connection)
@@ -44,9 +45,10 @@ def furnish(connection, students, busy):
     instructors.appoint(connection, teacher, utc_now())
     course = courses.start(connection, teacher, "Statistics 101", "UTC")
     catalogue = catalogue_of(connection, library, course.id)
-    for week in range(WEEKS + 2):  # the last two have yet to be begun
-        others = dice.sample(sorted(catalogue.keys() - {WHOLE_FIT.id}), EACH_WEEK - 1)
-        names = [WHOLE_FIT.id, *others * (week < WEEKS)]
+    weeks = TASKS // each_week
+    for week in range(weeks + weeks_to_come):
+        others = dice.sample(sorted(catalogue.keys() - {WHOLE_FIT.id}), each_week - 1)
+        names = [WHOLE_FIT.id, *others * (week < weeks)]
         form = planning.blank_form(course, utc_now()) | {"title": f"Week {week + 1}"}
         form |= {planning.EXERCISE + name: "on" for name in names}
         planning.save(connection, course, None, form, catalogue, utc_now())
@@ -56,15 +58,14 @@ def furnish(connection, students, busy):
         if number <= min(busy, SIMULATED):
             study(connection, library, account.person, dice)
     for copy in range(1, busy // SIMULATED):
-        copy_work(connection, teacher, copy)
+        copy_work(connection, teacher, copy, copied)
     return connection.scalar(select(func.count()).select_from(TABLES["event"]))
 
 
 def study(connection, library, person, dice):
-    tasks = WEEKS * EACH_WEEK
-    for count in range(1, tasks + PRACTISED + 1):
+    for count in range(1, TASKS + PRACTISED + 1):
         now = Moment.where(utc_now() - timedelta(hours=100 - count), "")
-        if count <= tasks:
+        if count <= TASKS:
             practice, seed, _ = sheet_for(connection, library, person, count, now)
         else:
             exercise = dice.choice([WHOLE_FIT] * 30 + list(BANK.exercises.values()))
@@ -83,10 +84,10 @@ def study(connection, library, person, dice):
                 written.note(connection, attempt, events, now.at)
 
 
-def copy_work(connection, teacher, copy):
-    attempts = SIMULATED * (WEEKS * EACH_WEEK + PRACTISED)
+def copy_work(connection, teacher, copy, copied):
+    attempts = SIMULATED * (TASKS + PRACTISED)
     shifts = {"person": SIMULATED * copy, "attempt": attempts * copy}
-    for name in ["attempt", "event", "written", "skill", "evidence", "slip"]:
+    for name in copied:
         table = TABLES[name]
         moved = shifts | {"id": shifts["attempt"]}
         columns = [each for each in table.c if each.name != "id" or name == "attempt"]

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from rungwise.store.class_tables import Seat
@@ -33,6 +34,10 @@ def figure(percent: float | None) -> str:
     return "" if percent is None else f"{round(percent, 1):g}"
 
 
+# A gradebook has the same few, thousands of times.
+_known_figure = lru_cache(maxsize=4096)(figure)
+
+
 def _csv(rows: Iterable[Row], separator: str = ",", encoding: str = "utf-8") -> bytes:
     file = io.StringIO()
     csv.writer(file, delimiter=separator).writerows(rows)
@@ -40,7 +45,7 @@ def _csv(rows: Iterable[Row], separator: str = ",", encoding: str = "utf-8") -> 
 
 
 def _figures(grades: Grades, seat: Seat) -> Row:
-    return [figure(grade.percent) for grade in grades.of(seat)]
+    return [_known_figure(grade.percent) for grade in grades.of(seat)]
 
 
 def _titles(grades: Grades) -> Row:

@@ -5,9 +5,10 @@ moves, or an extension given afterwards, is honoured at once.
 """
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, case, func, select, union
 
@@ -88,9 +89,9 @@ class SheetGrade:
     saw_solution: bool = False
     events: int = 0
     hints: tuple[tuple[int, bool], ...] = ()  # each one's cost, and if it was late
-    written: list[tuple[float, bool]] = field(default_factory=list)  # each mark, and if it was late
+    written: tuple[tuple[float, bool], ...] = ()  # each mark, and if it was late
     unmarked: int = 0
-    overrides: list[Override] = field(default_factory=list)
+    overrides: tuple[Override, ...] = ()
 
     @property
     def override(self) -> Override | None:
@@ -113,8 +114,10 @@ class SheetGrade:
 
     def percent(self, assignment: Assignment) -> float:
         """Lateness costs a share of what was gained late, so going on never loses a mark."""
-        if self.override:
+        if self.overrides and self.override:
             return self.override.percent or 0.0
+        if not self.hints and not self.written and self.when_closed <= self.when_due:
+            return max(0.0, 100 * self.when_due)  # as most are, in a gradebook of thousands
         marks, hints = self._counting(assignment)
         return max(0.0, marks - hints)
 
@@ -158,10 +161,13 @@ class Grade:
     @property
     def percent(self) -> float | None:
         """None while they have yet to begin and still may, or may have begun in another row."""
-        is_untouched = not any(sheet.attempt or sheet.override for _, sheet in self.sheets)
-        if is_untouched and (self.is_in_doubt or not self.is_closed):
+        percents, is_touched = [], False
+        for _, sheet in self.sheets:
+            percents.append(sheet.percent(self.assignment))
+            if sheet.attempt or sheet.override:
+                is_touched = True
+        if not is_touched and (self.is_in_doubt or not self.is_closed):
             return None
-        percents = [sheet.percent(self.assignment) for _, sheet in self.sheets]
         return sum(percents) / len(percents)
 
     @property
@@ -174,7 +180,20 @@ class Grade:
 
     @property
     def unmarked(self) -> int:
-        return sum(sheet.unmarked for _, sheet in self.sheets if not sheet.override)
+        unmarked = 0
+        for _, sheet in self.sheets:
+            if sheet.unmarked and not sheet.override:
+                unmarked += sheet.unmarked
+        return unmarked
+
+
+class _Column(NamedTuple):
+    """What all students share at one assignment. A model's fields are too slow to read for each."""
+
+    number: int
+    assignment: Assignment
+    deadline: Deadline
+    tasks: list[tuple[Task, dict[int, SheetGrade]]]  # each with its sheets, by seat
 
 
 class Grades:
@@ -196,42 +215,60 @@ class Grades:
         if few:
             whose &= _SEAT.c.id.in_([seat.id for seat in seats])
             which.append(_ATTEMPT.c.person.in_([seat.person for seat in seats if seat.person]))
-        self._sheets: dict[tuple[int, int], SheetGrade] = defaultdict(SheetGrade)
+        self._sheets: dict[int, dict[int, SheetGrade]] = defaultdict(
+            lambda: defaultdict(SheetGrade)
+        )
+        self._columns = {each.id: self._column(each) for each in self.assignments}
         self._read_sheets(connection, which)
         seat_ids = select(_SEAT.c.id).where(whose)
         for each in rows.matching(connection, Override, _OVERRIDE.c.seat.in_(seat_ids)):
-            self._sheets[each.seat, each.task].overrides.append(each)
-        extensions = rows.matching(connection, Extension, _EXTENSION.c.seat.in_(seat_ids))
-        self._extensions = {(each.seat, each.assignment): each.due for each in extensions}
+            self._sheets[each.task][each.seat].overrides += (each,)
+        self._extensions: dict[int, dict[int, datetime]] = defaultdict(dict)
+        for given in rows.matching(connection, Extension, _EXTENSION.c.seat.in_(seat_ids)):
+            self._extensions[given.seat][given.assignment] = given.due
         strays = (
             _done_off_the_roster(connection, course) if any(s.rostered for s in seats) else set()
         )
         likely = likely_places(connection, course, {seat for seat, _ in strays}) if strays else {}
         # A second account, as after a forgotten password, leaves a place taken but with no work.
-        self._doubled = {(likely[seat], number) for seat, number in strays if seat in likely}
+        self._doubled: dict[int, set[int]] = defaultdict(set)
+        for stray, number in strays:
+            if stray in likely:
+                self._doubled[likely[stray]].add(number)
         has_empty = any(seat.person is None for seat in seats)
-        self.in_doubt = {number for _, number in (strays if has_empty else self._doubled)}
+        self.in_doubt = {number for stray, number in strays if has_empty or stray in likely}
+
+    def _column(self, assignment: Assignment) -> _Column:
+        tasks = [(task, self._sheets[task.id]) for task in self.tasks.get(assignment.id, [])]
+        deadline = Deadline(assignment.due, assignment.closes)
+        return _Column(assignment.id, assignment, deadline, tasks)
 
     def _read_sheets(self, connection: Connection, which: list[ColumnElement[bool]]) -> None:
-        for seat, task, *scores in connection.execute(_SCORES.where(*which)):
-            self._sheets[seat, task] = SheetGrade(*scores)
+        for row in connection.execute(_SCORES.where(*which)).all():
+            self._sheets[row[1]][row[0]] = SheetGrade(*row[2:])
         for seat, task, cost, late in connection.execute(_HINTS.where(*which)):
-            self._sheets[seat, task].hints += ((cost, bool(late)),)
+            self._sheets[task][seat].hints += ((cost, bool(late)),)
         for seat, task, percent, counts, late in connection.execute(_WRITINGS.where(*which)):
-            sheet = self._sheets[seat, task]
-            sheet.written.append((percent or 0, bool(late)) if counts else (0, False))
+            sheet = self._sheets[task][seat]
+            sheet.written += ((percent or 0, bool(late)) if counts else (0, False),)
             sheet.unmarked += bool(counts and percent is None)
 
     def at(self, seat: Seat, assignment: Assignment) -> Grade:
-        place, number = seat.id, assignment.id
-        extension = self._extensions.get((place, number))
-        deadline = Deadline.of(assignment.due, assignment.closes, extension)
-        sheets = [(task, self._sheets[place, task.id]) for task in self.tasks[number]]
-        is_in_doubt = (place, number) in self._doubled if seat.person else number in self.in_doubt
-        return Grade(assignment, deadline, self._now > deadline.closes, sheets, is_in_doubt)
+        return self._across(seat, [self._columns[assignment.id]])[0]
 
     def of(self, seat: Seat) -> list[Grade]:
-        return [self.at(seat, each) for each in self.assignments]
+        return self._across(seat, self._columns.values())
+
+    def _across(self, seat: Seat, columns: Iterable[_Column]) -> list[Grade]:
+        place, grades = seat.id, []
+        extensions = self._extensions.get(place, {})
+        in_doubt = self._doubled.get(place, set()) if seat.person else self.in_doubt
+        for number, assignment, usual, tasks in columns:
+            deadline = Deadline.of(*usual, extensions[number]) if number in extensions else usual
+            sheets = [(task, by_seat[place]) for task, by_seat in tasks]
+            is_closed = self._now > deadline.closes
+            grades.append(Grade(assignment, deadline, is_closed, sheets, number in in_doubt))
+        return grades
 
 
 def _done_off_the_roster(connection: Connection, course: int) -> set[tuple[int, int]]:
