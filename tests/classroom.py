@@ -7,8 +7,9 @@ from types import SimpleNamespace
 from gmpy2 import mpq
 
 from rungwise.engine.language.tree import Name
-from rungwise.engine.language.values import FormulaError, cells, is_number
+from rungwise.engine.language.values import UNDEFINED, FormulaError, cells, is_number
 from rungwise.engine.worksheet import fields_of
+from tests.methods import method_for
 from tests.students import from_page
 from tests.textbooks import ROUTES, t_tables
 
@@ -61,17 +62,21 @@ def tables_for(variant):
 def work_through(exercise, variant, write, instead=None, printed=None, rereads=from_page):
     """Their entries. Each step is worked from their own earlier ones, as written or from memory.
 
-    `instead` has the methods that replace some steps' formulas, and `printed` their own figures.
+    `instead` has the methods that replace their usual ones, and `printed` their own figures.
     """
     sheet, instead, entries = exercise.sheet, instead or {}, {}
     values = with_side_steps(exercise, variant) | converted_all(printed or {})
+    # Their usual methods see no true answer, only the page and what they have worked out.
+    page = known(variant.values | (printed or {}))
+    for step in sheet.route:
+        delattr(page, step.name)
     # TSS is needed early on some routes, so they work out first whatever does not need the line.
     early = sheet.worksheet.leading_to({"tss"} & sheet.asked, stop_at=sheet.told)
     for step in sorted(sheet.route, key=lambda step: step.name not in early):
         if step.name in instead:
             value = converted(instead[step.name](known(values), jotter(write)), mpq)
         else:
-            value = step.following(values, variant.values[step.name])
+            value = by_hand(exercise, step.name, page, variant.values[step.name])
         if step.name in sheet.asked:
             texts = [
                 write(converted(c, Fraction)) if is_number(c) else str(c) for c in cells(value)
@@ -83,7 +88,19 @@ def work_through(exercise, variant, write, instead=None, printed=None, rereads=f
             ]
             value = tuple(kept) if type(value) is tuple else kept[0]
         values[step.name] = value
+        setattr(page, step.name, converted(value, Fraction))
     return entries
+
+
+def by_hand(exercise, name, page, shaped_like):
+    try:
+        return converted(method_for(exercise.id, name)(page), mpq)
+    except TypeError:
+        if not any(UNDEFINED in cells(converted(each, mpq)) for each in vars(page).values()):
+            raise  # only an earlier answer with no value excuses it
+    except (ValueError, ZeroDivisionError):
+        pass
+    return (UNDEFINED,) * len(shaped_like) if type(shaped_like) is tuple else UNDEFINED
 
 
 def converted_all(values):
@@ -96,10 +113,9 @@ def jotter(write):
 
 def slipping(exercise, name, factor, row=None):
     """The step's own method, with one row or all of them out by a factor."""
-    step = exercise.sheet.worksheet.steps[name]
 
     def method(w, _jot):
-        value = step.formula(converted_all(vars(w)))
+        value = by_hand(exercise, name, w, converted(getattr(w, name), mpq))
         slipped = [
             cell * mpq(factor) if row in (None, at) else cell
             for at, cell in enumerate(cells(value))

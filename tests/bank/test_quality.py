@@ -1,16 +1,24 @@
 """What must hold of every exercise, and of every ladder, in the shipped bank."""
 
+import json
 from fractions import Fraction
+from pathlib import Path
 from statistics import mean
 
 import pytest
 
 from rungwise.bank.checking import check_cards, check_exercise, check_ladder
+from rungwise.bank.json_values import given_to_json
 from rungwise.bank.naming import bare_names
+from rungwise.engine.language.values import UNDEFINED
+from rungwise.engine.worksheet import cell_at
 from rungwise.parts.options import Picking
 from tests.classroom import slipping, work_through
 from tests.helpers import BANK, fields_marked
 from tests.students import HABITS
+
+# As release 0.1.0 drew them. Printed papers and shared links rely on a number keeping its variant.
+VARIANT_7 = json.loads(Path(__file__).with_name("variant_7.json").read_text())
 
 
 def test_every_exercise_checks_clean(exercise):
@@ -18,7 +26,7 @@ def test_every_exercise_checks_clean(exercise):
 
 
 def test_a_variant_is_always_the_same(exercise):
-    assert exercise.draw(7).given == exercise.draw(7).given
+    assert given_to_json(exercise.draw(7).given) == VARIANT_7[exercise.id]
 
 
 def test_there_are_200_distinct_variants(exercise):
@@ -65,6 +73,16 @@ def test_a_habit_of_picking_does_little_better_than_chance(ladder, habit):
 
 def test_no_hint_or_solution_prints_a_name_meant_for_formulas(exercise):
     assert bare_names(exercise) == []
+
+
+def test_working_by_hand_gives_every_true_answer(exercise):
+    for variant in map(exercise.draw, range(6)):
+        for field, text in work_through(exercise, variant, str).items():
+            truth = cell_at(field, variant.values)
+            if truth is UNDEFINED:
+                assert text == "undefined", field
+            else:
+                assert float(Fraction(text)) == pytest.approx(float(truth), rel=1e-9), field
 
 
 def test_honest_rounding_is_never_wrong_and_one_slip_costs_one_step(exercise):
