@@ -2,6 +2,8 @@
 
 python run.py serve     (or any other rungwise command)
 python run.py test      lint, types and tests; further arguments go to pytest alone
+
+Unless CI is set, `test` with no arguments leaves out the tests marked `thorough`.
 """
 
 import hashlib
@@ -36,9 +38,12 @@ def test(arguments: list[str]) -> int:
     # Little of what is installed is ever imported, but that little is, by every server started.
     install(ROOT / "requirements" / "dev.txt", "--no-compile")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    suite = ["-n", "auto", "--dist", "worksteal"]
+    if not os.environ.get("CI"):
+        suite += ["-m", "not thorough"]
     for tool, *options in [
         *([] if arguments else CHECKS),
-        ["pytest", *(arguments or ["-n", "auto", "--dist", "worksteal"])],
+        ["pytest", *(arguments or suite)],
     ]:
         if status := subprocess.call([str(TOOLS / tool), *options], cwd=ROOT):
             return status

@@ -80,5 +80,22 @@ def pytest_addoption(parser):
     parser.addoption("--rounds", type=int, default=3, help="malformed requests for each route")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "thorough: `run.py test` runs it only if CI is set")
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m selects by the marks
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        chosen = item.callspec.params if hasattr(item, "callspec") else {}
+        if (
+            chosen.get("driver") in ("firefox", "webkit")
+            or chosen.get("kind") == "postgresql"
+            or "postgres" in item.fixturenames
+            or item.path.is_relative_to(config.rootpath / "tests" / "limits")
+        ):
+            item.add_marker("thorough")
+
+
 def pytest_collection_finish():
     rest_the_collector()  # or each sweep walks all that the tests have imported
