@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -33,17 +33,6 @@ _NUMBERS = {
 
 class PastError(TeachingError):
     """It is done only once the instructor has ticked that they mean it."""
-
-
-class Deadline(NamedTuple):
-    """One student's. An extension can only ever give more time."""
-
-    due: datetime
-    closes: datetime
-
-    @classmethod
-    def of(cls, due: datetime, closes: datetime, extension: datetime | None) -> "Deadline":
-        return cls(max(due, extension or due), max(closes, extension or due))
 
 
 def blank_form(course: Course, now: datetime) -> dict[str, str]:

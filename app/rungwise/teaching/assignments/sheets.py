@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, or_, select
+from sqlalchemy import Connection, bindparam, select
 
 from rungwise.accounts.logins import SECRET, signature
-from rungwise.learning.attempts.assigned import Assigned, Rules
+from rungwise.learning.attempts.assigned import Assigned
 from rungwise.learning.attempts.library import Library
 from rungwise.learning.memory import Moment
 from rungwise.learning.practice import Practice
@@ -13,17 +13,18 @@ from rungwise.store.class_tables import Assignment, Extension, Seat, Task
 from rungwise.store.rows import MissingError
 from rungwise.store.tables import table_of
 from rungwise.teaching.assignments.catalogue import exercise_of
-from rungwise.teaching.assignments.planning import Deadline
+from rungwise.teaching.assignments.deadlines import CLOSES, DUE, EXTENDED, Deadline
+from rungwise.teaching.assignments.policy import Policy
 from rungwise.teaching.typed import TeachingError
 
 _TASK, _ASSIGNMENT = table_of(Task), table_of(Assignment)
 _SEAT, _EXTENSION = table_of(Seat), table_of(Extension)
-EXTENDED = (_EXTENSION.c.seat == _SEAT.c.id) & (_EXTENSION.c.assignment == _ASSIGNMENT.c.id)
 _SET_FOR = (
     select(
         *_TASK.c["exercise", "revision", "assignment"],
-        *_ASSIGNMENT.c["due", "closes", "feedback", "tries", "hand_ins", "hints", "hint_cost"],
-        _EXTENSION.c.due.label("extension"),
+        *_ASSIGNMENT.c[Policy._fields],
+        DUE.label("due"),
+        CLOSES.label("closes"),
         SECRET.scalar_subquery().label("secret"),
     )
     .join_from(_TASK, _ASSIGNMENT)
@@ -31,7 +32,6 @@ _SET_FOR = (
     .outerjoin(_EXTENSION, EXTENDED)
     .where(_TASK.c.id == bindparam("task"), _TASK.c.position.is_not(None))
     .where(_SEAT.c.person == bindparam("person"), ~_SEAT.c.removed)
-    .where(or_(_ASSIGNMENT.c.opens.is_(None), _ASSIGNMENT.c.opens <= bindparam("now")))
 )
 
 
@@ -49,12 +49,10 @@ def secret_seed(secret: str, *whose: object) -> str:
 def sheet_for(
     connection: Connection, library: Library, person: int | None, task: int, now: Moment
 ) -> Sheet:
-    row = connection.execute(_SET_FOR, {"task": task, "person": person, "now": now.at}).first()
-    if row is None:
+    row = connection.execute(_SET_FOR, {"task": task, "person": person}).first()
+    if row is None or not (policy := Policy.of(row)).has_opened(now.at):
         raise MissingError
-    closed = now.at > Deadline.of(row.due, row.closes, row.extension).closes
-    hint_cost = row.hint_cost / 100 if row.hints else None
-    rules = Rules(row.feedback, row.tries, row.hand_ins, hint_cost, closed)
+    rules = policy.rules(Deadline(row.due, row.closes), now.at)
     exercise = exercise_of(connection, library, row)
     practice = Practice(connection, library, person, exercise, now, row.exercise, task, rules)
     return Sheet(practice, secret_seed(row.secret, task, person), row.assignment)

@@ -15,8 +15,9 @@ from rungwise.store import rows
 from rungwise.store.class_tables import Assignment, Closing, Course, Seat, Task
 from rungwise.store.rows import MissingError
 from rungwise.store.tables import Attempt, table_of
+from rungwise.teaching.assignments.deadlines import CLOSES
 from rungwise.teaching.assignments.sheets import sheet_for
-from rungwise.teaching.grades.grading import CLOSES, SHEETS
+from rungwise.teaching.grades.grading import SHEETS
 
 AT_A_TIME = 10  # since checks wait meanwhile
 

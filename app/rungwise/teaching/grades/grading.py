@@ -25,8 +25,9 @@ from rungwise.store.class_tables import (
 )
 from rungwise.store.tables import Attempt, Event, table_of
 from rungwise.teaching import typed
-from rungwise.teaching.assignments.planning import Deadline, assignments_of, tasks_of
-from rungwise.teaching.assignments.sheets import EXTENDED
+from rungwise.teaching.assignments.deadlines import CLOSES, DUE, EXTENDED, Deadline
+from rungwise.teaching.assignments.planning import assignments_of, tasks_of
+from rungwise.teaching.assignments.policy import Policy
 from rungwise.teaching.classes.matching import likely_places
 from rungwise.teaching.classes.seats import PAGE
 
@@ -34,10 +35,6 @@ _ATTEMPT, _EVENT, _WRITTEN = table_of(Attempt), table_of(Event), table_of(Writte
 _TASK, _ASSIGNMENT, _SEAT = table_of(Task), table_of(Assignment), table_of(Seat)
 _EXTENSION, _OVERRIDE = table_of(Extension), table_of(Override)
 _HINT, _CLOSING = table_of(Hint), table_of(Closing)
-
-
-def _extended(time: ColumnElement[Any]) -> ColumnElement[Any]:
-    return case((_EXTENSION.c.due > time, _EXTENSION.c.due), else_=time)
 
 
 def _score_at(time: ColumnElement[Any]) -> ColumnElement[Any]:
@@ -49,7 +46,6 @@ def _score_at(time: ColumnElement[Any]) -> ColumnElement[Any]:
     )
 
 
-DUE, CLOSES = _extended(_ASSIGNMENT.c.due), _extended(_ASSIGNMENT.c.closes)
 # Each attempt at an assignment, beside its student's seat and extension.
 SHEETS = (
     _ASSIGNMENT.join(_TASK)
@@ -78,6 +74,9 @@ COUNTS = (_WRITTEN.c.text != "") & (_WRITTEN.c.at <= CLOSES)
 _WRITINGS = select(
     _SEAT.c.id, _ATTEMPT.c.task, _WRITTEN.c.percent, COUNTS, _WRITTEN.c.at > DUE
 ).select_from(SHEETS.join(_WRITTEN))
+_EXTENDED_DEADLINES = select(*_EXTENSION.c["seat", "assignment"], DUE, CLOSES).join_from(
+    _EXTENSION, _ASSIGNMENT
+)
 
 
 @dataclass(slots=True)
@@ -112,40 +111,16 @@ class SheetGrade:
     def is_late(self) -> bool:
         return self.when_closed > self.when_due or any(late for _, late in self.written)
 
-    def percent(self, assignment: Assignment) -> float:
-        """Lateness costs a share of what was gained late, so going on never loses a mark."""
+    def earned(self, policy: Policy) -> float:
         if self.overrides and self.override:
             return self.override.percent or 0.0
-        if not self.hints and not self.written and self.when_closed <= self.when_due:
-            return max(0.0, 100 * self.when_due)  # as most are, in a gradebook of thousands
-        marks, hints = self._counting(assignment)
-        return max(0.0, marks - hints)
+        return policy.percent(self)
 
-    def _counting(self, assignment: Assignment) -> tuple[float, int]:
-        """The marks and the cost of hints: when due or when closed, whichever is better."""
-        in_time = sum(cost for cost, late in self.hints if not late)
-        in_all = sum(cost for cost, _ in self.hints)
-        when_due = self._marks(assignment, 0)
-        when_closed = self._marks(assignment, 1 - assignment.late_cost / 100)
-        return (
-            (when_due, in_time)
-            if when_due - in_time >= when_closed - in_all
-            else (when_closed, in_all)
-        )
+    def percent(self, assignment: Assignment) -> float:
+        return self.earned(Policy.of(assignment))
 
     def cost_of_hints(self, assignment: Assignment, in_the_score: float) -> float:
-        """With those of 0.1.0, which came off the score before written answers had their share."""
-        share = assignment.written_share if self.written else 0
-        return (100 - share) * in_the_score + self._counting(assignment)[1]
-
-    def _marks(self, assignment: Assignment, kept: float) -> float:
-        """`kept` is the share that counts, of what was gained late."""
-        percent = 100 * (self.when_due + kept * max(0, self.when_closed - self.when_due))
-        if self.written:
-            marks = [mark * kept if late else mark for mark, late in self.written]
-            share = assignment.written_share / 100
-            percent = (1 - share) * percent + share * sum(marks) / len(marks)
-        return percent
+        return Policy.of(assignment).cost_of_hints(self, in_the_score)
 
 
 @dataclass(slots=True)
@@ -153,6 +128,7 @@ class Grade:
     """One student's, at one assignment. Its exercises weigh the same."""
 
     assignment: Assignment
+    policy: Policy
     deadline: Deadline
     is_closed: bool
     sheets: list[tuple[Task, SheetGrade]]
@@ -163,7 +139,7 @@ class Grade:
         """None while they have yet to begin and still may, or may have begun in another row."""
         percents, is_touched = [], False
         for _, sheet in self.sheets:
-            percents.append(sheet.percent(self.assignment))
+            percents.append(sheet.earned(self.policy))
             if sheet.attempt or sheet.override:
                 is_touched = True
         if not is_touched and (self.is_in_doubt or not self.is_closed):
@@ -192,6 +168,7 @@ class _Column(NamedTuple):
 
     number: int
     assignment: Assignment
+    policy: Policy
     deadline: Deadline
     tasks: list[tuple[Task, dict[int, SheetGrade]]]  # each with its sheets, by seat
 
@@ -223,9 +200,10 @@ class Grades:
         seat_ids = select(_SEAT.c.id).where(whose)
         for each in rows.matching(connection, Override, _OVERRIDE.c.seat.in_(seat_ids)):
             self._sheets[each.task][each.seat].overrides += (each,)
-        self._extensions: dict[int, dict[int, datetime]] = defaultdict(dict)
-        for given in rows.matching(connection, Extension, _EXTENSION.c.seat.in_(seat_ids)):
-            self._extensions[given.seat][given.assignment] = given.due
+        self._extended: dict[int, dict[int, Deadline]] = defaultdict(dict)
+        extended = _EXTENDED_DEADLINES.where(_EXTENSION.c.seat.in_(seat_ids))
+        for place, number, *times in connection.execute(extended):
+            self._extended[place][number] = Deadline(*times)
         strays = (
             _done_off_the_roster(connection, course) if any(s.rostered for s in seats) else set()
         )
@@ -241,7 +219,7 @@ class Grades:
     def _column(self, assignment: Assignment) -> _Column:
         tasks = [(task, self._sheets[task.id]) for task in self.tasks.get(assignment.id, [])]
         deadline = Deadline(assignment.due, assignment.closes)
-        return _Column(assignment.id, assignment, deadline, tasks)
+        return _Column(assignment.id, assignment, Policy.of(assignment), deadline, tasks)
 
     def _read_sheets(self, connection: Connection, which: list[ColumnElement[bool]]) -> None:
         for row in connection.execute(_SCORES.where(*which)).all():
@@ -261,13 +239,13 @@ class Grades:
 
     def _across(self, seat: Seat, columns: Iterable[_Column]) -> list[Grade]:
         place, grades = seat.id, []
-        extensions = self._extensions.get(place, {})
+        extended = self._extended.get(place, {})
         in_doubt = self._doubled.get(place, set()) if seat.person else self.in_doubt
-        for number, assignment, usual, tasks in columns:
-            deadline = Deadline.of(*usual, extensions[number]) if number in extensions else usual
+        for number, assignment, policy, usual, tasks in columns:
+            deadline = extended.get(number, usual)
             sheets = [(task, by_seat[place]) for task, by_seat in tasks]
-            is_closed = self._now > deadline.closes
-            grades.append(Grade(assignment, deadline, is_closed, sheets, number in in_doubt))
+            is_closed, is_in_doubt = deadline.has_closed(self._now), number in in_doubt
+            grades.append(Grade(assignment, policy, deadline, is_closed, sheets, is_in_doubt))
         return grades
 
 

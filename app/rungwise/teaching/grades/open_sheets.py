@@ -16,8 +16,9 @@ from rungwise.store import rows, tables
 from rungwise.store.rows import MissingError
 from rungwise.store.tables import table_of
 from rungwise.store.upkeep_tables import Shown
+from rungwise.teaching.assignments.deadlines import CLOSES
 from rungwise.teaching.assignments.sheets import sheet_for
-from rungwise.teaching.grades.grading import CLOSES, SHEETS
+from rungwise.teaching.grades.grading import SHEETS
 
 MOST_COLUMNS = 5
 PLACES = 2

@@ -10,6 +10,7 @@ from rungwise.store import rows
 from rungwise.store.class_tables import Assignment, Course, Publication, Seat, Task
 from rungwise.store.rows import MissingError
 from rungwise.teaching.assignments.catalogue import exercise_of
+from rungwise.teaching.assignments.policy import Policy
 from rungwise.teaching.classes.seats import held_by
 from rungwise.teaching.grades.grading import Grade, Grades
 
@@ -28,16 +29,12 @@ class Membership(NamedTuple):
     practice: list[Publication]
 
 
-def _is_open(assignment: Assignment, now: datetime) -> bool:
-    return assignment.opens is None or assignment.opens <= now
-
-
 def set_work(
     connection: Connection, library: Library, person: int, number: int, now: datetime
 ) -> SetWork:
     assignment = rows.get(connection, Assignment, id=number)
     seat = rows.get(connection, Seat, person=person, course=assignment.course, removed=False)
-    if not _is_open(assignment, now):
+    if not Policy.of(assignment).has_opened(now):
         raise MissingError
     [grade] = Grades(connection, seat.course, [seat], now, number).of(seat)
     tasks: list[Task] = [task for task, _ in grade.sheets]
@@ -56,7 +53,7 @@ def memberships(connection: Connection, person: int | None, now: datetime) -> li
         return Membership(
             rows.get(connection, Course, id=seat.course),
             seat,
-            [each for each in grades if _is_open(each.assignment, now)],
+            [each for each in grades if each.policy.has_opened(now)],
             rows.matching(connection, Publication, course=seat.course, practice=True),
         )
 

@@ -11,8 +11,9 @@ from rungwise.store import rows, tables
 from rungwise.store.class_tables import Assignment, Seat, Task, Written
 from rungwise.store.tables import table_of
 from rungwise.teaching import typed
+from rungwise.teaching.assignments.deadlines import DUE
 from rungwise.teaching.assignments.student_working import as_it_stands
-from rungwise.teaching.grades.grading import COUNTS, DUE, SAW_SOLUTION, SHEETS
+from rungwise.teaching.grades.grading import COUNTS, SAW_SOLUTION, SHEETS
 from rungwise.teaching.typed import TeachingError
 
 AT_A_TIME = 10
