@@ -86,14 +86,17 @@ class Exercise:
         dice = dice_for(str(self.id), str(seed))
         story = int(dice.integers(len(self.stories))) if self.stories and seed else 0
         given = {**self.original, **({STORY: mpq(story)} if self.stories else {})}
-        if seed:
-            given |= self.recipe.draw({**self._story(given), **given}, dice)
+        drawn = self.recipe.draw({**self._story(given), **given}, dice) if seed else {}
+        given |= {name: drawn[name] for name in given if name in drawn}
         order = {
             field: [names[index] for index in dice.permutation(len(names))]
             for part in self.parts
             for field, names in part.menus.items()
         }
-        return self.variant(given, order)
+        worksheet = self.sheet.worksheet
+        unsolved = [name for name in worksheet.steps if name not in drawn]
+        values = worksheet.solve({**self._story(given), **given, **drawn}, unsolved)
+        return Variant(self.sheet, self.quantities, self.theory, given, order, {}, values)
 
     def variant(
         self, given: Scope, order: Mapping[str, list[str]], words: Mapping[str, str] | None = None

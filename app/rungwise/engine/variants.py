@@ -76,12 +76,16 @@ class Recipe:
             self.stages[stage_of(condition)].tests.append((steps, condition))
 
     def draw(self, fixed: Scope, dice: Generator) -> dict[str, Value]:
-        """New values for the varied givens. `fixed` has all the other givens."""
+        """New values for the varied givens, and the steps that their conditions needed solved.
+
+        `fixed` has all the other givens.
+        """
         failures: Counter[Condition] = Counter()
         while failures.total() < MAX_DRAWS:
             values = {**fixed, DICE: dice}
             if all(self._draw_stage(stage, values, failures) for stage in self.stages):
-                return {stage.name: values[stage.name] for stage in self.stages}
+                solved = {name: values[name] for name in self.worksheet.steps if name in values}
+                return {stage.name: values[stage.name] for stage in self.stages} | solved
         hardest = failures.most_common(1)[0][0]
         message = f"in {MAX_DRAWS:,} draws, {hardest.description} failed most often and no variant"
         raise FormulaError(f"{message} was found; loosen it, or widen `vary`", hardest.origin)
