@@ -14,7 +14,7 @@ from tests.web.routes import ACCESS, STUDENT
 TIMES = 5
 PARTS = dict.fromkeys(["course", "seat", "assignment", "task", "attempt", "draft", "seq"], 1)
 PARTS |= {"ladder": "line", "name": "line", "part": "line", "kind": "excel"}
-QUERIES = {"/print": "?versions=30", "{key}": "?y=y&x=x", "clean.csv": "?y=y&x=x"}
+QUERIES = {"/print": "?versions=30", "/data/{key}": "?y=y&x=x"}
 
 
 def addresses(student, teacher):
@@ -36,7 +36,7 @@ def addresses(student, teacher):
     for (method, route), allowed in ACCESS.items():
         own = {"token": tokens.get(route.removesuffix("/{token}"), "").split("/")[-1]}
         own |= {"name": "whole-fit"} if route.startswith("/learn") else {}
-        query = "".join(each for end, each in QUERIES.items() if route.endswith(end))
+        query = "".join(each for piece, each in QUERIES.items() if piece in route)
         if method == "GET":
             yield (
                 route,
