@@ -133,7 +133,10 @@ def test_a_site_moves_to_postgresql_whole_and_only_once(stored, postgres, servin
     assert (main(move), "already holds a site" in capsys.readouterr().err) == (2, True)
 
 
-def test_a_live_site_is_backed_up_and_restored_and_what_is_replaced_is_kept(stored, serving):
+def test_a_live_site_is_backed_up_and_restored_and_what_is_replaced_is_kept(
+    stored, serving, monkeypatch
+):
+    monkeypatch.setattr("rungwise.web.chores.CHORES", {})  # they would add rows at any moment
     backup, data = stored.with_name("night's ? backup"), ["--data", str(stored)]
     with serving(stored) as client:
         before = tables_and_rows(stored)
