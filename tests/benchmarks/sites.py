@@ -8,7 +8,9 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rungwise.store.database import Database
+from rungwise.learning.memory import Moment
+from rungwise.store.database import Database, utc_now
+from rungwise.teaching.grades import open_sheets
 from tests.benchmarks.university import furnish
 from tests.postgres import Postgres, find_programs
 from tests.server import RUNGWISE
@@ -18,10 +20,17 @@ _HOME = TemporaryDirectory()
 SIZES = {"fresh": (32, 1), "a million": (1000, 1000)}
 
 
+def _catch_up(connection):
+    """Or the server would spend its first minutes on the chore that follows an upgrade."""
+    for task, person in open_sheets.never_noted(connection, Moment.where(utc_now(), "")):
+        open_sheets.note(connection, {open_sheets.NO_POINTS}, task, person)
+
+
 @cache
 def _original(size):
     with closing(Database(folder := Path(_HOME.name) / size)) as database:
         database.write_now(furnish, *SIZES[size])
+        database.write_now(_catch_up)
     return folder
 
 

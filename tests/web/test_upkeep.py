@@ -121,3 +121,14 @@ def test_a_sheet_that_was_begun_before_an_upgrade_is_noted_too(school, query):
     query("DELETE FROM shown")
     do_chores(school.client)
     assert query("SELECT * FROM shown") == noted != []
+
+
+def test_a_sheet_without_points_is_looked_at_only_once(school, monkeypatch):
+    school.assign()
+    looks = []
+    monkeypatch.setattr(chores.open_sheets, "unnoted", lambda *each: looks.append(each) or set())
+    sheet(school.student()).submit(x_mean="1")
+    do_chores(school.client)
+    looks.clear()
+    do_chores(school.client)
+    assert looks == []

@@ -40,8 +40,10 @@ async def clear_people(site: Site) -> None:
 async def note_open_sheets(site: Site) -> None:
     database, now = site.database, Moment.where(site.clock(), "")
     for task, person in await database.read(open_sheets.never_noted, now):
-        if points := await database.read(open_sheets.points_of, site.library, task, person, now):
-            await database.write(open_sheets.note, points, task, person)
+        start = time.monotonic()
+        points = await database.read(open_sheets.points_of, site.library, task, person, now)
+        await database.write(open_sheets.note, points or {open_sheets.NO_POINTS}, task, person)
+        await asyncio.sleep(time.monotonic() - start)  # thousands in a row would slow every check
 
 
 async def look_for_damage(site: Site) -> None:

@@ -81,7 +81,7 @@ def histories_of(connection: Connection, *people: int) -> dict[str, list[Shown]]
 
 
 def masteries_of(connection: Connection, person: int | None) -> dict[str, Mastery]:
-    return _grips(connection.execute(_ALL, {"person": person}))
+    return _by_skill(connection.execute(_ALL, {"person": person}))
 
 
 def record(
@@ -92,7 +92,7 @@ def record(
     shared = {"person": person, "attempt": attempt, "at": now.at, "day": now.day}
     evidence = [shared | {"skill": skill, "showing": each} for skill, each in showings.items()]
     connection.execute(_NOTE, evidence)
-    before = _grips(connection.execute(_SOME, {"person": person, "skills": list(showings)}))
+    before = _by_skill(connection.execute(_SOME, {"person": person, "skills": list(showings)}))
     masteries = {
         skill: before.get(skill, Mastery()).after(each, now.day) for skill, each in showings.items()
     }
@@ -108,7 +108,7 @@ def recount(connection: Connection, person: int) -> None:
     _keep(connection, person, masteries, met=())
 
 
-def _grips(rows: Iterable[Any]) -> dict[str, Mastery]:
+def _by_skill(rows: Iterable[Any]) -> dict[str, Mastery]:
     return {skill: Mastery(run, slips, Memory(*memory)) for skill, run, slips, *memory in rows}
 
 

@@ -22,6 +22,7 @@ from rungwise.teaching.grades.grading import SHEETS
 
 MOST_COLUMNS = 5
 PLACES = 2
+NO_POINTS = ""  # noted for a sheet that has none, so that it is not opened again to look
 
 _ATTEMPT, _SHOWN = table_of(tables.Attempt), table_of(Shown)
 _IS_NOTED = exists().where(_SHOWN.c.task == _ATTEMPT.c.task, _SHOWN.c.person == _ATTEMPT.c.person)
