@@ -140,7 +140,7 @@ def test_a_roster_that_is_too_large_is_refused_with_the_cause(new_guest, server,
     assert "over 10 MB" in chooser.evaluate("box => box.validationMessage")
     chooser.set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": b"Name\nAda"})
     press(page, "Preview")
-    expect(page.locator("main table")).to_contain_text("Ada")
+    expect(page.locator("#students")).to_contain_text("Ada")
 
 
 def test_a_draft_outlives_the_server(new_guest, server):

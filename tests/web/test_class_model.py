@@ -106,7 +106,8 @@ class Classroom(RuleBasedStateMachine):
         student = self.students[name]
         if late:
             self.wait_until(self.model.due_for(student))
-        fields = {box: TIMES[box] * self.given[name] + 50 * off for box, off in offs.items()}
+        # With a whole number added, 1150 could become 1200, which is a rounding and earns half.
+        fields = {box: TIMES[box] * self.given[name] + 50.25 * off for box, off in offs.items()}
         fields |= {"why": f"At {self.school.clock.now}"} if words else {}
         self.work(name, **fields, _do="show:hint:hard" * hint)
         for box, off in offs.items():
