@@ -36,8 +36,8 @@ _MINE = _ATTEMPT.c.person == bindparam("person"), _ATTEMPT.c.exercise == bindpar
 _FIND = select(
     *_ATTEMPT.c["id", "revision", "given", "state", "standing", "version", "score"]
 ).where(*_MINE, _ATTEMPT.c.seed == bindparam("seed"))
-_RECENT = (
-    select(_ATTEMPT.c.seed, _ATTEMPT.c.standing)
+_LATEST_SEED = (
+    select(_ATTEMPT.c.seed)
     .where(*_MINE, _ATTEMPT.c.task.is_(None))
     .order_by(_ATTEMPT.c.touched.desc(), _ATTEMPT.c.id.desc())
     .limit(1)
@@ -56,11 +56,6 @@ _DROP_WITHHELD = (
 _STATE = select(_ATTEMPT.c.state).where(_ATTEMPT.c.id == bindparam("attempt"))
 
 
-class Earlier(NamedTuple):
-    seed: str
-    standing: str
-
-
 class Practice(NamedTuple):
     """One person at one exercise, inside one transaction."""
 
@@ -77,9 +72,9 @@ class Practice(NamedTuple):
         row = self.connection.execute(_FIND, {**self._mine, "seed": seed}).first()
         return row.standing if row else ""
 
-    def recent(self) -> list[Earlier]:
-        """Their latest attempt, if they have made one."""
-        return [Earlier(*row) for row in self.connection.execute(_RECENT, self._mine)]
+    def latest_seed(self) -> str:
+        """That of their latest attempt, or else of the original numbers."""
+        return self.connection.scalar(_LATEST_SEED, self._mine) or "0"
 
     def open(self, seed: str, revision: str = "") -> Attempt:
         """Their attempt at a variant, or else a new one that is not yet stored."""

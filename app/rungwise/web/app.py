@@ -35,7 +35,6 @@ from rungwise.web.closing import settle_own
 from rungwise.web.fairness import FairShares
 from rungwise.web.headers import SafeHeaders
 from rungwise.web.jobs import Jobs
-from rungwise.web.receipts import Receipts
 from rungwise.web.refusals import explain_refusals
 from rungwise.web.reloading import following
 from rungwise.web.repeats import Repeats
@@ -85,5 +84,4 @@ def create_app(
     app.add_middleware(FairShares)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=3)
     app.add_middleware(SafeHeaders)
-    app.add_middleware(Receipts)
     return app

@@ -2,6 +2,8 @@
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from rungwise.web.receipts import receipt
+
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -29,7 +31,7 @@ class SafeHeaders:
                 if scope["path"].startswith("/static/") and message["status"] < 400:
                     lasting = scope["query_string"] or scope["path"].endswith(".woff2")
                     headers = _VERSIONED if lasting else _UNVERSIONED
-                message["headers"] = [*message["headers"], *headers]
+                message["headers"] = [*message["headers"], *headers, *receipt(scope, message)]
             await send(message)
 
         await self.app(scope, receive, send_with_headers)

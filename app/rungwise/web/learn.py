@@ -72,7 +72,7 @@ class PracticeHandler(SheetHandler):
 
     def apply(self, connection: Connection, form: SheetForm) -> tuple[Attempt, str]:
         practice = self._practice(connection, writing=True)
-        seed = form.seed or next((each.seed for each in practice.recent()), "0")
+        seed = form.seed or practice.latest_seed()
         is_own_data = self.name == own_data.EXERCISE
         if is_own_data and not practice.standing(seed):
             raise NotTheirDataError

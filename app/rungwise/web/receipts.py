@@ -4,25 +4,12 @@ import re
 import secrets
 
 from starlette.datastructures import Headers
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import Message, Scope
 
 _REQUEST_ID = re.compile(r"\w{1,64}", re.ASCII)
 
 
-class Receipts:
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_receipt(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_receipt(scope, message)]
-            await send(message)
-
-        await self.app(scope, receive, send_with_receipt)
-
-
-def _receipt(scope: Scope, response: Message) -> list[tuple[bytes, bytes]]:
+def receipt(scope: Scope, response: Message) -> list[tuple[bytes, bytes]]:
     request_id = Headers(scope=scope).get("x-request", "")
     if _REQUEST_ID.fullmatch(request_id):
         return [(b"x-receipt", request_id.encode())]

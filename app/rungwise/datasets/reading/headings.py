@@ -24,9 +24,8 @@ def heading_rows(head: list[Row], numeric: list[int], stated: int | None = None)
     """
     rows = [cells for _, cells in head]
     if not numeric:
-        top = stated or (
-            0 if stated == 0 else max(range(len(rows)), key=lambda at: _fill(rows[at]))
-        )
+        fills = [sum(map(bool, cells)) for cells in rows]
+        top = fills.index(max(fills)) if stated is None else stated
         return range(top, top + 1)
     words, numbers = ([_count(row, numeric, kind) for row in rows] for kind in (False, True))
     data = numbers.index(max(numbers))
@@ -67,10 +66,6 @@ def names_from(rows: list[list[str]]) -> list[str]:
 def name_and_unit(heading: str) -> tuple[str, str]:
     found = UNIT.search(heading)
     return (heading[: found.start()], found[1]) if found and found.start() else (heading, "")
-
-
-def _fill(cells: list[str]) -> int:
-    return sum(map(bool, cells))
 
 
 def _count(cells: list[str], numeric: list[int], numeral: bool) -> int:

@@ -6,6 +6,7 @@ DecimalMark: TypeAlias = Literal["point", "comma"]
 
 # Where two give an equally regular table, the first is taken: names hold commas and spaces.
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " "}
+SEPARATOR_NAMES = {sign: name for name, sign in SEPARATORS.items()}
 
 
 class Layout(NamedTuple):

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from rungwise.datasets.reading.cases import Sorting
-from rungwise.datasets.reading.layout import SEPARATORS
+from rungwise.datasets.reading.layout import SEPARATOR_NAMES
 from rungwise.datasets.reading.previews import Preview, ShownRow
 from rungwise.datasets.reading.table import Table
 
@@ -41,7 +41,7 @@ def preview_of(table: Table, sorting: Sorting, asked: int = 0) -> Preview:
         left_out=len(sorting.left_out),
         above=[(line, " ".join(filter(None, cells))[:80]) for line, cells in table.above],
         heading_lines=[line for line, _ in table.headings],
-        separator={sign: name for name, sign in SEPARATORS.items()}.get(table.source.separator, ""),
+        separator=SEPARATOR_NAMES.get(table.source.separator, ""),
         sheet=table.source.sheet,
         sheets=table.source.sheets,
     )

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, islice
 
 from rungwise.datasets.errors import DataError, listed, quoted
@@ -35,7 +36,7 @@ class Table:
     numeric: list[int]
     grid: Grid
 
-    @property
+    @cached_property
     def mark(self) -> DecimalMark | None:
         """As stated, or else the only one that the first rows can be read with."""
         typed = self.grid.cells[:HEAD, self.numeric][~self.grid.stored[:HEAD, self.numeric]]

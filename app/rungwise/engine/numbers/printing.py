@@ -90,15 +90,15 @@ def as_data(number: Value) -> str:
 def as_tex(number: Value, digits: int = 4) -> str:
     if number is UNDEFINED:
         return r"\text{undefined}"
-    return grouped(decimal(number, digits)).replace(",", r"\mathord{,}")
+    return _grouped_tex(decimal(number, digits))
 
 
 def as_data_tex(number: Value) -> str:
-    return (
-        as_tex(number)
-        if is_short(number)
-        else grouped(in_full(number)).replace(",", r"\mathord{,}")
-    )
+    return as_tex(number) if is_short(number) else _grouped_tex(in_full(number))
+
+
+def _grouped_tex(digits: str) -> str:
+    return grouped(digits).replace(",", r"\mathord{,}")
 
 
 def equals(number: Value, digits: int = 4) -> str:

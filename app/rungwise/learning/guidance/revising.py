@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, select
 
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.loading import Bank
 from rungwise.learning.guidance.advice import fresh_seed, quickest
 from rungwise.learning.guidance.progress import Progress
-from rungwise.store import tables
+from rungwise.store import rows, tables
 
 MINUTES = 20
 
@@ -38,8 +38,8 @@ def kept_set(connection: Connection, bank: Bank, person: int | None) -> list[Pro
 
 
 def keep(connection: Connection, person: int | None, problems: list[Problem]) -> None:
-    theirs = update(_PERSON).where(_PERSON.c.id == person)
-    connection.execute(theirs, {"revision_set": " ".join(map(str, problems)) or None})
+    kept = " ".join(map(str, problems)) or None
+    rows.change(connection, tables.Person, {"id": person}, revision_set=kept)
 
 
 def new_set(progress: Progress) -> list[Problem]:

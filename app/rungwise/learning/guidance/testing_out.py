@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, select
 
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.loading import Ladder
 from rungwise.learning.attempts.attempt import Standing
 from rungwise.learning.practice import Practice
-from rungwise.store import tables
+from rungwise.store import rows, tables
 
 # Fewer answers than this could be luck, and test nobody out of anything.
 A_FAIR_TEST = 6
@@ -49,8 +49,8 @@ def _covers(sheet: Exercise, rung: Exercise) -> bool:
 def begin(practice: Practice, offer: Offer, key: str) -> str:
     """The variant on which they are tested, which is one that they have not met."""
     seed = practice.start_fresh(key)
-    sheet = update(_ATTEMPT).where(_ATTEMPT.c.id == practice.open(seed).id)
-    practice.connection.execute(sheet.values(skips=" ".join(each.id for each in offer.skips)))
+    sheet, skips = {"id": practice.open(seed).id}, " ".join(each.id for each in offer.skips)
+    rows.change(practice.connection, tables.Attempt, sheet, skips=skips)
     return seed
 
 

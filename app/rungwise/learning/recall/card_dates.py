@@ -4,10 +4,11 @@ import hashlib
 import json
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, select
 
 from rungwise.bank.card_notes import Dates, dates_of_files, sides_of
 from rungwise.bank.loading import Bank
+from rungwise.store import rows
 from rungwise.store.tables import Setting, table_of
 
 _SETTING = table_of(Setting)
@@ -25,6 +26,5 @@ def card_dates(connection: Connection, bank: Bank, now: datetime) -> Dates:
         elif known[name]["words"] != words:
             known[name] = {"words": words, "date": int(now.replace(tzinfo=UTC).timestamp())}
     if (value := json.dumps(known)) != stored:
-        connection.execute(delete(_SETTING).where(_SETTING.c.name == _NAME))
-        connection.execute(insert(_SETTING), {"name": _NAME, "value": value})
+        rows.put(connection, Setting, {"name": _NAME}, value=value)
     return tuple((name, known[name]["date"]) for name in bank.cards)

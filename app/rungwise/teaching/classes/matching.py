@@ -13,6 +13,7 @@ from rungwise.store import rows
 from rungwise.store.class_tables import Seat
 from rungwise.store.tables import table_of
 from rungwise.teaching.classes import seats
+from rungwise.teaching.classes.roster_columns import IDS
 from rungwise.teaching.typed import TeachingError
 
 MOST_PROPOSED = 2000  # on one page, since a form has only so many fields
@@ -62,7 +63,7 @@ class _Index:
         self._by_id: dict[str, set[int]] = defaultdict(set)
         self._by_word: dict[str, set[int]] = defaultdict(set)
         for place in places:
-            ids = [getattr(place, kind) for kind in seats.IDS] + [place.email.partition("@")[0]]
+            ids = [getattr(place, kind) for kind in IDS] + [place.email.partition("@")[0]]
             for each in filter(None, ids):
                 self._by_id[name_key(each)].add(place.id)
             for word in _words(place.name):

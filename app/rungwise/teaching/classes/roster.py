@@ -10,8 +10,9 @@ from rungwise.accounts.people import name_key
 from rungwise.store import rows
 from rungwise.store.class_tables import Seat
 from rungwise.teaching.classes import seats
+from rungwise.teaching.classes.roster_columns import IDS
 from rungwise.teaching.classes.roster_file import Entry
-from rungwise.teaching.classes.seats import DETAILS, IDS
+from rungwise.teaching.classes.seats import DETAILS
 from rungwise.teaching.typed import MOST_SEATS, TOO_MANY, TeachingError
 
 

@@ -9,6 +9,7 @@ from statistics import median_high
 Lines = list[tuple[int, list[str]]]
 
 ROWS_ABOVE = 30  # the headings
+IDS = ("lms_id", "number", "email", "username")
 NO_HEADINGS = 0  # in place of their line
 
 # Without case, spaces or punctuation. Where a file has several for one thing, the first is taken.

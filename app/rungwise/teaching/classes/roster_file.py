@@ -10,14 +10,19 @@ from rungwise.datasets.errors import DataError, quoted
 from rungwise.datasets.reading.cells import Faulty, Stored
 from rungwise.datasets.reading.layout import AS_IT_LOOKS, Layout
 from rungwise.teaching.classes.guarding import unguarded
-from rungwise.teaching.classes.roster_columns import HEADINGS, columns_of, has_names, heading_line
+from rungwise.teaching.classes.roster_columns import (
+    HEADINGS,
+    IDS,
+    columns_of,
+    has_names,
+    heading_line,
+)
 from rungwise.teaching.typed import MOST_SEATS, TOO_MANY
 
 MAX_BYTES = 10_000_000
 LONGEST_CELL = 200
 MOST_ROWS = 4 * MOST_SEATS  # a student stands once for each section
 SEPARATORS = ",;\t|"  # names hold spaces
-IDS = ("lms_id", "number", "email", "username")
 
 WHICH_COLUMNS = "No column of names was recognised. Choose below which column holds what."
 NO_STUDENTS = "There are no students under the headings."

@@ -12,10 +12,10 @@ from rungwise.store.class_tables import Extension, Override, Seat
 from rungwise.store.tables import table_of
 from rungwise.teaching.classes import courses
 from rungwise.teaching.classes.instructors import is_instructor
+from rungwise.teaching.classes.roster_columns import IDS
 from rungwise.teaching.typed import MOST_SEATS, TOO_MANY, TeachingError
 
 PAGE = 50
-IDS = ("lms_id", "number", "email", "username")
 DETAILS = ("name", *IDS, "section")
 
 _SEAT = table_of(Seat)

@@ -5,7 +5,7 @@ from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.datasets.errors import DataError
-from rungwise.datasets.reading.layout import SEPARATORS
+from rungwise.datasets.reading.layout import SEPARATOR_NAMES
 from rungwise.store.class_tables import Course
 from rungwise.teaching.classes import matching, roster, seats
 from rungwise.teaching.classes.roster_file import MAX_BYTES, Roster
@@ -80,7 +80,7 @@ async def _preview(
         matches=matches,
         seen=roster_form.fingerprint(read.entries),
         is_changed=is_changed,
-        separators={mark: name for name, mark in SEPARATORS.items()},
+        separators=SEPARATOR_NAMES,
     )
 
 
