@@ -25,6 +25,7 @@ from rungwise.teaching.typed import as_typed, on_the_clock
 from rungwise.text.markdown import code_block, kept_together, paragraphs, phrase
 from rungwise.text.maths import maths
 from rungwise.text.speech import spoken
+from rungwise.words import CATALOGUE
 
 # What a cell says about itself. Colour only ever repeats these words.
 WORDS = {
@@ -96,16 +97,23 @@ _JINJA = _Environment(
     trim_blocks=True,
     lstrip_blocks=True,
     auto_reload=False,
+    extensions=["jinja2.ext.i18n"],
+)
+_JINJA.policies["ext.i18n.trimmed"] = True
+_JINJA.install_gettext_callables(  # type: ignore[attr-defined]
+    lambda english: CATALOGUE.get().gettext(english),
+    lambda one, several, count: CATALOGUE.get().ngettext(one, several, count),
+    newstyle=True,
 )
 _JINJA.filters |= {
-    "paragraphs": paragraphs,
-    "phrase": phrase,
+    "paragraphs": lambda words: paragraphs(str(words)),
+    "phrase": lambda words: phrase(str(words)),
     "day": lambda day: f"{day.day} {day:%B %Y}",
     "card_address": lambda card: f"/recall/{card.partition('/')[0]}#card-{card.replace('/', '-')}",
     "code_block": code_block,
     "maths": maths,
     "kept_together": kept_together,
-    "spoken": spoken,
+    "spoken": lambda words: spoken(str(words)),
     "significant": significant,
     "p_value": p_value,
     "query": partial(urlencode, doseq=True),

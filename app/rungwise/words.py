@@ -1,0 +1,70 @@
+"""Sentences for students. Each is kept as facts, and is worded only when someone reads it.
+
+So a mark can be cached, or made on another thread, before anyone knows who will read it.
+"""
+
+from collections.abc import Iterable
+from contextvars import ContextVar
+from dataclasses import dataclass
+from gettext import NullTranslations
+from typing import TypeAlias
+
+ENGLISH = NullTranslations()
+CATALOGUE: ContextVar[NullTranslations] = ContextVar("catalogue", default=ENGLISH)
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """One whole sentence or label. `str` words it from the reader's catalogue."""
+
+    id: str  # the English, with %(name)s for each argument
+    arguments: tuple[tuple[str, object], ...] = ()
+    plural: str = ""
+    count: int = 1
+
+    def __str__(self) -> str:
+        catalogue = CATALOGUE.get()
+        if self.plural:
+            wording = catalogue.ngettext(self.id, self.plural, self.count)
+        else:
+            wording = catalogue.gettext(self.id)
+        return wording % dict(self.arguments) if self.arguments else wording
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """Whole sentences, or the items of a list, one after another."""
+
+    items: tuple["Words", ...]
+    separator: str
+
+    def __str__(self) -> str:
+        return self.separator.join(map(str, self.items))
+
+
+# Plain text is what needs no wording: an author's prose, a user's own text, or maths.
+Words: TypeAlias = str | Message | Series
+
+
+def say(english: str, /, **arguments: object) -> Message:
+    """`english` must be a literal, or it cannot be extracted for translators."""
+    return Message(english, tuple(arguments.items()))
+
+
+def say_counted(one: str, several: str, count: int, /, **arguments: object) -> Message:
+    """Either form may use %(count)s."""
+    return Message(one, tuple(({"count": count} | arguments).items()), several, count)
+
+
+def series(items: Iterable[Words], separator: str = " ") -> Words:
+    """Without those that are empty."""
+    kept = tuple(filter(None, items))
+    return Series(kept, separator) if len(kept) > 1 else kept[0] if kept else ""
+
+
+class WordedError(Exception):
+    """An error whose message a student may read."""
+
+    def __init__(self, words: Words) -> None:
+        super().__init__(words)
+        self.words = words
