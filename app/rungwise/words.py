@@ -3,11 +3,14 @@
 So a mark can be cached, or made on another thread, before anyone knows who will read it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import lru_cache
 from gettext import NullTranslations
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
 
 ENGLISH = NullTranslations()
 CATALOGUE: ContextVar[NullTranslations] = ContextVar("catalogue", default=ENGLISH)
@@ -60,6 +63,12 @@ def series(items: Iterable[Words], separator: str = " ") -> Words:
     """Without those that are empty."""
     kept = tuple(filter(None, items))
     return Series(kept, separator) if len(kept) > 1 else kept[0] if kept else ""
+
+
+def cached_by_language(function: Callable[..., T]) -> Callable[..., T]:
+    """`lru_cache`, for a function whose result has been worded."""
+    cached = lru_cache(maxsize=8192)(lambda _catalogue, *arguments: function(*arguments))
+    return lambda *arguments: cached(CATALOGUE.get(), *arguments)
 
 
 class WordedError(Exception):

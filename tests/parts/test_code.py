@@ -108,7 +108,7 @@ def test_data_on_which_the_output_is_undefined_do_not_meet_the_goal():
 @pytest.mark.parametrize(("kind", "line"), [(RERUN, "y = [2, 3, 5]"), (RERUN_ONE, "extra = 8.5")])
 def test_the_solution_is_a_line_of_python(kind, line):
     exercise = exercise_from(SUMMING + kind)
-    assert f"`{line}`" in exercise.parts[0].worked(exercise.draw(0))
+    assert f"`{line}`" in exercise.parts[0].worked(exercise.draw(0)).markdown
 
 
 def test_a_goal_that_is_met_from_the_start_is_a_fault():

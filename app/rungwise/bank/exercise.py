@@ -23,6 +23,7 @@ from rungwise.parts.part import Marked, Part, Script
 from rungwise.parts.theory import Theory
 from rungwise.parts.variant import Quantity, Variant
 from rungwise.text.fields import find_all
+from rungwise.words import Words
 
 # The given that says which of the exercise's stories a variant tells, counted from 0.
 STORY = "story"
@@ -31,7 +32,7 @@ LAST_VARIANT = 999_999_999
 
 class FormField(NamedTuple):
     part: Part
-    label: str  # its name in words
+    label: Words  # its name in words
 
 
 class Result(NamedTuple):
@@ -42,7 +43,7 @@ class Result(NamedTuple):
     solved: bool
 
     @property
-    def remark(self) -> str:
+    def remark(self) -> Words:
         """What there is to say of the sheet as a whole."""
         if not self.working.starts_elsewhere:
             return ""

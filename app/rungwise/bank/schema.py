@@ -13,8 +13,15 @@ from rungwise.parts.theory import Fact, Symbol
 from rungwise.parts.variant import Quantity
 from rungwise.text.fields import FormulaField, FullId, Id, ProseField, Schema, Text, Variable
 from rungwise.text.prose import NOTHING
+from rungwise.words import say
 
-LEVELS = {1: "Recognition", 2: "Application", 3: "Analysis", 4: "Synthesis", 5: "Mastery"}
+LEVELS = {
+    1: say("Recognition"),
+    2: say("Application"),
+    3: say("Analysis"),
+    4: say("Synthesis"),
+    5: say("Mastery"),
+}
 
 Digits = Annotated[int, Field(ge=1, le=10)]
 

@@ -23,10 +23,11 @@ from rungwise.learning.mastery.evidence import Showing, new_showings
 from rungwise.learning.memory import Moment
 from rungwise.parts.variant import Variant
 from rungwise.store import tables
+from rungwise.words import say
 
 # "New numbers" picks from these: short enough to read out to a friend.
 FRESH_VARIANTS = 99_999
-CHANGED = "Not saved, because this exercise was changed after you opened it. Read it afresh."
+CHANGED = say("Not saved, because this exercise was changed after you opened it. Read it afresh.")
 SHORT_ENTRY = 100  # characters
 SHEET_SIZE, ENTRY_SIZE = 5000, 200  # in bytes, roughly, with their indexes
 
@@ -79,12 +80,13 @@ class Practice(NamedTuple):
     def open(self, seed: str, revision: str = "") -> Attempt:
         """Their attempt at a variant, or else a new one that is not yet stored."""
         row = self.connection.execute(_FIND, {**self._mine, "seed": seed}).first()
-        if row is not None:
-            return self._reopen(row, seed)
-        exercise = self.exercise
-        if revision:
-            exercise = self.library.as_it_was(self.connection, exercise, revision)
-        return self._attempt(exercise, seed, _drawn(exercise, seed))
+        with self.library.capped(self.name):
+            if row is not None:
+                return self._reopen(row, seed)
+            exercise = self.exercise
+            if revision:
+                exercise = self.library.as_it_was(self.connection, exercise, revision)
+            return self._attempt(exercise, seed, _drawn(exercise, seed))
 
     def take(self, seed: str, revision: str, submission: Submission) -> tuple[Attempt, list[Event]]:
         """All that a student sends comes this way. `revision` is the one that their page shows."""

@@ -8,24 +8,22 @@ from typing import NamedTuple
 from rungwise.engine.language.formula import Formula
 from rungwise.engine.language.tree import walk
 from rungwise.engine.language.values import FormulaError, Value
-from rungwise.engine.marking.marker import cannot_read
-from rungwise.engine.marking.verdicts import BLANK, RIGHT, Mark, Verdict
+from rungwise.engine.marking.verdicts import BLANK, RIGHT, Mark, Verdict, unreadable
 from rungwise.engine.numbers.printing import as_tex, is_short
 from rungwise.engine.numbers.typeset import in_symbols
 from rungwise.engine.proofs.checking import ALGEBRA, Prover
 from rungwise.engine.proofs.lines import read_line
 from rungwise.engine.proofs.notation import Notation
+from rungwise.words import Words, say
 
-UNDEFINED_LINE = (
+UNDEFINED_LINE = say(
     "This line has no value: once all the facts are put in, it divides by zero or takes the root "
     "of a negative number."
 )
-CARRIED = "This follows from the line before, but an earlier line needs mending."
-OTHER_REASON = "The line is true, but it needs another reason, or two steps."
-NO_REASON = Mark(Verdict.BLANK, "Now give the reason for this line.")
-WAITING = Mark(Verdict.BLANK, "This will be checked once the line before is mended.")
-SIMPLIFY = "Nearly there: only algebra is left. Add a line that simplifies this to ${}$."
-GO_ON = "Every step holds so far, but the proof is not finished. Go on until you reach ${}$."
+CARRIED = say("This follows from the line before, but an earlier line needs mending.")
+OTHER_REASON = say("The line is true, but it needs another reason, or two steps.")
+NO_REASON = Mark(Verdict.BLANK, say("Now give the reason for this line."))
+WAITING = Mark(Verdict.BLANK, say("This will be checked once the line before is mended."))
 
 
 class Line(NamedTuple):
@@ -58,7 +56,9 @@ class Claim:
     def read(self, text: str) -> Formula:
         line = read_line(text, self._notation)
         if self.prover.is_column(line):
-            raise FormulaError("it has a value for each row, not one value; is a sum(…) missing?")
+            raise FormulaError(
+                say("it has a value for each row, not one value; is a sum(…) missing?")
+            )
         return line
 
     def mark(self, lines: Sequence[Line], stated: frozenset[str]) -> MarkedChain:
@@ -66,7 +66,7 @@ class Claim:
         marks: list[tuple[Mark, Mark]] = []
         before, slip, needed = self.start, "", set(_zeros_that_break(self, self.start))
         gap = ""  # the field above, if nothing can be held against it
-        first_to_say: dict[str, str] = {}
+        first_to_say: dict[Words, str] = {}
         for field, text, reason in lines:
             line, mark, why = _mark_line(self, before, text, reason, stated, bool(gap))
             if line is None:
@@ -74,7 +74,7 @@ class Claim:
             else:
                 on_course = _is_true(self, self.start, line)
                 # A missing condition is one slip, however many lines need it.
-                earlier = first_to_say.setdefault(mark.message, field) if on_course else slip
+                earlier = first_to_say.setdefault(mark.says, field) if on_course else slip
                 if mark is not WAITING and earlier not in ("", field):
                     mark = mark if (mark is RIGHT) == on_course else _carried(earlier)
                 before, slip, gap = line, "" if on_course else slip or gap or field, ""
@@ -93,8 +93,19 @@ def _carried(cause: str) -> Mark:
 
 def _what_is_left(claim: Claim, last: Formula) -> Mark:
     """It names only the goal, which the question shows, and never the way there."""
-    is_near = claim.prover.follows_by(ALGEBRA, last, claim.goal)
-    return Mark(Verdict.RIGHT, (SIMPLIFY if is_near else GO_ON).format(claim.tex(claim.goal)))
+    goal = f"${claim.tex(claim.goal)}$"
+    if claim.prover.follows_by(ALGEBRA, last, claim.goal):
+        left = say(
+            "Nearly there: only algebra is left. Add a line that simplifies this to %(goal)s.",
+            goal=goal,
+        )
+    else:
+        left = say(
+            "Every step holds so far, but the proof is not finished. "
+            "Go on until you reach %(goal)s.",
+            goal=goal,
+        )
+    return Mark(Verdict.RIGHT, left)
 
 
 @lru_cache(maxsize=4096)
@@ -108,7 +119,7 @@ def _mark_line(
     try:
         line = claim.read(text)
     except FormulaError as error:
-        return None, Mark(Verdict.UNREADABLE, cannot_read(error)), BLANK
+        return None, unreadable(error), BLANK
     if not claim.prover.is_defined(line):
         return None, Mark(Verdict.WRONG, UNDEFINED_LINE), BLANK
     if not _is_true(claim, before, line):
@@ -125,14 +136,20 @@ def _mark_zeros(claim: Claim, before: Formula, line: Formula, stated: frozenset[
         broken |= _zeros_that_break(claim, before)
     if unstated := sorted(broken - stated):
         zero = f"${claim.symbols[unstated[0]]} = 0$"
-        return Mark(Verdict.WRONG, f"This step divides by zero when {zero}. State a condition.")
+        return Mark(
+            Verdict.WRONG,
+            say("This step divides by zero when %(zero)s. State a condition.", zero=zero),
+        )
     prover = claim.prover
     singles = set(line.names).intersection(prover.symbols) - prover.columns
     for name in () if broken else sorted(singles - prover.taken_as_nonzero):
         at_risk = prover.takes_both_signs(name) and prover.fails_at_zero(line, name)
         if at_risk and not prover.fails_at_zero(claim.start, name):
             zero = f"${claim.symbols[name]} = 0$"
-            return Mark(Verdict.WRONG, f"This divides by zero when {zero}. Find a way round that.")
+            return Mark(
+                Verdict.WRONG,
+                say("This divides by zero when %(zero)s. Find a way round that.", zero=zero),
+            )
     return RIGHT
 
 
@@ -140,7 +157,7 @@ def _mark_reason(claim: Claim, before: Formula, line: Formula, reason: str) -> M
     if not reason:
         return NO_REASON
     if reason != ALGEBRA and reason not in claim.prover.facts:
-        return Mark(Verdict.UNREADABLE, "That is not one of the reasons.")
+        return Mark(Verdict.UNREADABLE, say("That is not one of the reasons."))
     if claim.prover.follows_by(reason, before, line):
         return RIGHT
     return Mark(Verdict.WRONG, OTHER_REASON)
@@ -164,18 +181,28 @@ def _is_goal(claim: Claim, line: Formula) -> bool:
     return plain and claim.prover.follows_by(ALGEBRA, line, claim.goal)
 
 
-def _refutation(claim: Claim, before: Formula, line: Formula) -> str:
+def _refutation(claim: Claim, before: Formula, line: Formula) -> Words:
     example = claim.prover.counter_example(before, line)
     if example is None:
-        return "This does not always equal the line before."
+        return say("This does not always equal the line before.")
     values = [
         f"${claim.symbols[name]} = {_exactly(each)}$" for name, each in example.values.items()
     ]
-    given = f"With {'; '.join(values)}, the" if values else "The"
-    outcome = (
-        f"line before is ${_exactly(example.before)}$ and this one is ${_exactly(example.after)}$"
+    one, other = f"${_exactly(example.before)}$", f"${_exactly(example.after)}$"
+    if not values:
+        return say(
+            "This does not equal the line before. "
+            "The line before is %(one)s and this one is %(other)s.",
+            one=one,
+            other=other,
+        )
+    return say(
+        "This does not equal the line before. "
+        "With %(values)s, the line before is %(one)s and this one is %(other)s.",
+        values="; ".join(values),
+        one=one,
+        other=other,
     )
-    return f"This does not equal the line before. {given} {outcome}."
 
 
 def _exactly(value: Value) -> str:

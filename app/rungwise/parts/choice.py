@@ -1,26 +1,39 @@
 """A question with one answer to pick: a fact, a claim, its reason, or a prediction."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from rungwise.engine.marking.verdicts import UNANSWERED
 from rungwise.parts.options import Option, Options, Picking
-from rungwise.parts.part import Marked
+from rungwise.parts.part import Answer, Marked, Question
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import Id
+from rungwise.words import Words, say
+
+
+@dataclass(frozen=True)
+class Menu(Question):
+    options: dict[str, str]  # the wording of each, by id
+
+
+@dataclass(frozen=True)
+class Picked(Answer):
+    wording: str
+    why: str
 
 
 class OneAnswer(Picking):
     template = "choice"
 
-    def labels(self, variant: Variant) -> dict[str, str]:
-        return {self.id: "Your choice"}
+    def labels(self, variant: Variant) -> dict[str, Words]:
+        return {self.id: say("Your choice")}
 
-    def present(self, variant: Variant, uncovered: list[str]) -> dict[str, str]:
-        return self.options_at(self.id, variant)
+    def present(self, variant: Variant, uncovered: list[str]) -> Menu:
+        return Menu(self.options_at(self.id, variant))
 
-    def worked(self, variant: Variant) -> tuple[str, str]:
+    def worked(self, variant: Variant) -> Picked:
         answer = self.answers(variant)[self.id]
-        return answer.wording(variant.values), answer.explanation(variant.values)
+        return Picked(answer.wording(variant.values), str(answer.explanation(variant.values)))
 
 
 class Choice(OneAnswer):

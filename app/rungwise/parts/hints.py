@@ -14,14 +14,16 @@ from rungwise.engine.worksheet import Step, fields_of, split_field
 from rungwise.parts.variant import Variant
 from rungwise.parts.worked import formula_of
 from rungwise.text.prose import as_markdown
+from rungwise.words import Message, Words, say, series
 
-IDEA, FORMULA, NUMBERS, VALUE = "The idea", "The formula", "With your numbers", "The value"
-NOTHING_TO_DO = "This needs no calculation. Look again at what the question says."
+IDEA, FORMULA = say("The idea"), say("The formula")
+NUMBERS, VALUE = say("With your numbers"), say("The value")
+NOTHING_TO_DO = say("This needs no calculation. Look again at what the question says.")
 _LONE_NUMBER = re.compile(r"-?([\d.]|\\mathord\{,\})+|\\text\{undefined\}")
 
 
 @lru_cache(maxsize=4096)
-def rungs_for(name: str, variant: Variant) -> tuple[str, ...]:
+def rungs_for(name: str, variant: Variant) -> tuple[Message, ...]:
     """A step's hints, without any that would show its answer before the last one does."""
     tree = variant.sheet.worksheet.steps[name].formula.tree
     if isinstance(tree, Literal):
@@ -35,7 +37,7 @@ def hints_for(field: str, level: int, variant: Variant, working: Working) -> lis
     """The first `level` hints, as (heading, Markdown)."""
     name, number = split_field(field)
     step, row = variant.sheet.worksheet.steps[name], (number or 1) - 1
-    wording: dict[str, Callable[[], str]] = {
+    wording: dict[Message, Callable[[], Words]] = {
         IDEA: lambda: _authors_idea(step, variant) or _idea(step, variant),
         FORMULA: lambda: "; ".join(
             f"${formula_of(each, variant)}$" for each in quoted(step, variant)
@@ -43,7 +45,7 @@ def hints_for(field: str, level: int, variant: Variant, working: Working) -> lis
         NUMBERS: lambda: _with_their_numbers(step, row, variant, working),
         VALUE: lambda: _value(step, row, variant, working),
     }
-    return [(rung, wording[rung]()) for rung in rungs_for(name, variant)[:level]]
+    return [(str(rung), str(wording[rung]())) for rung in rungs_for(name, variant)[:level]]
 
 
 def quoted(step: Step, variant: Variant) -> list[Step]:
@@ -67,7 +69,7 @@ def _authors_idea(step: Step, variant: Variant) -> str:
     return "" if tells else idea.fill(variant.values)
 
 
-def _idea(step: Step, variant: Variant) -> str:
+def _idea(step: Step, variant: Variant) -> Words:
     if isinstance(step.formula.tree, Literal):
         return NOTHING_TO_DO
     names = {}
@@ -75,9 +77,13 @@ def _idea(step: Step, variant: Variant) -> str:
         described = name in variant.quantities and variant.quantities[name].name
         words = variant.quantities[name].name.plain(variant.values) if described else ""
         symbol = variant.symbols.get(name, name)
-        names[name] = f"the {as_markdown(words)}" if len(words) > 1 else f"${symbol}$"
-    each_row = "In each row, take" if type(variant.values[step.name]) is tuple else "Take"
-    return f"{each_row} {in_words(step.formula.tree, names)}."
+        names[name] = (
+            str(say("the %(name)s", name=as_markdown(words))) if len(words) > 1 else f"${symbol}$"
+        )
+    formula = in_words(step.formula.tree, names)
+    if type(variant.values[step.name]) is tuple:
+        return say("In each row, take %(formula)s.", formula=formula)
+    return say("Take %(formula)s.", formula=formula)
 
 
 def _unasked(step: Step, variant: Variant) -> list[Step]:
@@ -87,21 +93,30 @@ def _unasked(step: Step, variant: Variant) -> list[Step]:
     return [sheet.worksheet.steps[name] for name in reversed(names)]
 
 
-def _with_their_numbers(step: Step, row: int, variant: Variant, working: Working) -> str:
+def _with_their_numbers(step: Step, row: int, variant: Variant, working: Working) -> Words:
     """Only with entries that they have made: a blank's true value is not this hint's to give."""
     marks = {field: working.marks[field] for field in _fields_read(step, row, variant)}
     for field, mark in marks.items():
         if mark.verdict in UNANSWERED:
-            return f"First fill in **{as_markdown(variant.label(field))}**, which this needs."
+            return say("First fill in %(cell)s, which this needs.", cell=_bold(field, variant))
     slips = [
         mark.cause or field for field, mark in marks.items() if mark.verdict is not Verdict.RIGHT
     ]
-    advice = f"**{as_markdown(variant.label(slips[0]))}** needs mending first." if slips else ""
+    cell = _bold(slips[0], variant) if slips else ""
     try:
         calculation = f"${with_numbers(step.formula.tree, working.page, row, variant.digits)}$"
     except FormulaError:
-        return f"Your numbers do not fit this formula. {advice}"
-    return f"{calculation}, but {advice}" if advice else calculation
+        advice = cell and say("%(cell)s needs mending first.", cell=cell)
+        return series([say("Your numbers do not fit this formula."), advice])
+    if cell:
+        return say(
+            "%(calculation)s, but %(cell)s needs mending first.", calculation=calculation, cell=cell
+        )
+    return calculation
+
+
+def _bold(field: str, variant: Variant) -> str:
+    return f"**{as_markdown(str(variant.label(field)))}**"
 
 
 def _fields_read(step: Step, row: int, variant: Variant) -> Iterator[str]:

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rungwise.engine.language.values import Scope
 from rungwise.text.fields import CodeField, Schema
+from rungwise.words import Words, series
 
 
 class ShownListing(NamedTuple):
@@ -26,7 +27,7 @@ class Listing(Schema):
         return ShownListing(self.code.fill(values), self.marked, output, self.show_output)
 
 
-def as_note(change: str, output: str) -> str:
+def as_note(lead: Words, output: str, remark: str = "") -> Words:
     """The output after a change, set apart from the listing's own. A note cannot hold a block."""
     lines = [f"`` {line} ``" for line in output.splitlines() if line]
-    return "  \n".join([f"With {change}, it prints:", *lines])
+    return series([lead, *lines, remark], "  \n")

@@ -10,6 +10,7 @@ from rungwise.parts.choice import OneAnswer
 from rungwise.parts.listing import as_note
 from rungwise.parts.options import Option
 from rungwise.text.fields import CodeField, Id
+from rungwise.words import Words, say
 
 
 class Replacement(Option):
@@ -19,9 +20,9 @@ class Replacement(Option):
     def wording(self, values: Scope) -> str:
         return f"`` {self.text.fill(values)} ``"
 
-    def explanation(self, values: Scope) -> str:
-        output = as_note("this line", self.prints.fill(values))
-        return f"{output}  \n{self.why.fill(values)}"
+    def explanation(self, values: Scope) -> Words:
+        output = self.prints.fill(values)
+        return as_note(say("With this line, it prints:"), output, self.why.fill(values))
 
 
 class Mending(OneAnswer):

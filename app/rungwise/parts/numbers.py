@@ -1,8 +1,9 @@
 """Steps of the worksheet to fill in, singly and in tables."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
@@ -11,10 +12,11 @@ from rungwise.engine.marking.verdicts import Verdict
 from rungwise.engine.numbers.printing import exact
 from rungwise.engine.worksheet import fields_of
 from rungwise.parts.layout import Lines, Table, lay_out
-from rungwise.parts.part import Marked, Part, Script
+from rungwise.parts.part import Answer, Marked, Part, Question, Script
 from rungwise.parts.variant import Variant
 from rungwise.parts.worked import WorkedStep, worked_steps
 from rungwise.text.fields import Schema, Variable, origin_of
+from rungwise.words import Words
 
 
 class Group(Schema):
@@ -27,13 +29,15 @@ def _as_group(written: Any) -> Any:
     return {"table": [written]} if isinstance(written, str) else written
 
 
-class Form(NamedTuple):
+@dataclass(frozen=True)
+class Form(Question):
     blocks: list[Table | Lines]
     order: dict[str, int]  # each field's place in the working, which Enter follows
-    precisions: dict[str, list[str]]  # what is enough, with the symbols that each rule governs
+    precisions: dict[Words, list[str]]  # what is enough, with the symbols that each rule governs
 
 
-class Worked(NamedTuple):
+@dataclass(frozen=True)
+class Worked(Answer):
     steps: list[WorkedStep]
     blocks: list[Table | Lines]  # filled in
 
@@ -68,13 +72,13 @@ class Numbers(Part):
     def _blocks(self, variant: Variant, answered: bool = False) -> list[Table | Lines]:
         return lay_out([group.table for group in self.ask], self.optional, variant, answered)
 
-    def labels(self, variant: Variant) -> dict[str, str]:
+    def labels(self, variant: Variant) -> dict[str, Words]:
         return {field: variant.label(field) for field in _fields_in(self._blocks(variant), variant)}
 
     def present(self, variant: Variant, uncovered: list[str]) -> Form:
-        rules: dict[str, list[str]] = {}
+        rules: dict[Words, list[str]] = {}
         for name in self.steps:
-            rule = str(variant.sheet.worksheet.steps[name].precision)
+            rule = variant.sheet.worksheet.steps[name].precision.wanted
             rules.setdefault(rule, []).append(variant.symbols[name])
         blocks = self._blocks(variant)
         order = {field: position for position, field in enumerate(_fields_in(blocks, variant))}

@@ -14,8 +14,9 @@ from rungwise.parts.part import Marked, Part, Script
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import FormulaField, Id, ProseField, Schema
 from rungwise.text.prose import NOTHING
+from rungwise.words import Words, say
 
-NOT_AN_OPTION = Mark(Verdict.UNREADABLE, "That is not one of the options.")
+NOT_AN_OPTION = Mark(Verdict.UNREADABLE, say("That is not one of the options."))
 
 
 class Option(Schema):
@@ -30,7 +31,7 @@ class Option(Schema):
     def wording(self, values: Scope) -> str:
         return self.text.fill(values)
 
-    def explanation(self, values: Scope) -> str:
+    def explanation(self, values: Scope) -> Words:
         return self.why.fill(values)
 
     def is_offered(self, values: Scope) -> bool:

@@ -2,7 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
-from typing import Any, ClassVar, NamedTuple
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
 
 from rungwise.engine.marking.sheet import Working
 from rungwise.engine.marking.verdicts import Mark, Verdict
@@ -12,6 +13,7 @@ from rungwise.parts.theory import Theory
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import Id, ProseField, Schema
 from rungwise.text.prose import NOTHING
+from rungwise.words import Words
 
 
 class Script(NamedTuple):
@@ -28,6 +30,19 @@ class Marked(NamedTuple):
     marks: dict[str, Mark]
     credits: list[float]  # one for each step or choice that counts
     solved: bool
+
+
+class Question:
+    """What a part asks, described so that a page and a paper can both set it. It has no answer."""
+
+
+class Answer:
+    """A part's answer with its working, described for a solution or a key."""
+
+
+@dataclass(frozen=True)
+class Explanation(Answer):
+    markdown: str
 
 
 class Part(Schema):
@@ -50,12 +65,11 @@ class Part(Schema):
     solution: ProseField = NOTHING
 
     @abstractmethod
-    def labels(self, variant: Variant) -> dict[str, str]:
+    def labels(self, variant: Variant) -> Mapping[str, Words]:
         """Each field of the form, in working order, with its name in words."""
 
     @abstractmethod
-    def present(self, variant: Variant, uncovered: list[str]) -> Any:
-        """What the template needs to set the question. It must give nothing away."""
+    def present(self, variant: Variant, uncovered: list[str]) -> Question: ...
 
     @abstractmethod
     def mark(self, script: Script) -> Marked: ...
@@ -65,8 +79,7 @@ class Part(Schema):
         """Entries that earn full marks."""
 
     @abstractmethod
-    def worked(self, variant: Variant) -> Any:
-        """What the template needs to set the solution."""
+    def worked(self, variant: Variant) -> Answer | None: ...
 
     def preview(self, text: str, theory: Theory) -> str:
         """How an entry reads, in Markdown, for the kinds of part that show this as it is typed."""

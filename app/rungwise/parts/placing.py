@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Annotated, ClassVar, NamedTuple
 
 from gmpy2 import mpq
@@ -9,17 +10,22 @@ from markupsafe import Markup
 from pydantic import Field
 
 from rungwise.engine.language.values import FormulaError, Value, is_number
-from rungwise.engine.marking.marker import cannot_read
-from rungwise.engine.marking.verdicts import BLANK, RIGHT, Mark, Verdict
+from rungwise.engine.marking.verdicts import BLANK, RIGHT, Mark, Verdict, unreadable
 from rungwise.engine.numbers.printing import exact, for_reading
 from rungwise.engine.numbers.typed import read
 from rungwise.figures.axes import Axis
 from rungwise.figures.canvas import Canvas
 from rungwise.figures.plot import Pair, Scene
-from rungwise.parts.part import Marked, Part, Script
+from rungwise.parts.part import Answer, Marked, Part, Question, Script
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import ProseField, Schema
 from rungwise.text.prose import NOTHING, capital
+from rungwise.words import Words, say
+
+_MISSES_AT = {
+    "left": (say("The line is too low on the left."), say("The line is too high on the left.")),
+    "right": (say("The line is too low on the right."), say("The line is too high on the right.")),
+}
 
 
 class Grid(Schema):
@@ -34,22 +40,29 @@ class Grid(Schema):
 
 class Coordinate(NamedTuple):
     field: str
-    label: str
+    label: Words
     answer: Value
     axis: Axis
-    misses: tuple[str, str]  # what to say when it is too small, and too large
+    misses: tuple[Words, Words]  # what to say when it is too small, and too large
 
 
-class Board(NamedTuple):
+@dataclass(frozen=True)
+class Board(Question):
     svg: Markup
     shape: str
-    labels: dict[str, str]
+    labels: dict[str, Words]
     anchors: list[str]  # for a line, the x of each handle
+
+
+@dataclass(frozen=True)
+class Placed(Answer):
+    coordinates: dict[Words, str]  # by label
 
 
 class Placing(Part):
     template = "placing"
     shape: ClassVar[str]
+    described: ClassVar[Words]
 
     on: Grid
     within: Annotated[float, Field(gt=0, lt=0.5)] = 0.03  # as a share of the axis
@@ -77,11 +90,11 @@ class Placing(Part):
     def _anchors(self, variant: Variant) -> list[Value]:
         return [end(variant.values) for end in self.on.x_range]
 
-    def labels(self, variant: Variant) -> dict[str, str]:
+    def labels(self, variant: Variant) -> dict[str, Words]:
         return {each.field: each.label for each in self._coordinates(variant)}
 
     def present(self, variant: Variant, uncovered: list[str]) -> Board:
-        svg = self._canvas(variant).svg(f"A plot on which to place the {self.shape}.")
+        svg = self._canvas(variant).svg(str(self.described))
         anchors = [repr(float(anchor)) for anchor in self._anchors(variant)]
         return Board(svg, self.shape, self.labels(variant), anchors)
 
@@ -97,11 +110,11 @@ class Placing(Part):
         try:
             misses = [reading.value - coordinate.answer for reading in read(text)]
         except FormulaError as error:
-            return Mark(Verdict.UNREADABLE, cannot_read(error))
+            return unreadable(error)
         if not misses:
             return BLANK
         if not is_number(misses[0]):
-            return Mark(Verdict.UNREADABLE, "This needs a number.")
+            return Mark(Verdict.UNREADABLE, say("This needs a number."))
         miss = min(misses, key=abs)
         if abs(miss) <= mpq(self.within * (coordinate.axis.high - coordinate.axis.low)):
             return RIGHT
@@ -110,8 +123,8 @@ class Placing(Part):
     def solve(self, variant: Variant) -> dict[str, str]:
         return {each.field: exact(each.answer) for each in self._coordinates(variant)}
 
-    def worked(self, variant: Variant) -> dict[str, str]:
-        return {each.label: for_reading(each.answer) for each in self._coordinates(variant)}
+    def worked(self, variant: Variant) -> Placed:
+        return Placed({each.label: for_reading(each.answer) for each in self._coordinates(variant)})
 
     def faults(self, variant: Variant) -> Iterator[tuple[str, str]]:
         for each in self._coordinates(variant):
@@ -122,22 +135,27 @@ class Placing(Part):
 class PlacePoint(Placing):
     keyword = "place_point"
     shape = "point"
+    described = say("A plot on which to place the point.")
 
     place_point: Pair
 
     def _coordinates(self, variant: Variant) -> list[Coordinate]:
         canvas, (x, y) = self._canvas(variant), (each(variant.values) for each in self.place_point)
-        sideways = "The point is too far to the left.", "The point is too far to the right."
-        upright = "The point is too low.", "The point is too high."
+        sideways = (
+            say("The point is too far to the left."),
+            say("The point is too far to the right."),
+        )
+        upright = say("The point is too low."), say("The point is too high.")
         return [
-            Coordinate(f"{self.id}-x", "The point's x", x, canvas.x, sideways),
-            Coordinate(f"{self.id}-y", "The point's y", y, canvas.y, upright),
+            Coordinate(f"{self.id}-x", say("The point's x"), x, canvas.x, sideways),
+            Coordinate(f"{self.id}-y", say("The point's y"), y, canvas.y, upright),
         ]
 
 
 class PlaceLine(Placing):
     keyword = "place_line"
     shape = "line"
+    described = say("A plot on which to place the line.")
 
     place_line: Pair
 
@@ -148,10 +166,10 @@ class PlaceLine(Placing):
         return [
             Coordinate(
                 f"{self.id}-{end}",
-                f"Height at x = {for_reading(x)}",
+                say("Height at x = %(x)s", x=for_reading(x)),
                 intercept + slope * x,
                 up,
-                (f"The line is too low on the {end}.", f"The line is too high on the {end}."),
+                _MISSES_AT[end],
             )
-            for end, x in zip(("left", "right"), self._anchors(variant), strict=True)
+            for end, x in zip(_MISSES_AT, self._anchors(variant), strict=True)
         ]

@@ -1,28 +1,32 @@
 """A proof to write: a chain of expressions, each with a reason from the exercise's list."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from rungwise.engine.language.values import FormulaError
-from rungwise.engine.marking.marker import cannot_read
-from rungwise.engine.marking.verdicts import BLANK, RIGHT, Mark, Verdict
+from rungwise.engine.marking.verdicts import BLANK, RIGHT, Mark, Verdict, unreadable
 from rungwise.engine.proofs.checking import ALGEBRA
 from rungwise.parts.chain import Line, MarkedChain
-from rungwise.parts.part import Marked, Part, Script
+from rungwise.parts.part import Answer, Marked, Part, Question, Script
 from rungwise.parts.statement import MAX_LINES, Statement, claim_of, faults_in
 from rungwise.parts.theory import Theory
 from rungwise.parts.variant import Variant
+from rungwise.words import Words, say
 
-COMPLETE = Mark(Verdict.RIGHT, "That completes the proof.")
-UNNEEDED = Mark(Verdict.WRONG, "No line needs this condition, and it would make the result weaker.")
+COMPLETE = Mark(Verdict.RIGHT, say("That completes the proof."))
+UNNEEDED = Mark(
+    Verdict.WRONG, say("No line needs this condition, and it would make the result weaker.")
+)
 
 
 class Reason(NamedTuple):
-    name: str
+    name: Words
     says: list[str]  # TeX
 
 
-class Page(NamedTuple):
+@dataclass(frozen=True)
+class Derivation(Question):
     start: str
     goal: str
     keys: dict[str, str]  # what to type for each symbol, and its TeX
@@ -30,6 +34,13 @@ class Page(NamedTuple):
     rows: list[tuple[str, str]]  # the fields of each line and of its reason
     conditions: dict[str, str]
     jumbled: dict[str, str]  # the model's lines, if they were asked for
+
+
+@dataclass(frozen=True)
+class Proved(Answer):
+    start: str
+    lines: list[tuple[str, Words]]  # each in TeX, with its reason
+    conditions: list[str]
 
 
 class Proof(Part):
@@ -56,15 +67,21 @@ class Proof(Part):
     def _conditions(self) -> dict[str, str]:
         return {f"{self.id}-nonzero-{name}": name for name in self.prove.may_be_zero}
 
-    def labels(self, variant: Variant) -> dict[str, str]:
-        labels = {field: f"Condition on {name}" for field, name in self._conditions.items()}
+    def labels(self, variant: Variant) -> Mapping[str, Words]:
+        labels = {
+            field: say("Condition on %(symbol)s", symbol=name)
+            for field, name in self._conditions.items()
+        }
         for row, (line, reason) in enumerate(self._rows, 1):
-            labels |= {line: f"Line {row}", reason: f"Reason for line {row}"}
+            labels |= {
+                line: say("Line %(row)s", row=row),
+                reason: say("Reason for line %(row)s", row=row),
+            }
         return labels
 
-    def present(self, variant: Variant, uncovered: list[str]) -> Page:
+    def present(self, variant: Variant, uncovered: list[str]) -> Derivation:
         claim, facts = claim_of(self.prove, variant.theory), variant.theory.facts
-        symbols, reasons = claim.symbols, {ALGEBRA: Reason("algebra", [])}
+        symbols, reasons = claim.symbols, {ALGEBRA: Reason(say("algebra"), [])}
         for name in self.prove.using:
             says = [
                 f"{symbols[each]} = {claim.tex(value)}" for each, value in facts[name].says.items()
@@ -74,7 +91,7 @@ class Proof(Part):
         lines = self._jumbled(variant) if uncovered else []
         jumbled = {text: claim.tex(claim.read(text)) for text in lines}
         start, goal = claim.tex(claim.start), claim.tex(claim.goal)
-        return Page(start, goal, dict(symbols), reasons, self._rows, conditions, jumbled)
+        return Derivation(start, goal, dict(symbols), reasons, self._rows, conditions, jumbled)
 
     def _jumbled(self, variant: Variant) -> list[str]:
         in_order = self.menus[self.id]
@@ -89,7 +106,7 @@ class Proof(Part):
         try:
             return f"${claim.tex(claim.read(text))}$"
         except FormulaError as error:
-            return cannot_read(error)
+            return unreadable(error).message
 
     def mark(self, script: Script) -> Marked:
         entries = script.entries
@@ -125,11 +142,13 @@ class Proof(Part):
         ticked = [field for field, name in self._conditions.items() if name in self.prove.assuming]
         return answers | dict.fromkeys(ticked, "yes")
 
-    def worked(self, variant: Variant) -> tuple[str, list[tuple[str, str]], list[str]]:
+    def worked(self, variant: Variant) -> Proved:
         claim, page = claim_of(self.prove, variant.theory), self.present(variant, [])
         model = self.prove.model
         lines = [(claim.tex(claim.read(each.line)), page.reasons[each.by].name) for each in model]
-        return page.start, lines, [rf"{claim.symbols[name]} \ne 0" for name in self.prove.assuming]
+        return Proved(
+            page.start, lines, [rf"{claim.symbols[name]} \ne 0" for name in self.prove.assuming]
+        )
 
     def faults(self, variant: Variant) -> Iterator[tuple[str, str]]:
         yield from faults_in(self.prove, variant.theory)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Self
 
 from gmpy2 import mpq
@@ -9,14 +10,14 @@ from pydantic import model_validator
 
 from rungwise.engine.language.grammar import read_decimal
 from rungwise.engine.language.values import FormulaError, Scope, cells
-from rungwise.engine.marking.marker import cannot_read
-from rungwise.engine.marking.verdicts import BLANK, Mark, Verdict
+from rungwise.engine.marking.verdicts import BLANK, Mark, Verdict, unreadable
 from rungwise.engine.numbers.printing import decimal
 from rungwise.engine.numbers.spelling import plain_characters
 from rungwise.parts.listing import as_note
-from rungwise.parts.part import Marked, Part, Script
+from rungwise.parts.part import Explanation, Marked, Part, Question, Script
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import FormulaField, ProseField, Schema, Variable, origin_of
+from rungwise.words import Words, say, say_counted
 
 MAX_LENGTH = 2000
 _WRAPPING = re.compile(r"^(\w+ ?= ?)?(np\.array)?")
@@ -28,6 +29,12 @@ class Edit(Schema):
     goal: FormulaField
     answer: FormulaField
     why: ProseField
+
+
+@dataclass(frozen=True)
+class Editable(Question):
+    name: str
+    current: list[str]
 
 
 class Rerun(Part):
@@ -43,23 +50,30 @@ class Rerun(Part):
             raise ValueError("`rerun` needs a `listing`")
         return self
 
-    def labels(self, variant: Variant) -> dict[str, str]:
-        noun = "values" if self._is_list(variant) else "value"
-        return {self.id: f"Your {noun} of {self.rerun.edit}"}
+    def labels(self, variant: Variant) -> dict[str, Words]:
+        if self._is_list(variant):
+            return {self.id: say("Your values of %(name)s", name=self.rerun.edit)}
+        return {self.id: say("Your value of %(name)s", name=self.rerun.edit)}
 
     def _is_list(self, variant: Variant) -> bool:
         return type(variant.values[self.rerun.edit]) is tuple
 
-    def present(self, variant: Variant, uncovered: list[str]) -> tuple[str, list[str]]:
-        return self.rerun.edit, list(map(decimal, cells(variant.values[self.rerun.edit])))
+    def present(self, variant: Variant, uncovered: list[str]) -> Editable:
+        return Editable(self.rerun.edit, list(map(decimal, cells(variant.values[self.rerun.edit]))))
 
     def values_with(self, text: str, variant: Variant) -> Scope:
         """The whole worksheet again, on the student's data."""
         name = self.rerun.edit
         numbers, rows = _numbers_in(text), len(cells(variant.values[name]))
         if len(numbers) != rows:
-            wanted = "one number" if rows == 1 else f"{rows} numbers"
-            raise FormulaError(f"it needs {wanted}, and has {len(numbers)}")
+            raise FormulaError(
+                say_counted(
+                    "it needs one number, and has %(has)s",
+                    "it needs %(count)s numbers, and has %(has)s",
+                    rows,
+                    has=len(numbers),
+                )
+            )
         edited = numbers if self._is_list(variant) else numbers[0]
         return variant.sheet.worksheet.solve({**variant.values, name: edited})
 
@@ -74,20 +88,21 @@ class Rerun(Part):
             return BLANK
         try:
             values = self.values_with(text, variant)
-            output = as_note("this edit", self.listing.prints.fill(values))
+            lead, output = say("With this edit, it prints:"), self.listing.prints.fill(values)
             if all(cells(self.rerun.goal(values))):
-                return Mark(Verdict.RIGHT, output)
-            return Mark(Verdict.WRONG, f"{output}  \n{self.rerun.why.fill(values)}")
+                return Mark(Verdict.RIGHT, as_note(lead, output))
+            return Mark(Verdict.WRONG, as_note(lead, output, self.rerun.why.fill(values)))
         except FormulaError as error:
-            return Mark(Verdict.UNREADABLE, cannot_read(error))
+            return unreadable(error)
 
     def solve(self, variant: Variant) -> dict[str, str]:
         return {self.id: ", ".join(map(decimal, cells(self.rerun.answer(variant.values))))}
 
-    def worked(self, variant: Variant) -> str:
+    def worked(self, variant: Variant) -> Explanation:
         text = self.solve(variant)[self.id]
         value = f"[{text}]" if self._is_list(variant) else text
-        return f"One answer is `{self.rerun.edit} = {value}`. {self._run(text, variant).message}"
+        lead = say("One answer is %(code)s.", code=f"`{self.rerun.edit} = {value}`")
+        return Explanation(f"{lead} {self._run(text, variant).says}")
 
     def faults(self, variant: Variant) -> Iterator[tuple[str, str]]:
         name = self.rerun.edit
@@ -103,5 +118,7 @@ def _numbers_in(text: str) -> tuple[mpq, ...]:
     pieces = bare.strip("() ").replace(",", " ").split()
     for piece in pieces:
         if not _NUMBER.fullmatch(piece):
-            raise FormulaError(f"“{piece[:20]}” is not a number of up to 6 digits and 4 places")
+            raise FormulaError(
+                say("“%(text)s” is not a number of up to 6 digits and 4 places", text=piece[:20])
+            )
     return tuple(read_decimal(piece.removeprefix("+")) for piece in pieces)

@@ -14,6 +14,7 @@ from rungwise.engine.worksheet import split_field
 from rungwise.parts.theory import Theory
 from rungwise.text.fields import ProseField, Schema, Text
 from rungwise.text.prose import NOTHING, capital
+from rungwise.words import Words, say
 
 
 class Quantity(Schema):
@@ -80,9 +81,10 @@ class Variant:
         digits = USUAL.digits if name in self.sheet.told else self.digits
         return [for_reading(cell, digits) for cell in column]
 
-    def label(self, field: str) -> str:
+    def label(self, field: str) -> Words:
         name, row = split_field(field)
-        return f"{self.name_of(name)}, row {row}" if row else self.name_of(name)
+        words = self.name_of(name)
+        return say("%(name)s, row %(row)s", name=words, row=row) if row else words
 
     def heading(self, name: str) -> str:
         """For an axis or a column of data: "Time studied (hours)"."""

@@ -1,12 +1,13 @@
 """An answer in the student's own words. It is kept and self-assessed, and earns no marks."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from rungwise.parts.part import Marked, Part, Script
+from rungwise.parts.part import Marked, Part, Question, Script
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import Id, ProseField, Schema
 from rungwise.text.prose import Prose
+from rungwise.words import Words, say
 
 
 class ModelAnswer(Schema):
@@ -14,7 +15,10 @@ class ModelAnswer(Schema):
     rubric: dict[Id, ProseField] = {}
 
 
-class Revealed(NamedTuple):
+@dataclass(frozen=True)
+class Essay(Question):
+    """Both fields are empty until the model answer is uncovered."""
+
     model: str
     rubric: dict[str, str]
 
@@ -31,18 +35,18 @@ class Writing(Part):
     def help_ids(self) -> list[str]:
         return [f"model:{self.id}"]
 
-    def labels(self, variant: Variant) -> dict[str, str]:
-        return {self.id: "Your answer"} | dict.fromkeys(self._rubric, "Self-assessment")
+    def labels(self, variant: Variant) -> Mapping[str, Words]:
+        return {self.id: say("Your answer")} | dict.fromkeys(self._rubric, say("Self-assessment"))
 
     @property
     def _rubric(self) -> dict[str, Prose]:
         return {f"{self.id}-{name}": point for name, point in self.write.rubric.items()}
 
-    def present(self, variant: Variant, uncovered: list[str]) -> Revealed | None:
+    def present(self, variant: Variant, uncovered: list[str]) -> Essay:
         if not uncovered:
-            return None
+            return Essay("", {})
         rubric = {field: point.fill(variant.values) for field, point in self._rubric.items()}
-        return Revealed(self.write.model.fill(variant.values), rubric)
+        return Essay(self.write.model.fill(variant.values), rubric)
 
     def worked(self, variant: Variant) -> None:
         """The model answer is uncovered in its own place, beside the student's."""

@@ -12,6 +12,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from rungwise.engine.language.allowance import spend
 from rungwise.text.code import highlighted, plain, table_width
 from rungwise.text.maths import TexError, mathml, maths
+from rungwise.words import cached_by_language, say
 
 _MATHS_THEN_STOP = re.compile(r"<math>(?:(?!</math>).)*</math>[,.;:?)]+")
 
@@ -37,7 +38,7 @@ _MARKDOWN.add_render_rule(
 # A wide table or block of output scrolls by itself, and a keyboard must be able to scroll it.
 _SCROLLER = '<div class="scroller" role="group" aria-label="{}" tabindex="0">'
 _MARKDOWN.add_render_rule(
-    "table_open", lambda *_: f'{_SCROLLER.format("Table")}<table class="set">'
+    "table_open", lambda *_: f'{_SCROLLER.format(say("Table"))}<table class="set">'
 )
 _MARKDOWN.add_render_rule("table_close", lambda *_: "</table></div>")
 
@@ -56,7 +57,8 @@ def code_block(code: str, language: str = "", marked: int = 0) -> Markup:
     is_python, kind = language == "python", "code" if language else "output"
     body = highlighted(code, marked) if is_python else plain(code)
     pre = f'<pre class="{kind}" data-table="{0 if is_python else table_width(code)}">{body}</pre>'
-    return Markup(f"{_SCROLLER.format(kind.title())}{pre}</div>")
+    label = say("Code") if language else say("Output")
+    return Markup(f"{_SCROLLER.format(label)}{pre}</div>")
 
 
 _MARKDOWN.add_render_rule(
@@ -65,7 +67,7 @@ _MARKDOWN.add_render_rule(
 )
 
 
-@lru_cache(maxsize=4096)
+@cached_by_language
 def paragraphs(markdown: str) -> Markup:
     return kept_together(_MARKDOWN.render(markdown))
 

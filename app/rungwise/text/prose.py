@@ -16,6 +16,7 @@ from rungwise.engine.numbers.printing import (
     in_full,
 )
 from rungwise.engine.numbers.typeset import matrix_as_tex, text_as_tex
+from rungwise.words import say
 
 _PLACEHOLDER = re.compile(r"<<(.*?)(>>|\Z)", re.DOTALL)
 _SLOT = "\ue000"
@@ -133,7 +134,7 @@ def _words(value: Value) -> str:
     if isinstance(value, Matrix):
         raise FormulaError("a matrix can be shown only between dollar signs")
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return str(say("yes") if value else say("no"))
     if type(value) is tuple:
         return ", ".join(as_data(cell) if is_number(cell) else _words(cell) for cell in value)
     return value if isinstance(value, str) else for_reading(value)

@@ -1,33 +1,34 @@
 """Typeset text as words, for the places where a screen reader is given no MathML."""
 
 import re
-from functools import lru_cache
 
 from rungwise.text.markdown import phrase
 from rungwise.text.prose import MATHS
+from rungwise.words import Words, cached_by_language, say
 
-_READINGS = [
-    (r"\\(bar|hat) *\{?(\w)\}?", r" \2 \1 "),
-    (r"\}\{", "} over {"),
-    (r"\^\{?2\}?", " squared "),
-    (r"\^", " to the power "),
-    (r"\\sum", " the sum of "),
-    (r"\\sqrt", " the root of "),
-    (r"\\ne\b", " is not "),
-    (r"\\approx", " is about "),
-    (r"\\mathord\{,\}", ","),
-    (r"-", " minus "),
-    (r"'", " prime "),
-    (r"\\(frac|mathrm|text|operatorname|left|right|,)|[\\{}_]", " "),
+_READINGS: list[tuple[str, Words]] = [
+    (r"\\bar *\{?(\w)\}?", say("%(letter)s bar", letter=r"\1")),
+    (r"\\hat *\{?(\w)\}?", say("%(letter)s hat", letter=r"\1")),
+    (r"\}\{", say("over")),
+    (r"\^\{?2\}?", say("squared")),
+    (r"\^", say("to the power")),
+    (r"\\sum", say("the sum of")),
+    (r"\\sqrt", say("the root of")),
+    (r"\\ne\b", say("is not")),
+    (r"\\approx", say("is about")),
+    (r"-", say("minus")),
+    (r"'", say("prime")),
+    (r"\\(frac|mathrm|text|operatorname|left|right|,)|[\\{}_]", ""),
 ]
 
 
-@lru_cache(maxsize=4096)
+@cached_by_language
 def spoken(markdown: str) -> str:
-    return phrase(MATHS.sub(lambda maths: _say(maths[1] or maths[2]), markdown)).striptags()
+    return phrase(MATHS.sub(lambda maths: _read_out(maths[1] or maths[2]), markdown)).striptags()
 
 
-def _say(tex: str) -> str:
+def _read_out(tex: str) -> str:
+    tex = tex.replace(r"\mathord{,}", ",")
     for pattern, words in _READINGS:
-        tex = re.sub(pattern, words, tex)
+        tex = re.sub(pattern, f" {words} ", tex)
     return tex.strip()

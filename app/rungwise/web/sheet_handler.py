@@ -21,8 +21,9 @@ from rungwise.web.refusals import EXPIRED, log_fault
 from rungwise.web.sheet_form import SheetForm, read_sheet_form
 from rungwise.web.site import SignInError, Visit, see
 from rungwise.web.templating import render
+from rungwise.words import Words, say, series
 
-UNAVAILABLE = "Not saved, because the server could not store it just now."
+UNAVAILABLE = say("Not saved, because the server could not store it just now.")
 
 
 class Opened(NamedTuple):
@@ -75,9 +76,9 @@ class SheetHandler(ABC):
             log_fault(error)
             return await self._not_saved(form, 503, UNAVAILABLE)
         except TooOftenError as error:
-            return await self._not_saved(form, 429, f"Not saved. {error}")
+            return await self._not_saved(form, 429, series([say("Not saved."), str(error)]))
         except OverError as error:
-            return await self._not_saved(form, 409, str(error))
+            return await self._not_saved(form, 409, error.words)
         if form.wants_new_numbers or form.submission.move in (HAND_IN, TAKE_BACK):
             return Response(headers={"X-Next-Page": address}) if visit.by_script else see(address)
         with self.library.capped(attempt.exercise.id):
@@ -100,11 +101,11 @@ class SheetHandler(ABC):
         headers = {"Content-Encoding": "identity"}
         return HTMLResponse(render("exercise/reply.html", **context), headers=headers)
 
-    async def _not_saved(self, form: SheetForm, status: int, reason: str) -> Response:
+    async def _not_saved(self, form: SheetForm, status: int, reason: Words) -> Response:
         """A script keeps the text and tries again. A plain form gets its text back, unmarked."""
         visit = self.visit
         if visit.by_script:
-            return PlainTextResponse(reason, status)
+            return PlainTextResponse(str(reason), status)
         try:
             opened = await visit.database.read(self.open, form.seed, form.revision)
         except (SignedOutError, SignInError, MissingError, StoreError, TooCostlyError):
@@ -113,7 +114,7 @@ class SheetHandler(ABC):
         opened.attempt.hold(form.typed)
         return self._page(opened, status, reason)
 
-    def _page(self, opened: Opened, status: int = 200, problem: str = "") -> HTMLResponse:
+    def _page(self, opened: Opened, status: int = 200, problem: Words = "") -> HTMLResponse:
         with self.library.capped(opened.attempt.exercise.id):
             view = View(opened.attempt, saved=not problem)
             context = opened.context | {"next_rung": rung_after(self.visit.bank, view.id)}

@@ -5,8 +5,7 @@ import html
 import json
 import secrets
 from collections.abc import MutableMapping
-from datetime import datetime
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import Any
 from urllib.parse import urlencode
 
@@ -21,25 +20,26 @@ from rungwise.learning.views.view import View
 from rungwise.resources import STATIC, TEMPLATES
 from rungwise.teaching.classes.seats import PAGE
 from rungwise.teaching.grades.exports import figure
-from rungwise.teaching.typed import as_typed, on_the_clock
+from rungwise.teaching.typed import as_typed
 from rungwise.text.markdown import code_block, kept_together, paragraphs, phrase
 from rungwise.text.maths import maths
 from rungwise.text.speech import spoken
-from rungwise.words import CATALOGUE
+from rungwise.web.dates import day_in_words, when
+from rungwise.words import CATALOGUE, Words, cached_by_language, say
 
 # What a cell says about itself. Colour only ever repeats these words.
-WORDS = {
+WORDS: dict[str, Words] = {
     "blank": "",
-    "unreadable": "unreadable",
-    "right": "right",
-    "carried": "right method",
-    "rough": "more digits",
-    "wrong": "wrong",
-    "redo": "redo",
-    "draft": "not checked",
-    "unsaved": "not saved",
-    "sealed": "noted",
-    "kept": "saved",
+    "unreadable": say("unreadable"),
+    "right": say("right"),
+    "carried": say("right method"),
+    "rough": say("more digits"),
+    "wrong": say("wrong"),
+    "redo": say("redo"),
+    "draft": say("not checked"),
+    "unsaved": say("not saved"),
+    "sealed": say("noted"),
+    "kept": say("saved"),
 }
 
 
@@ -69,7 +69,7 @@ def verdicts(view: View) -> Markup:
     return Markup("".join(spans))
 
 
-@lru_cache(maxsize=8192)
+@cached_by_language
 def _note(note: Note, named: bool) -> str:
     """Nearly all of a reply's notes are as they were last time."""
     return render("exercise/note.html", note=note, named=named)
@@ -77,11 +77,6 @@ def _note(note: Note, named: bool) -> str:
 
 def notes(listed: list[Note], named: bool = True) -> Markup:
     return Markup("".join([_note(note, named) for note in listed]))
-
-
-def when(at: datetime, zone: str) -> str:
-    local = on_the_clock(at, zone)
-    return f"{local:%a} {local.day} {local:%b %Y, %H:%M %Z}"
 
 
 class _Environment(Environment):
@@ -108,7 +103,7 @@ _JINJA.install_gettext_callables(  # type: ignore[attr-defined]
 _JINJA.filters |= {
     "paragraphs": lambda words: paragraphs(str(words)),
     "phrase": lambda words: phrase(str(words)),
-    "day": lambda day: f"{day.day} {day:%B %Y}",
+    "day": day_in_words,
     "card_address": lambda card: f"/recall/{card.partition('/')[0]}#card-{card.replace('/', '-')}",
     "code_block": code_block,
     "maths": maths,
@@ -123,6 +118,7 @@ _JINJA.filters |= {
     "as_typed": as_typed,
 }
 _JINJA.globals |= {
+    "say": say,
     "static": static,
     "verdict": verdict,
     "verdicts": verdicts,

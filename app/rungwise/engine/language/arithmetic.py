@@ -7,6 +7,7 @@ from gmpy2 import mpfr, mpq
 
 from rungwise.engine.language.spans import ANYTHING, Span, between, middle
 from rungwise.engine.language.values import MAX_ROWS, ONE, UNDEFINED, ZERO, FormulaError, Value
+from rungwise.words import say
 
 MAX_BITS = 10_000
 MAX_PLACES = 30
@@ -39,7 +40,7 @@ def power(base: Value, exponent: Value) -> Value:
     if exponent < 0:
         return divide(1, power(base, -exponent))
     if exponent * (base.numerator.bit_length() + base.denominator.bit_length()) > MAX_BITS:
-        raise FormulaError("a power is too large")
+        raise FormulaError(say("a power is too large"))
     if exponent.denominator == 1:
         return mpq(base) ** exponent.numerator
     if exponent == HALF:
@@ -79,7 +80,7 @@ def common_logarithm(number: Value) -> Value:
 
 def exponential(number: Value) -> Value:
     if abs(number) > 200:
-        raise FormulaError("a power is too large")
+        raise FormulaError(say("a power is too large"))
     return mpq(gmpy2.exp(mpfr(number)))
 
 

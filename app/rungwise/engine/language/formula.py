@@ -11,6 +11,7 @@ from rungwise.engine.language.functions import FUNCTIONS, Takes
 from rungwise.engine.language.grammar import parse
 from rungwise.engine.language.tree import Call, Literal, Name, Node, names_in, names_read_whole
 from rungwise.engine.language.values import MAX_ROWS, NOT_A_NUMBER, FormulaError, Scope, Value
+from rungwise.words import say
 
 Evaluator: TypeAlias = Callable[[Scope], Value]
 
@@ -45,7 +46,7 @@ class Formula:
         try:
             return (self._evaluate_on_allowance if LEFT.get() else self._evaluate)(scope)
         except FormulaError as error:
-            raise FormulaError(str(error), error.origin or self.origin) from None
+            raise FormulaError(error.words, error.origin or self.origin) from None
         except TooCostlyError as error:
             error.origin = self.origin
             raise
@@ -54,7 +55,7 @@ class Formula:
                 raise FormulaError("random functions belong in `vary`", self.origin) from None
             raise FormulaError(f"“{error.args[0]}” has no value", self.origin) from None
         except OverflowError:
-            raise FormulaError("a number is too large", self.origin) from None
+            raise FormulaError(say("a number is too large"), self.origin) from None
         except (TypeError, AttributeError, ValueError, IndexError, ZeroDivisionError):
             raise FormulaError(NOT_A_NUMBER, self.origin) from None
 

@@ -11,6 +11,7 @@ from rungwise.engine.language import arithmetic as do
 from rungwise.engine.language import chance, matrices, r_output, statistics
 from rungwise.engine.language.arithmetic import at_middle, by_order, rising
 from rungwise.engine.language.values import UNDEFINED, FormulaError, Value
+from rungwise.words import say
 
 
 class Binds(IntEnum):
@@ -171,22 +172,22 @@ FUNCTIONS: dict[str, Function] = {
 
 # For a hint in words. Any other function is read as "the median of #1".
 IN_WORDS = {
-    "+": "#1 plus #2",
-    "-": "#1 minus #2",
-    "*": "#1 times #2",
-    "/": "#1 divided by #2",
-    "^": "#1 to the power #2",
-    "(-)": "minus #1",
-    "abs": "the size of #1",
-    "sqrt": "the square root of #1",
-    "sum": "the sum, over all rows, of #1",
-    "count": "the number of rows",
-    "each": "#3, for each #1 in #2",
-    "<": "whether #1 is below #2",
-    "<=": "whether #1 is at most #2",
-    ">": "whether #1 is above #2",
-    ">=": "whether #1 is at least #2",
-    "=": "whether #1 equals #2",
+    "+": say("#1 plus #2"),
+    "-": say("#1 minus #2"),
+    "*": say("#1 times #2"),
+    "/": say("#1 divided by #2"),
+    "^": say("#1 to the power #2"),
+    "(-)": say("minus #1"),
+    "abs": say("the size of #1"),
+    "sqrt": say("the square root of #1"),
+    "sum": say("the sum, over all rows, of #1"),
+    "count": say("the number of rows"),
+    "each": say("#3, for each #1 in #2"),
+    "<": say("whether #1 is below #2"),
+    "<=": say("whether #1 is at most #2"),
+    ">": say("whether #1 is above #2"),
+    ">=": say("whether #1 is at least #2"),
+    "=": say("whether #1 equals #2"),
 }
 
 KEYWORDS = ("and", "or", "not")

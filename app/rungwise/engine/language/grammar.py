@@ -12,6 +12,7 @@ from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
 from rungwise.engine.language.functions import CALLED, FUNCTIONS, KEYWORDS
 from rungwise.engine.language.tree import Call, Literal, Name, Node
 from rungwise.engine.language.values import UNDEFINED, FormulaError
+from rungwise.words import Message, say
 
 MAX_LENGTH = 1000
 MAX_BRACKETS = 20
@@ -62,7 +63,7 @@ def read_decimal(written: str) -> mpq:
     """A decimal exactly as written, never through a float."""
     digits, _, exponent = written.lower().partition("e")
     if exponent and abs(int(exponent)) > MAX_EXPONENT:
-        raise FormulaError("a power of ten is too large")
+        raise FormulaError(say("a power of ten is too large"))
     units, _, places = digits.partition(".")
     return mpq(int(units + places)) * mpq(10) ** (int(exponent or 0) - len(places))
 
@@ -107,7 +108,14 @@ class _Builder(Transformer[Token, Node]):
         least, most = FUNCTIONS[name].least, FUNCTIONS[name].most
         if not least <= len(arguments) <= most:
             wanted = str(least) if least == most else f"{least} to {most}"
-            raise FormulaError(f"{name}(…) takes {wanted} in its brackets, not {len(arguments)}")
+            raise FormulaError(
+                say(
+                    "%(function)s(…) takes %(wanted)s in its brackets, not %(count)s",
+                    function=str(name),
+                    wanted=wanted,
+                    count=len(arguments),
+                )
+            )
         return Call(str(name), arguments)
 
 
@@ -123,23 +131,32 @@ def parse(text: str) -> Node:
     if fraction := _FRACTION.fullmatch(text):  # and most of the arithmetic that is typed
         return Call("/", tuple(Literal(mpq(each), each) for each in fraction.groups()))
     if len(text) > MAX_LENGTH:
-        raise FormulaError(f"it is longer than {MAX_LENGTH:,} characters")
+        raise FormulaError(too_long(MAX_LENGTH))
     _check_brackets(text)
     try:
         tree: Node = _parser().parse(text)  # type: ignore[assignment]
     except UnexpectedCharacters as error:
-        raise FormulaError(f"“{error.char}” cannot be used here") from None
+        raise FormulaError(say("“%(text)s” cannot be used here", text=error.char)) from None
     except UnexpectedToken as error:
         raise FormulaError(_explain(text, error.token)) from None
     _check_depth(tree)
     return tree
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A suggestion to append to a message, or nothing."""
+def too_long(most: int) -> Message:
+    return say("it is longer than %(most)s characters", most=f"{most:,}")
+
+
+def closest(word: str, known: Iterable[str]) -> str:
+    """The known word that was probably meant, or nothing."""
     spellings = {name.lower(): name for name in known}
     close = get_close_matches(word.lower(), spellings, n=1)
-    return f"; did you mean “{spellings[close[0]]}”?" if close else ""
+    return spellings[close[0]] if close else ""
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A suggestion to append to a message for an author, or nothing."""
+    return f"; did you mean “{meant}”?" if (meant := closest(word, known)) else ""
 
 
 def advice_on_name(word: str, known: Iterable[str]) -> str:
@@ -153,11 +170,11 @@ def _check_brackets(text: str) -> None:
     brackets = re.findall(r"[()]", re.sub(r'"[^"]*"', "", text))
     depths = [0, *accumulate(1 if bracket == "(" else -1 for bracket in brackets)]
     if min(depths) < 0:
-        raise FormulaError("a bracket is closed that was never opened")
+        raise FormulaError(say("a bracket is closed that was never opened"))
     if depths[-1] > 0:
-        raise FormulaError("a bracket is not closed")
+        raise FormulaError(say("a bracket is not closed"))
     if max(depths) > MAX_BRACKETS:
-        raise FormulaError(f"brackets are nested more than {MAX_BRACKETS} deep")
+        raise FormulaError(say("brackets are nested more than %(most)s deep", most=MAX_BRACKETS))
 
 
 def _check_depth(tree: Node) -> None:
@@ -166,18 +183,25 @@ def _check_depth(tree: Node) -> None:
         level = [child for node in level if isinstance(node, Call) for child in node.arguments]
         if not level:
             return
-    raise FormulaError(f"it chains more than {MAX_DEPTH} operations")
+    raise FormulaError(say("it chains more than %(most)s operations", most=MAX_DEPTH))
 
 
-def _explain(text: str, token: Token) -> str:
+def _explain(text: str, token: Token) -> Message:
+    if not text.strip():
+        return say("it is empty")
     if token.type == "$END":
-        return (
-            f"something is missing after “{text.rstrip()[-1]}”" if text.strip() else "it is empty"
-        )
+        return say("something is missing after “%(text)s”", text=text.rstrip()[-1])
     if token.type == "NUMBER":
-        return f"an operator is missing before “{token}”"
-    if token.type == "COMMA":
-        for name in re.findall(r"([A-Za-z]\w*)\(", text):
-            if name not in CALLED and name not in KEYWORDS:
-                return f"there is no function “{name}”{did_you_mean(name, CALLED)}"
-    return f"something is missing before “{token}”"
+        return say("an operator is missing before “%(text)s”", text=str(token))
+    for name in re.findall(r"([A-Za-z]\w*)\(", text) if token.type == "COMMA" else ():
+        if name not in CALLED and name not in KEYWORDS:
+            return _no_function(name)
+    return say("something is missing before “%(text)s”", text=str(token))
+
+
+def _no_function(name: str) -> Message:
+    if meant := closest(name, CALLED):
+        return say(
+            "there is no function “%(name)s”; did you mean “%(meant)s”?", name=name, meant=meant
+        )
+    return say("there is no function “%(name)s”", name=name)

@@ -5,6 +5,8 @@ from typing import Any, Final, TypeAlias
 
 from gmpy2 import mpq
 
+from rungwise.words import WordedError, Words, say
+
 # A number (mpq), a Span, a column (tuple), a bool, text, or UNDEFINED. Formulas are dynamically
 # typed, so a union here would only buy casts.
 Value: TypeAlias = Any
@@ -13,14 +15,14 @@ Scope: TypeAlias = Mapping[str, Value]
 ZERO: Final = mpq(0)
 ONE: Final = mpq(1)
 MAX_ROWS: Final = 1000
-NOT_A_NUMBER: Final = "text, a column or a matrix is used where a number is needed"
+NOT_A_NUMBER: Final = say("text, a column or a matrix is used where a number is needed")
 
 
-class FormulaError(ValueError):
+class FormulaError(WordedError, ValueError):
     """A formula that cannot be read or evaluated. The message is for the person who wrote it."""
 
-    def __init__(self, message: str, origin: str = "") -> None:
-        super().__init__(message)
+    def __init__(self, words: Words, origin: str = "") -> None:
+        super().__init__(words)
         self.origin = origin
 
 

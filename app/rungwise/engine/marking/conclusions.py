@@ -6,9 +6,10 @@ from rungwise.engine.language.formula import Formula
 from rungwise.engine.language.values import UNDEFINED, FormulaError, Value, cells
 from rungwise.engine.marking.sheet import Sheet, Working
 from rungwise.engine.marking.verdicts import Mark, Verdict
+from rungwise.words import say
 
-CARRIED = "This is the right conclusion from an earlier entry that needs mending."
-BY_THEIR_FIGURES = "This is the right conclusion from your figures."
+CARRIED = say("This is the right conclusion from an earlier entry that needs mending.")
+BY_THEIR_FIGURES = say("This is the right conclusion from your figures.")
 
 
 def follow_through(

@@ -14,10 +14,11 @@ from rungwise.engine.marking.misreading import has_misread_one
 from rungwise.engine.marking.sheet import Sheet, Working
 from rungwise.engine.marking.verdicts import UNANSWERED, Verdict
 from rungwise.engine.worksheet import Step, fields_of
+from rungwise.words import say
 
 FEWEST_STRAYS = 3
 FEWEST_MADE_UP_COLUMNS = 2
-STARTS_ELSEWHERE = (
+STARTS_ELSEWHERE = say(
     "This working does not seem to start from the numbers in your question, so the steps that only "
     "follow from it earn no marks yet. Check the first entries against your own numbers."
 )

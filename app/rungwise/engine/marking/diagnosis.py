@@ -11,6 +11,7 @@ from rungwise.engine.marking.slips import SIGN, SLIPS, outcome, slipped_values, 
 from rungwise.engine.numbers.printing import for_reading
 from rungwise.engine.numbers.rounding import Reading
 from rungwise.engine.worksheet import Step
+from rungwise.words import Words, say, series
 
 MOST_OFFERED = 2
 # Whole numbers up to this size match some slip by chance as often as one time in five.
@@ -22,11 +23,12 @@ ONE_CELL_OF_A_METHOD = (0, True)  # as a rank
 
 class Diagnosis(NamedTuple):
     mistakes: tuple[str, ...]
-    message: str
+    says: Words
 
 
 NO_VALUE = Diagnosis(
-    ("has-no-value",), "Look at the numbers that go into this step. Can it be worked out at all?"
+    ("has-no-value",),
+    say("Look at the numbers that go into this step. Can it be worked out at all?"),
 )
 
 
@@ -129,8 +131,8 @@ def _rank(match: _Match, wrong: set[int], typed: int) -> tuple[int, bool]:
 def _or_a_sign(step: Step, listed: Diagnosis, sure: bool) -> Diagnosis:
     """One odd sign in a sound column may be the method, and may be no more than a slip."""
     if len(listed.mistakes) == 1:
-        return Diagnosis((*listed.mistakes, SIGN), _worded(step, listed.mistakes, False).message)
-    return Diagnosis((SIGN, *listed.mistakes), _worded(step, (SIGN,), sure).message)
+        return Diagnosis((*listed.mistakes, SIGN), _worded(step, listed.mistakes, False).says)
+    return Diagnosis((SIGN, *listed.mistakes), _worded(step, (SIGN,), sure).says)
 
 
 def _is_small(value: Value) -> bool:
@@ -142,20 +144,28 @@ def _worded(step: Step, names: tuple[str, ...], sure: bool) -> Diagnosis:
     if names[0] not in says:
         asking = not sure or len(names) > 1
         sentences = [SLIPS[name].question if asking else SLIPS[name].statement for name in names]
-        return Diagnosis(names, " ".join(sentences))
-    if len(names) > 1:
-        return Diagnosis(names, f"Is it one of these? {says[names[0]]} *Or:* {says[names[1]]}")
-    return Diagnosis(names, says[names[0]] if sure else f"Is this what happened? {says[names[0]]}")
+        return Diagnosis(names, series(sentences))
+    first, *rest = (says[name] for name in names)
+    if rest:
+        return Diagnosis(
+            names, say("Is it one of these? %(one)s *Or:* %(other)s", one=first, other=rest[0])
+        )
+    return Diagnosis(names, first if sure else say("Is this what happened? %(what)s", what=first))
 
 
-def impossibility(step: Step, value: Value) -> str:
+def impossibility(step: Step, value: Value) -> Words:
     """Why no data could give this value, or nothing."""
     if value is UNDEFINED:
         return ""
+    if step.least == 0 and value < 0:
+        return say("This value is impossible: it can never be negative.")
     if step.least is not None and value < step.least:
-        bound = "negative" if step.least == 0 else f"below {for_reading(step.least)}"
-    elif step.most is not None and value > step.most:
-        bound = f"above {for_reading(step.most)}"
-    else:
-        return ""
-    return f"This value is impossible: it can never be {bound}."
+        return say(
+            "This value is impossible: it can never be below %(least)s.",
+            least=for_reading(step.least),
+        )
+    if step.most is not None and value > step.most:
+        return say(
+            "This value is impossible: it can never be above %(most)s.", most=for_reading(step.most)
+        )
+    return ""

@@ -26,18 +26,29 @@ from rungwise.engine.marking.judging import (
 from rungwise.engine.marking.plans import Way
 from rungwise.engine.marking.routes import Routes
 from rungwise.engine.marking.sheet import Sheet, Working
-from rungwise.engine.marking.verdicts import BLANK, RIGHT, UNANSWERED, WRONG, Mark, Verdict
+from rungwise.engine.marking.verdicts import (
+    BLANK,
+    RIGHT,
+    UNANSWERED,
+    WRONG,
+    Mark,
+    Verdict,
+    unreadable,
+)
 from rungwise.engine.numbers.printing import decimal, for_reading, in_full, is_short
 from rungwise.engine.numbers.rounding import Reading
 from rungwise.engine.numbers.typed import read
 from rungwise.engine.worksheet import Step, fields_of
+from rungwise.words import say, series
 
-CARRIED = "Right method: this follows from an earlier entry that needs mending."
-CARRIED_UNDEFINED = "Right method, but it is undefined only because of an earlier entry."
-DRIFTED = "Earlier rounding has moved this too far. An earlier entry needs more digits."
-DRIFTED_UNSEEN = "Rounding on the way has moved this too far. Keep more digits as you work it out."
-NEARLY_CARRIED = "This only roughly follows from an earlier entry, which needs mending first."
-NEAR_MISS = "This is within 1% of the right value, but it is not a rounding of it."
+CARRIED = say("Right method: this follows from an earlier entry that needs mending.")
+CARRIED_UNDEFINED = say("Right method, but it is undefined only because of an earlier entry.")
+DRIFTED = say("Earlier rounding has moved this too far. An earlier entry needs more digits.")
+DRIFTED_UNSEEN = say(
+    "Rounding on the way has moved this too far. Keep more digits as you work it out."
+)
+NEARLY_CARRIED = say("This only roughly follows from an earlier entry, which needs mending first.")
+NEAR_MISS = say("This is within 1% of the right value, but it is not a rounding of it.")
 _FAULTY = {Verdict.WRONG, Verdict.ROUGH}
 
 
@@ -139,7 +150,7 @@ def _mark_step(routes: Routes, step: Step, texts: list[str]) -> tuple[Mark, ...]
     for way in ways:
         other = _OtherWayMarker(first, way)
         is_rougher = other.marked.faults.rough > first.marked.faults.rough
-        if is_rougher and not way.is_exact and first.has_a_listed_mistake:
+        if is_rougher and first.has_a_listed_mistake:
             continue  # which explains the entry better
         if other.marked.faults < marked.faults:
             marker, marked = other, other.marked
@@ -201,15 +212,15 @@ class _StepMarker:
         for row in self.typed({Verdict.WRONG}):
             self.working.slips.add(self.fields[row])
             if found := self.diagnoses.get(row):
-                marks[row] = marks[row]._replace(message=found.message, mistakes=found.mistakes)
+                marks[row] = marks[row]._replace(says=found.says, mistakes=found.mistakes)
             elif is_near_miss(self.marked.page[row], self.truth[row]):
-                marks[row] = marks[row]._replace(verdict=Verdict.ROUGH, message=NEAR_MISS)
+                marks[row] = marks[row]._replace(verdict=Verdict.ROUGH, says=NEAR_MISS)
         return tuple(marks)
 
     def _if_impossible(self, mark: Mark, value: Value) -> Mark:
         said = impossibility(self.step, value)
         if said and mark.verdict in (Verdict.WRONG, Verdict.CARRIED):
-            return mark._replace(message=f"{mark.message} {said}".strip())
+            return mark._replace(says=series([mark.says, said]))
         return mark
 
     def _mark_cell(self, row: int, text: str) -> tuple[Mark, Value, Value, str]:
@@ -217,7 +228,7 @@ class _StepMarker:
         try:
             readings = read(text, self.unit) if text else ()
         except FormulaError as error:
-            return Mark(Verdict.UNREADABLE, cannot_read(error)), *self._pass_on(row)
+            return unreadable(error), *self._pass_on(row)
         if not readings:
             return BLANK, *self._pass_on(row)
         reading, truth, follows = readings[0], self.truth[row], self.follows[row]
@@ -267,7 +278,9 @@ class _StepMarker:
         cause, coarse = self._cause(row), reading.as_a_rounding()
         if cause in self.working.slips and overlaps(self.from_page[row], coarse.low, coarse.high):
             return _carried(cause)
-        return Mark(Verdict.ROUGH, f"Give more digits: {self.step.precision}.")
+        return Mark(
+            Verdict.ROUGH, say("Give more digits: %(wanted)s.", wanted=self.step.precision.wanted)
+        )
 
     def _follow_through(self, reading: Reading, row: int) -> Mark:
         truth, credible = self.truth[row], self._is_credible(reading, row)
@@ -277,7 +290,9 @@ class _StepMarker:
         gap = abs(reading.value - truth)
         if credible and gap is not UNDEFINED and (gap <= CLOSE_GAP or gap <= closeness(self.size)):
             unrounded = for_reading(truth, self.step.precision.digits)
-            return Mark(Verdict.RIGHT, f"Without the earlier rounding it is {unrounded}.")
+            return Mark(
+                Verdict.RIGHT, say("Without the earlier rounding it is %(value)s.", value=unrounded)
+            )
         return self._drifted()
 
     def _drifted(self) -> Mark:
@@ -350,10 +365,3 @@ class _OtherWayMarker(_StepMarker):
 @lru_cache(maxsize=1024)
 def _carried(cause: str) -> Mark:
     return Mark(Verdict.CARRIED, CARRIED, cause)
-
-
-def cannot_read(error: FormulaError) -> str:
-    """The cause may quote a scrap of the entry, which must stay text inside Markdown."""
-    shown = (each if each.isprintable() else "\ufffd" for each in str(error))
-    cause = "".join(f"\\{each}" if each in "\\`*_[]<>$&!" else each for each in shown)
-    return f"This cannot be read: {cause}{'' if cause.endswith('?') else '.'}"

@@ -52,7 +52,6 @@ class Way(NamedTuple):
     causes: tuple[str, ...]  # for each cell, the fault that has reached it
     worst_rounding: Callable[[], str]
     is_vague: bool = False  # it rests on a coarse rounding, or on a range that could hold a guess
-    is_exact: bool = False  # it has one habit's very numbers, in a step that allows that habit
 
 
 class Figure(NamedTuple):
@@ -149,7 +148,7 @@ class Plan:
             for way, (habit, kept) in product(self.ways, manners):
                 result = self._result(self.working.page, {**way.figures, **entries}, habit, kept)
                 is_vague = self._is_strict and habit is not unchanged
-                yield way._replace(follows=result, is_vague=is_vague, is_exact=not self._is_strict)
+                yield way._replace(follows=result, is_vague=is_vague)
 
     def in_ranges(self) -> Iterator[Way]:
         """For a student of mixed habits. Far from where it should be, a range proves nothing."""

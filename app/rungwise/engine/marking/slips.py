@@ -11,34 +11,41 @@ from rungwise.engine.language.functions import FUNCTIONS, Takes
 from rungwise.engine.language.tree import Call, Literal, Node
 from rungwise.engine.language.values import ONE, UNDEFINED, ZERO, FormulaError, Scope, Value, cells
 from rungwise.engine.numbers.rounding import Reading, decimal_readings
+from rungwise.words import Message, say
 
 
 class Wording(NamedTuple):
-    statement: str
-    question: str
+    statement: Message
+    question: Message
 
 
 SIGN = "sign"
 SLIPS = {
-    SIGN: Wording("A sign has gone astray.", "Has a sign gone astray?"),
+    SIGN: Wording(say("A sign has gone astray."), say("Has a sign gone astray?")),
     "decimal-point": Wording(
-        "The digits are right, but the decimal point is in the wrong place.",
-        "Is the decimal point in the wrong place?",
+        say("The digits are right, but the decimal point is in the wrong place."),
+        say("Is the decimal point in the wrong place?"),
     ),
-    "digits-swapped": Wording("Two digits have changed places.", "Have two digits changed places?"),
-    "row-missed": Wording("One row is missing from the sum.", "Is one row missing from the sum?"),
-    "row-twice": Wording("One row has been added twice.", "Has one row been added twice?"),
+    "digits-swapped": Wording(
+        say("Two digits have changed places."), say("Have two digits changed places?")
+    ),
+    "row-missed": Wording(
+        say("One row is missing from the sum."), say("Is one row missing from the sum?")
+    ),
+    "row-twice": Wording(
+        say("One row has been added twice."), say("Has one row been added twice?")
+    ),
     "wrong-row": Wording(
-        "This uses a number from the row above or below.",
-        "Did you use a number from the row above or below?",
+        say("This uses a number from the row above or below."),
+        say("Did you use a number from the row above or below?"),
     ),
     "operands-swapped": Wording(
-        "Two numbers in the formula are the wrong way round.",
-        "Are two numbers in the formula the wrong way round?",
+        say("Two numbers in the formula are the wrong way round."),
+        say("Are two numbers in the formula the wrong way round?"),
     ),
     "wrong-operator": Wording(
-        "One operation is not the one that the formula asks for.",
-        "Is each operation the one that the formula asks for?",
+        say("One operation is not the one that the formula asks for."),
+        say("Is each operation the one that the formula asks for?"),
     ),
 }
 

@@ -1,7 +1,11 @@
 """What marking says about one cell."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
+
+from rungwise.engine.language.values import FormulaError
+from rungwise.words import Words, say
 
 
 class Verdict(StrEnum):
@@ -15,13 +19,35 @@ class Verdict(StrEnum):
 
 class Mark(NamedTuple):
     verdict: Verdict
-    message: str = ""  # Markdown with TeX; never the student's own text
+    says: Words = ""  # Markdown with TeX; never the student's own text
     cause: str = ""  # the earlier field to mend
     read_as: str = ""  # TeX, when the entry was not a plain decimal
     mistakes: tuple[str, ...] = ()  # ids of the mistakes that explain a wrong entry
+
+    @property
+    def message(self) -> str:
+        return str(self.says)
 
 
 BLANK = Mark(Verdict.BLANK)
 RIGHT = Mark(Verdict.RIGHT)
 WRONG = Mark(Verdict.WRONG)
 UNANSWERED = {Verdict.BLANK, Verdict.UNREADABLE}
+
+
+@dataclass(frozen=True)
+class _Cause:
+    """Why an entry cannot be read. It may quote a scrap, which must stay text inside Markdown."""
+
+    words: Words
+
+    def __str__(self) -> str:
+        shown = (each if each.isprintable() else "\ufffd" for each in str(self.words))
+        cause = "".join(f"\\{each}" if each in "\\`*_[]<>$&!" else each for each in shown)
+        return cause if cause.endswith("?") else f"{cause}."
+
+
+def unreadable(error: FormulaError) -> Mark:
+    return Mark(
+        Verdict.UNREADABLE, say("This cannot be read: %(cause)s", cause=_Cause(error.words))
+    )

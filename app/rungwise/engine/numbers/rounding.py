@@ -8,11 +8,13 @@ from gmpy2 import mpq
 from rungwise.engine.language.arithmetic import decimal_places
 from rungwise.engine.language.values import Value, is_number
 from rungwise.engine.numbers.printing import DUST, order_of
+from rungwise.words import Words, say, say_counted
 
 # Digits past the twelfth are a calculator's or a spreadsheet's own rounding, not the student's.
 MOST_FIGURES = 12
 FLOAT_ERROR = mpq(1, 10**MOST_FIGURES)
 EXACT = 99
+_USUAL_RULE = say("3 significant figures, or 2 decimal places that show at least 2 figures")
 
 
 @dataclass(slots=True)
@@ -132,16 +134,21 @@ class Precision:
         """How many digits to print, for the printed value to be enough."""
         return max(4, self.figures, self._least_places)
 
-    def __str__(self) -> str:
-        wanted = []
-        if self.figures:
-            wanted.append(f"{self.figures} significant figure{'s' * (self.figures > 1)}")
-        if self.places:
-            wanted.append(f"{self.places} decimal place{'s' * (self.places > 1)}")
-        elif self.places == 0:
-            wanted.append("every digit before the decimal point")
-        usual = "3 significant figures, or 2 decimal places that show at least 2 figures"
-        return " and ".join(wanted) or usual
+    @property
+    def wanted(self) -> Words:
+        """The rule, as what to keep."""
+        figures = say_counted(
+            "%(count)s significant figure", "%(count)s significant figures", self.figures
+        )
+        if self.places is None:
+            return figures if self.figures else _USUAL_RULE
+        places = say_counted("%(count)s decimal place", "%(count)s decimal places", self.places)
+        places = places if self.places else say("every digit before the decimal point")
+        return (
+            say("%(figures)s and %(places)s", figures=figures, places=places)
+            if self.figures
+            else places
+        )
 
 
 USUAL = Precision()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from gmpy2 import mpq
 
+from rungwise.engine.language.grammar import too_long
 from rungwise.engine.language.values import FormulaError
 from rungwise.engine.numbers.signs import (
     GROUP_SPACE,
@@ -14,6 +15,7 @@ from rungwise.engine.numbers.signs import (
     indian_groups,
     western_groups,
 )
+from rungwise.words import say
 
 _SUPERSCRIPTS = re.compile("[⁺⁻]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
@@ -53,14 +55,14 @@ _LOGARITHM = re.compile(
 def plain_characters(text: str, longest: int) -> str:
     """ASCII digits and operators, single spaces, and nothing invisible."""
     if len(text) > longest:
-        raise FormulaError(f"it is longer than {longest:,} characters")
+        raise FormulaError(too_long(longest))
     if not text.isascii():
         # These two come first: NFKC alone would turn 3² into 32, and 1½ into 11⁄2.
         text = _SUPERSCRIPTS.sub(r"^(\g<0>)", text)
         text = _VULGAR_FRACTION.sub(_bracket_or_space, text)
         text = unicodedata.normalize("NFKC", text)
         if len(text) > 2 * longest:  # one character can stand for 18
-            raise FormulaError("it is too long, once its symbols are spelt out")
+            raise FormulaError(say("it is too long, once its symbols are spelt out"))
         text = "".join(map(_plain_character, text))
     return " ".join(text.translate(_SIGNS).replace("**", "^").split())
 
@@ -83,7 +85,7 @@ def closing_bracket(text: Sequence[str], opening: int) -> int:
         depth += (text[at] == "(") - (text[at] == ")")
         if not depth:
             return at
-    raise FormulaError("a bracket is not closed")
+    raise FormulaError(say("a bracket is not closed"))
 
 
 def plain_arithmetic(text: str) -> list[str]:
@@ -94,7 +96,7 @@ def plain_arithmetic(text: str) -> list[str]:
     either_base = dict.fromkeys(_plain_logarithms(text, base) for base in ("e", "10"))
     spellings = [each for one in either_base for each in _plain_numerals(one)]
     if len(spellings) > 2:
-        raise FormulaError("it could mean too many things; write ln or log10, and no commas")
+        raise FormulaError(say("it could mean too many things; write ln or log10, and no commas"))
     if len(spellings) == 1 and (other := _not_as_a_product(text)):
         spellings.append(other)
     return spellings
@@ -153,5 +155,5 @@ def _spellings(numeral: str) -> list[str]:
     if numeral.count(",") + numeral.count(".") <= 1:
         spellings.append(numeral.replace(",", "."))
     if not spellings:
-        raise FormulaError(f"“{numeral}” has too many points or commas")
+        raise FormulaError(say("“%(text)s” has too many points or commas", text=numeral))
     return spellings

@@ -14,14 +14,17 @@ from rungwise.engine.numbers.remarks import THAT_IS, bare, says_no_value, withou
 from rungwise.engine.numbers.rounding import USUAL, Reading, decimal_readings
 from rungwise.engine.numbers.spelling import plain_arithmetic, plain_characters
 from rungwise.engine.numbers.typed_arithmetic import read_arithmetic
+from rungwise.words import say
 
 Readings: TypeAlias = tuple[Reading, ...]
 
 MAX_LENGTH = 200
 MOST_OPERATIONS = 60  # enough to add up twenty squared deviations
 LARGEST = mpq(10) ** 30
-TWO_NUMBERS = "the number in brackets differs from the one before; type one, or put * to multiply"
-EITHER_SIGN = "brackets round a number can mean a minus; leave them out, or type the minus"
+TWO_NUMBERS = say(
+    "the number in brackets differs from the one before; type one, or put * to multiply"
+)
+EITHER_SIGN = say("brackets round a number can mean a minus; leave them out, or type the minus")
 
 _PLAIN = re.compile(r"(-?\d{1,15})(?:\.(\d{1,20}))?", re.ASCII)
 _DECIMAL = re.compile(
@@ -57,13 +60,13 @@ def _read_entry(written: str, unit: str) -> Readings:
     if not text:
         return ()
     if len(_OPERATION.findall(text)) > MOST_OPERATIONS:
-        raise FormulaError(f"it has more than {MOST_OPERATIONS} operations")
+        raise FormulaError(say("it has more than %(most)s operations", most=MOST_OPERATIONS))
     *working, result = _without_label(without_remarks(text))
     readings = _read_side(result, unit)
     for earlier in working:
         others = _read_side(earlier, unit)
         if not any(_are_equal(one, two) for one in others for two in readings):
-            raise FormulaError("the two sides of “=” are not equal")
+            raise FormulaError(say("the two sides of “=” are not equal"))
     return readings
 
 
@@ -142,10 +145,10 @@ def _read_number(text: str) -> Readings:
     if says_no_value(text):
         return (Reading(UNDEFINED, UNDEFINED, UNDEFINED),)
     if not text.strip("% "):
-        raise FormulaError("there is no number")
+        raise FormulaError(say("there is no number"))
     readings = tuple(each for spelling in plain_arithmetic(text) for each in _read_plain(spelling))
     if any(abs(each.value) > LARGEST or 0 < abs(each.value) < 1 / LARGEST for each in readings):
-        raise FormulaError("the number is too large or too small")
+        raise FormulaError(say("the number is too large or too small"))
     return readings
 
 

@@ -13,24 +13,25 @@ from rungwise.engine.language.values import UNDEFINED, FormulaError, Value
 from rungwise.engine.numbers.printing import equals
 from rungwise.engine.numbers.rounding import USUAL, Reading, decimal_readings, exact_reading
 from rungwise.engine.numbers.typeset import in_symbols
+from rungwise.words import say
 
 MOST_WORK = 1000  # in the units of an allowance; an operation on ordinary numbers takes 1
 MOST_BITS = 400
-NO_VALUE = "it divides by zero or roots a negative; for a step with no value, type “undefined”"
+NO_VALUE = say("it divides by zero or roots a negative; for a step with no value, type “undefined”")
 CALCULATOR_KEYS = {"+", "-", "*", "/", "^", "(-)", "sqrt", "ln", "log10", "exp", "abs"}
 
 
 def read_arithmetic(text: str) -> Reading:
     if re.search(r"[-+*/^] ?\+", text.replace("^+", "^")):
-        raise FormulaError("two operators stand together")
+        raise FormulaError(say("two operators stand together"))
     formula = Formula(parse(re.sub(r"([\d.]+) ?%", r"(\1/100)", text)))
     if formula.names or functions_in(formula.tree) - CALCULATOR_KEYS or '"' in text:
-        raise FormulaError("it has words or letters where one number is asked")
+        raise FormulaError(say("it has words or letters where one number is asked"))
     value = _worked_out(formula)
     if value is UNDEFINED:
         raise FormulaError(NO_VALUE)
     if type(value) is not mpq:
-        raise FormulaError("it is not a number")
+        raise FormulaError(say("it is not a number"))
     tex = f"{in_symbols(formula.tree, {})} {equals(value)}"
     return exact_reading(
         value, *ends(_range_of(formula.tree, value) if "." in text else value), tex
@@ -51,7 +52,7 @@ def _worked_out(formula: Formula) -> Value:
         with allowance(MOST_WORK):
             return _shortened(formula({}))
     except TooCostlyError:
-        raise FormulaError("its numbers grow too large to check") from None
+        raise FormulaError(say("its numbers grow too large to check")) from None
 
 
 def _shortened(value: Value) -> Value:

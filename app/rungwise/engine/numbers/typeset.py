@@ -13,6 +13,7 @@ from rungwise.engine.language.matrices import Matrix, side_by_side
 from rungwise.engine.language.tree import Call, Literal, Name, Node, walk
 from rungwise.engine.language.values import UNDEFINED, Scope, Value, cells
 from rungwise.engine.numbers.printing import as_tex
+from rungwise.words import say
 
 LONGEST_SUM = 8
 _INNERMOST_GROUP = re.compile(r"\{[^{}]*\}|\([^()]*\)")
@@ -43,8 +44,10 @@ def in_words(node: Node, names: Mapping[str, str], inner: bool = False) -> str:
         return names.get(node.name, f"${node.name}$") if isinstance(node, Name) else node.written
     nested = len(node.arguments) > 1 or node.function == "sqrt"
     parts = [in_words(argument, names, nested) for argument in node.arguments]
-    template = IN_WORDS.get(node.function, f"the {node.function} of #1")
-    words = _filled(template, parts).replace("to the power 2", "squared")
+    template = IN_WORDS.get(node.function) or say("the %(function)s of #1", function=node.function)
+    if node.function == "^" and parts[1] == "2":
+        template = say("#1 squared")
+    words = _filled(str(template), parts)
     return f"({words})" if inner and len(parts) > 1 else words
 
 

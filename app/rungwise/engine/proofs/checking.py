@@ -18,6 +18,7 @@ from rungwise.engine.language.tree import Call, Literal, Name, Node, functions_i
 from rungwise.engine.language.values import ONE, UNDEFINED, ZERO, FormulaError, Scope, Value, cells
 from rungwise.engine.variants import dice_for
 from rungwise.engine.worksheet import Step, Worksheet
+from rungwise.words import say
 
 Fact: TypeAlias = Mapping[str, Formula]
 
@@ -69,7 +70,7 @@ class Prover:
         try:
             return type(_evaluable(line)(self._true_worlds[-1])) is tuple
         except FormulaError:
-            raise FormulaError("its numbers grow too large to check") from None
+            raise FormulaError(say("its numbers grow too large to check")) from None
 
     def is_defined(self, line: Formula) -> bool:
         return all(_value(line, world) is not UNDEFINED for world in self._true_worlds)

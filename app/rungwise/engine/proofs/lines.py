@@ -9,12 +9,13 @@ from rungwise.engine.language.values import FormulaError, is_number
 from rungwise.engine.numbers.spelling import plain_characters
 from rungwise.engine.proofs.notation import WRITTEN, Notation, plain_symbols
 from rungwise.engine.proofs.sums import with_sums_bracketed
+from rungwise.words import say
 
 MAX_LENGTH = 300
 MAX_POWER = 8
 MAX_DEGREE = 80
 # Each is several times what any shipped proof has in a line. The rarer ones cost the most to check.
-MOST = {"operations": 40, "sums and means": 8, "sums within each other": 3, "roots": 4}
+MOST_OPERATIONS, MOST_SUMS, MOST_NESTED_SUMS, MOST_ROOTS = 40, 8, 3, 4
 ALLOWED = {"+", "-", "*", "/", "^", "(-)", *WRITTEN}
 
 
@@ -23,24 +24,32 @@ def read_line(text: str, notation: Notation) -> Formula:
     """Raises FormulaError, with the cause, if it is not an expression in these symbols."""
     text = plain_symbols(plain_characters(text, MAX_LENGTH)).removeprefix("=")
     if "=" in text:
-        raise FormulaError("write only what comes after “=”, one expression on each line")
+        raise FormulaError(say("write only what comes after “=”, one expression on each line"))
     line = Formula.parse(with_sums_bracketed(notation.in_names(text), notation.columns))
     if bare := set(line.names).intersection(WRITTEN):
-        raise FormulaError(f"{bare.pop()} needs brackets round what it applies to")
+        raise FormulaError(
+            say("%(function)s needs brackets round what it applies to", function=bare.pop())
+        )
     if functions_in(line.tree) - ALLOWED or '"' in text:
-        raise FormulaError("only arithmetic, sum(…) and mean(…) can be used")
+        raise FormulaError(say("only arithmetic, sum(…) and mean(…) can be used"))
     _check_size(line.tree)
     if _degree(line.tree) > MAX_DEGREE:
-        raise FormulaError("its powers are too high")
+        raise FormulaError(say("its powers are too high"))
     return line
 
 
 def _check_size(tree: Node) -> None:
     used = Counter(node.function for node in walk(tree) if isinstance(node, Call))
-    counts = used.total(), used["sum"] + used["mean"], _nested_sums(tree), used["sqrt"]
-    for (what, most), count in zip(MOST.items(), counts, strict=True):
-        if count > most:
-            raise FormulaError(f"it has more than {most} {what}")
+    if used.total() > MOST_OPERATIONS:
+        raise FormulaError(say("it has more than %(most)s operations", most=MOST_OPERATIONS))
+    if used["sum"] + used["mean"] > MOST_SUMS:
+        raise FormulaError(say("it has more than %(most)s sums and means", most=MOST_SUMS))
+    if _nested_sums(tree) > MOST_NESTED_SUMS:
+        raise FormulaError(
+            say("it has more than %(most)s sums within each other", most=MOST_NESTED_SUMS)
+        )
+    if used["sqrt"] > MOST_ROOTS:
+        raise FormulaError(say("it has more than %(most)s roots", most=MOST_ROOTS))
 
 
 def _nested_sums(node: Node) -> int:
@@ -61,5 +70,9 @@ def _degree(node: Node) -> int:
     if isinstance(exponent, Call) and exponent.function == "(-)":
         exponent = exponent.arguments[0]
     if not isinstance(exponent, Literal) or exponent.value not in range(MAX_POWER + 1):
-        raise FormulaError(f"a power must be a whole number up to {MAX_POWER}; use sqrt for a root")
+        raise FormulaError(
+            say(
+                "a power must be a whole number up to %(most)s; use sqrt for a root", most=MAX_POWER
+            )
+        )
     return _degree(base) * max(1, int(exponent.value))  # a base is worked out even for ^0

@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from rungwise.engine.language.grammar import did_you_mean
+from rungwise.engine.language.grammar import closest
 from rungwise.engine.language.values import FormulaError
+from rungwise.words import Message, say
 
 WRITTEN = ("sum", "mean", "sqrt", "abs")
 SIGMA = "∑"
@@ -91,11 +92,21 @@ class Notation:
         while at < word.end():
             found = self._symbol.match(text, at)
             if not found or not found.lastindex:
-                advice = did_you_mean(word[0], self._names) or f"; use {', '.join(self._names)}"
-                raise FormulaError(f"“{word[0]}” is not a symbol here{advice}")
+                raise FormulaError(self._unknown(word[0]))
             names.append(self._meanings[found.lastindex - 1])
             at = found.end()
         return f" {' '.join(names)} ", at
+
+    def _unknown(self, word: str) -> Message:
+        if meant := closest(word, self._names):
+            return say(
+                "“%(word)s” is not a symbol here; did you mean “%(meant)s”?", word=word, meant=meant
+            )
+        return say(
+            "“%(word)s” is not a symbol here; use %(symbols)s",
+            word=word,
+            symbols=", ".join(self._names),
+        )
 
 
 def _spellings(shown: Mapping[str, str]) -> Iterator[_Spelling]:

@@ -1,4 +1,4 @@
-"""An attempt under an instructor's rules. They are enforced here and nowhere else."""
+"""An attempt under an instructor's rules. The assignment's policy says what they are."""
 
 from dataclasses import dataclass, field
 
@@ -11,6 +11,7 @@ from rungwise.learning.attempts.attempt import (
     Submission,
 )
 from rungwise.parts.part import Part
+from rungwise.words import WordedError, say
 
 HAND_IN = "hand-in"
 TAKE_BACK = "take-back"
@@ -18,7 +19,7 @@ GO_PAST = "past:"
 WENT_PAST = "go-past"
 # The idea and the formula. The later hints work the answer out.
 HINTS_ALLOWED = 2
-OVER = "This sheet has closed or been handed in, so it can no longer be changed."
+OVER = say("This sheet has closed or been handed in, so it can no longer be changed.")
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Rules:
     closed: bool = False
 
 
-class OverError(Exception):
+class OverError(WordedError):
     """An entry has come for a sheet that can no longer be changed. The message says why."""
 
 

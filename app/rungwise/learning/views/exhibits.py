@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from rungwise.bank.exercise import Exercise
+from rungwise.bank.exercise import Exercise, Result
 from rungwise.engine.language.values import UNDEFINED, Scope, Value, cells
 from rungwise.engine.marking.verdicts import UNANSWERED
 from rungwise.engine.worksheet import fields_of
 from rungwise.figures.plot import Plot
-from rungwise.learning.attempts.attempt import Attempt
 from rungwise.parts.variant import Variant
 
 
@@ -39,22 +38,22 @@ def data_of(exercise: Exercise, variant: Variant) -> list[DataColumn]:
     ]
 
 
-def own_figure(attempt: Attempt) -> Figure | None:
+def own_figure(exercise: Exercise, variant: Variant, result: Result) -> Figure | None:
     """The plot of the student's own entries, so that it gives nothing away."""
-    exercise, values = attempt.exercise, dict(attempt.variant.values)
+    values = dict(variant.values)
     if not exercise.file.plot:
         return None
     for step in exercise.steps_behind_plot:
         if step.name in exercise.sheet.asked:
-            values[step.name] = _as_typed(attempt, step.name)
+            values[step.name] = _as_typed(result, step.name)
         else:
             values[step.name] = step.following(values, values[step.name])
-    return drawn(exercise.file.plot, values, attempt.variant)
+    return drawn(exercise.file.plot, values, variant)
 
 
-def _as_typed(attempt: Attempt, name: str) -> Value:
+def _as_typed(result: Result, name: str) -> Value:
     """Undefined where they have typed nothing."""
-    page, marks = attempt.result.working.page[name], attempt.result.marks
+    page, marks = result.working.page[name], result.marks
     typed = [
         UNDEFINED if marks[field].verdict in UNANSWERED else cell
         for field, cell in zip(fields_of(name, page), cells(page), strict=True)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rungwise.engine.marking.verdicts import BLANK, UNANSWERED, Mark, Verdict
 from rungwise.learning.attempts.attempt import Attempt
+from rungwise.words import Words, say, say_counted, series
 
 # Beside the six verdicts, a cell can be in one of these states.
 DRAFT = "draft"
@@ -15,9 +16,9 @@ KEPT = "kept"  # until the sheet is handed in
 WHOLE = "whole"
 
 _MESSAGES = {
-    REDO: "This followed from an entry that you have since changed. Redo it, at no cost.",
-    SEALED: "Your prediction is noted. It will be marked once you have tested it.",
-    Verdict.WRONG: "This is not right yet. Check the formula and the arithmetic.",
+    REDO: say("This followed from an entry that you have since changed. Redo it, at no cost."),
+    SEALED: say("Your prediction is noted. It will be marked once you have tested it."),
+    Verdict.WRONG: say("This is not right yet. Check the formula and the arithmetic."),
 }
 # Slips lead, in the order in which they were made. What only follows from them comes after.
 _RANKS = {Verdict.UNREADABLE: 0, Verdict.WRONG: 0, Verdict.ROUGH: 1, REDO: 2, Verdict.CARRIED: 3}
@@ -30,16 +31,17 @@ class Note(NamedTuple):
 
     status: str
     read_as: str  # TeX
-    message: str  # apart from the reading, so that it need be typeset only once
+    message: Words  # apart from the reading, so that it need be typeset only once
     fields: tuple[str, ...]
-    label: str
+    label: Words
     cause: str = ""
-    cause_label: str = ""
+    cause_label: Words = ""
     card: str = ""  # to go over the idea behind a mistake
 
     @property
     def text(self) -> str:
-        return f"Read as ${self.read_as}$. {self.message}" if self.read_as else self.message
+        reading = self.read_as and say("Read as %(reading)s", reading=f"${self.read_as}$.")
+        return str(series([reading, self.message]))
 
 
 def statuses(attempt: Attempt, saved: bool) -> dict[str, str]:
@@ -85,14 +87,14 @@ def notes_on_the_whole(attempt: Attempt) -> list[Note]:
 def notes_on(shown: dict[str, str], attempt: Attempt) -> list[Note]:
     """The first slip leads. Cells that need the same words share a note."""
     marks, form = attempt.result.marks, attempt.exercise.fields(attempt.variant)
-    gathered: dict[tuple[str, str, str, str], list[str]] = {}
+    gathered: dict[tuple[str, str, Words, str], list[str]] = {}
     for name, status in shown.items():
         mark = BLANK if status in _UNJUDGED else marks[name]
-        message = mark.message or _MESSAGES.get(status, "")
+        message = mark.says or _MESSAGES.get(status, "")
         if attempt.withholds and status is not Verdict.UNREADABLE:
             mark, message = Mark(Verdict.BLANK, read_as=mark.read_as), ""
         elif status is Verdict.WRONG:
-            message += _on_tries(attempt, name)
+            message = series([message, _on_tries(attempt, name)])
         if message or mark.read_as:
             gathered.setdefault((status, mark.read_as, message, mark.cause), []).append(name)
     notes = []
@@ -105,10 +107,12 @@ def notes_on(shown: dict[str, str], attempt: Attempt) -> list[Note]:
     return sorted(notes, key=lambda note: _RANKS.get(note.status, len(_RANKS)))
 
 
-def _on_tries(attempt: Attempt, name: str) -> str:
+def _on_tries(attempt: Attempt, name: str) -> Words:
     left = attempt.tries_left(name)
     if left is None or attempt.is_locked(attempt.exercise.fields(attempt.variant)[name].part):
         return ""
     if left:
-        return f" You have {left} more {'try' if left == 1 else 'tries'} here."
-    return " That was the last try here. Go on from it: later steps still earn their marks."
+        return say_counted(
+            "You have %(count)s more try here.", "You have %(count)s more tries here.", left
+        )
+    return say("That was the last try here. Go on from it: later steps still earn their marks.")

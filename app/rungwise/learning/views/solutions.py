@@ -1,12 +1,12 @@
 """The worked solution of an attempt, and a worked example on other numbers."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rungwise.learning.attempts.attempt import Attempt
 from rungwise.learning.attempts.examples import example_for
 from rungwise.learning.views.exhibits import DataColumn, Figure, data_of, drawn
-from rungwise.learning.views.part_view import letters_of
-from rungwise.parts.part import Part
+from rungwise.learning.views.posed import letters_of
+from rungwise.parts.part import Answer, Part
 from rungwise.parts.variant import Variant
 
 
@@ -14,7 +14,7 @@ class WorkedPart(NamedTuple):
     letter: str
     template: str
     prompt: str
-    worked: Any
+    worked: Answer | None
     remark: str
 
 

@@ -1,6 +1,6 @@
 """What a student may see of an attempt.
 
-Templates are given this and nothing else, so whatever it leaves out cannot leak.
+Templates get an exercise's content through this alone, so whatever it leaves out cannot leak.
 """
 
 from collections.abc import Collection, Iterable
@@ -12,11 +12,13 @@ from rungwise.engine.marking.verdicts import Verdict
 from rungwise.engine.numbers.printing import in_full
 from rungwise.learning.attempts.assigned import Assigned
 from rungwise.learning.attempts.attempt import EXAMPLE, HINT, SOLUTION, Attempt, Standing
-from rungwise.learning.views.exhibits import DataColumn, Figure, data_of, own_figure
+from rungwise.learning.views.exhibits import Figure, own_figure
 from rungwise.learning.views.feedback import Note, notes_on, notes_on_the_whole, statuses
-from rungwise.learning.views.part_view import PartView, letters_of
+from rungwise.learning.views.part_view import PartView
+from rungwise.learning.views.posed import Posed, letters_of
 from rungwise.learning.views.solutions import Example, Solution, worked_example, worked_solution
 from rungwise.parts.hints import hints_for
+from rungwise.words import Words
 
 FEW = 3
 
@@ -38,13 +40,12 @@ class Terms:
         self.hint_cost = None if attempt.is_over else attempt.rules.hint_cost
 
 
-class View:
+class View(Posed):
     def __init__(self, attempt: Attempt, saved: bool = True) -> None:
+        super().__init__(attempt.exercise, attempt.variant)
         self.terms = Terms(attempt) if isinstance(attempt, Assigned) else None
-        self._attempt, self._variant = attempt, attempt.variant
-        self._file = file = attempt.exercise.file
+        self._attempt, self._file = attempt, attempt.exercise.file
         self._fields = attempt.exercise.fields(attempt.variant)
-        self.id, self.title, self.level = file.id, file.title, file.level
         self.seed = "" if self.terms else attempt.seed  # an assignment's is a secret
         self.revision = revision_of(attempt.exercise)
         self.texts = attempt.state.texts
@@ -59,10 +60,10 @@ class View:
         self.example_shown = EXAMPLE in attempt.state.help
         self.had_help = attempt.had_help
         self.flawless = attempt.standing is Standing.FLAWLESS
-        letters = letters_of(file.parts)
-        self.parts = [PartView(part, attempt, letters) for part in file.parts]
+        letters = letters_of(self._file.parts)
+        self.parts: list[PartView] = [PartView(part, attempt, letters) for part in self._file.parts]
 
-    def label(self, field: str) -> str:
+    def label(self, field: str) -> Words:
         return self._fields[field].label
 
     def place_of(self, help_id: str, fields: Iterable[str]) -> str:
@@ -149,14 +150,6 @@ class View:
         own = {name: self.statuses[name] for name in fields if name in self.statuses}
         return notes_on(own, self._attempt)
 
-    @property
-    def prompt(self) -> str:
-        return self._file.prompt.fill(self._variant.values)
-
-    @property
-    def data(self) -> list[DataColumn]:
-        return data_of(self._attempt.exercise, self._variant)
-
     def redraws(self, fields: Iterable[str]) -> bool:
         """Whether the plot shows any of these entries."""
         drawn = {step.name for step in self._attempt.exercise.steps_behind_plot}
@@ -164,7 +157,7 @@ class View:
 
     @property
     def figure(self) -> Figure | None:
-        return own_figure(self._attempt)
+        return own_figure(self._exercise, self._variant, self._attempt.result)
 
     @property
     def lab_data(self) -> dict[str, Any] | None:

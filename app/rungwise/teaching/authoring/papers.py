@@ -1,13 +1,11 @@
 """An exercise laid out whole, with its key: for paper, and for its author's preview."""
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rungwise.bank.exercise import Exercise
-from rungwise.learning.attempts.attempt import Attempt
-from rungwise.learning.views.part_view import letters_of
-from rungwise.learning.views.view import View
-from rungwise.parts.part import Part
+from rungwise.learning.views.posed import Posed, letters_of
+from rungwise.parts.part import Answer
 from rungwise.parts.variant import Variant
 
 MOST_VERSIONS = 500
@@ -15,15 +13,10 @@ MOST_SHEETS = 3000
 REDRAWS = 20
 
 
-class _Unfolded(Attempt):
-    def is_open(self, part: Part) -> bool:
-        return True
-
-
-class Answer(NamedTuple):
+class KeyPart(NamedTuple):
     letter: str
     template: str
-    worked: Any
+    worked: Answer | None
     model: str  # for a part that is not marked
 
 
@@ -32,14 +25,14 @@ class Paper(NamedTuple):
     variant: Variant
 
     @property
-    def view(self) -> View:
-        return View(_Unfolded(self.exercise, "", self.variant))
+    def posed(self) -> Posed:
+        return Posed(self.exercise, self.variant)
 
     @property
-    def key(self) -> list[Answer]:
+    def key(self) -> list[KeyPart]:
         letters, variant = letters_of(self.exercise.parts), self.variant
         return [
-            Answer(
+            KeyPart(
                 letters[part.id],
                 part.template,
                 part.worked(variant),

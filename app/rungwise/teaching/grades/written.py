@@ -7,6 +7,7 @@ from sqlalchemy import Connection, func, or_, select
 
 from rungwise.learning.attempts.attempt import Attempt, Event
 from rungwise.learning.attempts.library import Library
+from rungwise.parts.writing import Writing
 from rungwise.store import rows, tables
 from rungwise.store.class_tables import Assignment, Seat, Task, Written
 from rungwise.store.tables import table_of
@@ -75,8 +76,9 @@ def queue(connection: Connection, library: Library, course: int, now: datetime) 
 def _as_asked(attempt: Attempt, name: str) -> tuple[str, str, str, list[str]]:
     [part] = [each for each in attempt.exercise.parts if each.id == name]
     question = part.prompt.fill(attempt.variant.values)
-    model, rubric = part.present(attempt.variant, part.help_ids)
-    return attempt.exercise.file.title, question, model, list(rubric.values())
+    assert isinstance(part, Writing)
+    essay = part.present(attempt.variant, part.help_ids)
+    return attempt.exercise.file.title, question, essay.model, list(essay.rubric.values())
 
 
 def mark(

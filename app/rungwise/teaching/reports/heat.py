@@ -9,7 +9,7 @@ from sqlalchemy import Connection, func, select
 from rungwise.bank.exercise import Exercise
 from rungwise.engine.worksheet import split_field
 from rungwise.learning.attempts.library import Library
-from rungwise.learning.views.part_view import letters_of
+from rungwise.learning.views.posed import letters_of
 from rungwise.parts.layout import Table
 from rungwise.parts.numbers import Numbers
 from rungwise.store.tables import Attempt, table_of

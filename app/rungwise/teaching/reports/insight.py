@@ -54,7 +54,7 @@ class Stuck(NamedTuple):
 
 
 class Hold(NamedTuple):
-    """A class's on one skill, in students."""
+    """How well a class holds one skill, counted in students."""
 
     skill: str
     met: int
@@ -90,7 +90,7 @@ def _says(slip: Slip, attempt: Assigned) -> str:
     if slip.mistake in attempt.exercise.mistakes:
         return attempt.exercise.mistakes[slip.mistake].says
     if slip.mistake in SLIPS:
-        return SLIPS[slip.mistake].statement
+        return str(SLIPS[slip.mistake].statement)
     field = slip.field or ""
     return attempt.exercise.mark(attempt.variant, {field: slip.text or ""}).marks[field].message
 
@@ -102,7 +102,7 @@ def _example(slip: Slip, seat: Seat, attempt: Assigned) -> Example:
     else:
         answer = exercise.solve(variant).get(field, "")
     entry, answer = (wording(attempt, field, text) for text in (slip.text or "", answer))
-    label = exercise.fields(variant)[field].label
+    label = str(exercise.fields(variant)[field].label)
     return Example(seat, slip.attempt, exercise.file.title, label, entry, answer)
 
 
