@@ -5,25 +5,27 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from rungwise.words import Words
+
 TICKS = 6  # roughly
 
 
 @dataclass(frozen=True)
 class Axis:
-    label: str
+    label: Words
     low: float
     high: float
     step: float
     names: tuple[str, ...] = ()  # for bars: what stands at 0, 1, 2 …
 
     @classmethod
-    def around(cls, values: Sequence[float], label: str) -> "Axis":
-        """Wide enough for the values, with a margin so that no point sits on the frame."""
+    def around(cls, values: Sequence[float], label: Words) -> "Axis":
+        """An axis wide enough for the values, with a margin so that no point sits on the frame."""
         return cls._between(*((min(values), max(values)) if len(values) else (0, 1)), label)
 
     @classmethod
     @lru_cache(maxsize=2048)
-    def _between(cls, low: float, high: float, label: str) -> "Axis":
+    def _between(cls, low: float, high: float, label: Words) -> "Axis":
         spread = high - low
         if spread <= abs(high) * 1e-9:
             spread = abs(high) or 1.0
@@ -36,7 +38,7 @@ class Axis:
 
     @cached_property
     def ticks(self) -> dict[float, str]:
-        """Each with its numeral."""
+        """The place of each tick, with its numeral."""
         first, last = math.ceil(self.low / self.step), math.floor(self.high / self.step)
         places = [count * self.step for count in range(first, last + 1)]
         if self.names:

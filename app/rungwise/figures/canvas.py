@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from markupsafe import Markup, escape
 
 from rungwise.figures.axes import Axis
 from rungwise.figures.crowds import CROWD, MULTITUDE, as_density
+from rungwise.words import Words
 
 Point: TypeAlias = tuple[float, float]
 
@@ -17,12 +18,24 @@ LETTER = 7  # the width of a digit on an axis
 FAR = 1e5  # browsers misdraw coordinates far beyond this
 
 
+class _Note(NamedTuple):
+    """A shape with words in it, which wait for their reader."""
+
+    attributes: str
+    words: Words
+
+    def __str__(self) -> str:
+        return f"<text {self.attributes}>{escape(self.words)}</text>"
+
+
 class Canvas:
+    """A drawing. Only `svg` words it, so it can be drawn in a process that knows no reader."""
+
     def __init__(self, x: Axis, y: Axis, size: tuple[int, int] = (WIDTH, HEIGHT)) -> None:
         self.x, self.y, self.size = x, y, size
         self.left, self._frame = _frame(x, y, size)
         self.width, self.height = size[0] - self.left - RIGHT, size[1] - TOP - BOTTOM
-        self._shapes: list[str] = []
+        self._shapes: list[str | _Note] = []
         self._key = ""
 
     def across(self, x: float) -> float:
@@ -34,7 +47,7 @@ class Canvas:
     def points(
         self, x: Sequence[float], y: Sequence[float], style: str = "points", crowd: int = 0
     ) -> None:
-        """All in one path, each a stroke's cap. With no length, a PDF would lose a square one."""
+        """Points are the caps of one path's strokes. A PDF loses a square cap with no length."""
         if len(x) > MULTITUDE:
             for shade, outline in as_density(self.x, self.y, x, y, self.width, self.height):
                 self._path(outline, f"density {shade}")
@@ -80,10 +93,10 @@ class Canvas:
             outline += f"M{self._at(x, y)}v{side:.1f}h{width:.1f}v{-side:.1f}z"
         self._path(outline, "squares")
 
-    def note(self, point: Point, words: str, style: str = "") -> None:
+    def note(self, point: Point, words: Words, style: str = "") -> None:
         """Words just above a point."""
         x, y = self.across(point[0]), max(self.down(point[1]) - 7, 11)
-        self._shapes.append(f'<text class="{style}" x="{x:.1f}" y="{y:.1f}">{escape(words)}</text>')
+        self._shapes.append(_Note(f'class="{style}" x="{x:.1f}" y="{y:.1f}"', words))
 
     def key(self, styles: Mapping[str, str]) -> None:
         """Each kind of point beside its name, in a row above the frame."""
@@ -93,16 +106,17 @@ class Canvas:
             self._key += f'<text class="start label" x="{left + 9}" y="-4">{escape(name)}</text>'
             left += 26 + LETTER * len(name)
 
-    def svg(self, description: str) -> Markup:
+    def svg(self, description: Words) -> Markup:
         """The inner <svg> clips whatever leaves the frame, and tells a script the axes' ranges."""
         ranges = f"{self.x.low} {self.x.high} {self.y.low} {self.y.high}"
         above = 18 if self._key else 0
+        labels = _labels(str(self.x.label), str(self.y.label), self.left, self.size)
         return Markup(
             f'<svg class="plot" viewBox="0 {-above} {self.size[0]} {self.size[1] + above}" '
-            f'role="img" aria-label="{escape(description)}">{self._frame}{self._key}'
+            f'role="img" aria-label="{escape(description)}">{self._frame}{labels}{self._key}'
             f'<svg x="{self.left}" y="{TOP}" '
             f'width="{self.width}" height="{self.height}" data-ranges="{ranges}">'
-            f"{''.join(self._shapes)}</svg></svg>"
+            f"{''.join(map(str, self._shapes))}</svg></svg>"
         )
 
     def _at(self, x: float, y: float) -> str:
@@ -114,9 +128,17 @@ class Canvas:
             self._shapes.append(f'<path class="{style}"{extra} d="{outline}"/>')
 
 
+class Picture(NamedTuple):
+    """A plot with its caption. It becomes SVG on the page, where the reader's language is known."""
+
+    canvas: Canvas
+    title: Words
+    advice: Words = ""  # on how to read it
+
+
 @lru_cache(maxsize=2048)
 def _frame(x: Axis, y: Axis, size: tuple[int, int]) -> tuple[int, str]:
-    """The room that the y axis needs, and the grid, numerals and labels."""
+    """The room that the y axis needs, and the grid with its numerals."""
     left = 30 + LETTER * max([2, *map(len, y.ticks.values())])
     width, height = size[0] - left - RIGHT, size[1] - TOP - BOTTOM
     floor, grid, numerals = TOP + height, [], []
@@ -131,13 +153,21 @@ def _frame(x: Axis, y: Axis, size: tuple[int, int]) -> tuple[int, str]:
     return left, (
         f'<path class="grid" d="{"".join(grid)}"/>'
         f'<path class="axis" d="M{left} {TOP}V{floor}h{width}"/>{"".join(numerals)}'
-        f'<text class="label" x="{left + width / 2:g}" y="{size[1] - 6}">'
-        f"{_fitted(x.label, width)}</text>"
-        f'<text class="label" transform="rotate(-90)" x="{-TOP - height / 2:g}" y="13">'
-        f"{_fitted(y.label, height + 20)}</text>"
     )
 
 
-def _fitted(label: str, room: int) -> Markup:
+@lru_cache(maxsize=2048)
+def _labels(x_label: str, y_label: str, left: int, size: tuple[int, int]) -> str:
+    """The axes' labels. They come here worded, so the cache serves every language."""
+    width, height = size[0] - left - RIGHT, size[1] - TOP - BOTTOM
+    return (
+        f'<text class="label" x="{left + width / 2:g}" y="{size[1] - 6}">'
+        f"{_shortened(x_label, width)}</text>"
+        f'<text class="label" transform="rotate(-90)" x="{-TOP - height / 2:g}" y="13">'
+        f"{_shortened(y_label, height + 20)}</text>"
+    )
+
+
+def _shortened(label: str, room: int) -> Markup:
     letters = room * 10 // 62
     return escape(label if len(label) <= letters else f"{label[: letters - 1]}…")

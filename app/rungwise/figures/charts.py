@@ -12,6 +12,7 @@ from rungwise.engine.numbers.printing import significant
 from rungwise.figures.axes import Axis
 from rungwise.figures.canvas import Canvas
 from rungwise.figures.crowds import CROWD, MULTITUDE
+from rungwise.words import Words, say
 
 Floats: TypeAlias = Any  # a list or a numpy array
 LABEL_WIDTH = 9
@@ -21,7 +22,7 @@ def extent(values: Floats) -> list[float]:
     return [float(np.min(values)), float(np.max(values))] if len(values) else []
 
 
-def residual_chart(against: Floats, residuals: Floats, x_label: str, y_label: str) -> Canvas:
+def residual_chart(against: Floats, residuals: Floats, x_label: Words, y_label: Words) -> Canvas:
     reach = float(np.max(np.abs(residuals), initial=0)) or 1.0
     canvas = Canvas(Axis.around(extent(against), x_label), Axis.around([-reach, reach], y_label))
     canvas.line(0, 0, "zero")
@@ -29,8 +30,8 @@ def residual_chart(against: Floats, residuals: Floats, x_label: str, y_label: st
     return canvas
 
 
-def qq_chart(residuals: Floats, y_label: str) -> Canvas:
-    """Against normal quantiles, with a line through the quartiles, as R's qqnorm and qqline."""
+def qq_chart(residuals: Floats, y_label: Words) -> Canvas:
+    """Residuals against normal quantiles, with a line through the quartiles, as in R's qqline."""
     ordered, count = np.sort(residuals), len(residuals)
     ranks = np.arange(count)
     if count > MULTITUDE:  # the middle is a solid line anyway, and the tails are what matter
@@ -41,7 +42,9 @@ def qq_chart(residuals: Floats, y_label: str) -> Canvas:
     offset = 3 / 8 if count <= 10 else 1 / 2
     normal = NormalDist().inv_cdf
     expected = [normal((rank + 1 - offset) / (count + 1 - 2 * offset)) for rank in ranks.tolist()]
-    canvas = Canvas(Axis.around(expected, "Normal quantile"), Axis.around(extent(ordered), y_label))
+    canvas = Canvas(
+        Axis.around(expected, say("Normal quantile")), Axis.around(extent(ordered), y_label)
+    )
     if count:
         lower, upper = np.quantile(ordered, [0.25, 0.75]).tolist()
         canvas.line((lower + upper) / 2, (upper - lower) / (2 * normal(0.75)), "zero")
@@ -49,21 +52,21 @@ def qq_chart(residuals: Floats, y_label: str) -> Canvas:
     return canvas
 
 
-def leverage_chart(against: Floats, leverage: Floats, x_label: str, whole: bool = True) -> Canvas:
-    """Once every point is there, with the usual warning line at twice the mean leverage."""
+def leverage_chart(against: Floats, leverage: Floats, x_label: Words, whole: bool = True) -> Canvas:
+    """Each point's leverage. Once all are there, a line warns at twice the mean, as is usual."""
     limit = 2 * float(np.mean(leverage)) if whole else 1.0
-    up = Axis.around([0, limit, *extent(leverage)], "Leverage")
+    up = Axis.around([0, limit, *extent(leverage)], say("Leverage"))
     canvas = Canvas(Axis.around(extent(against), x_label), up)
     if whole:
         canvas.line(limit, 0, "guide")
-        canvas.note((canvas.x.middle, limit), "twice the mean")
+        canvas.note((canvas.x.middle, limit), say("twice the mean"))
     if len(against) <= CROWD:
         canvas.segments([((x, 0), (x, h)) for x, h in zip(against, leverage, strict=True)], "stems")
     canvas.points(against, leverage)
     return canvas
 
 
-def bar_chart(names: Sequence[str], heights: Sequence[float | None], y_label: str) -> Canvas:
+def bar_chart(names: Sequence[str], heights: Sequence[float | None], y_label: Words) -> Canvas:
     known = [height for height in heights if height is not None]
     across = Axis("", -0.6, len(names) - 0.4, 1, tuple(names))
     canvas = Canvas(across, Axis.around([0, *known], y_label) if known else Axis(y_label, 0, 1, 1))
@@ -74,7 +77,7 @@ def bar_chart(names: Sequence[str], heights: Sequence[float | None], y_label: st
     return canvas
 
 
-def descent_chart(curve: Floats, steps: Floats, x_label: str, y_label: str) -> Canvas:
+def descent_chart(curve: Floats, steps: Floats, x_label: Words, y_label: Words) -> Canvas:
     """A loss curve and the steps taken down it, each as a list of (x, loss)."""
     every = [*curve, *steps]
     across, up = (

@@ -9,6 +9,7 @@ from rungwise.figures.canvas import Canvas
 from rungwise.figures.plot import Pair, Plot, Scene
 from rungwise.figures.scatter import Scatter
 from rungwise.text.fields import FormulaField, Text, one_of
+from rungwise.words import Words, say
 
 
 class Residuals(Plot):
@@ -17,13 +18,13 @@ class Residuals(Plot):
     residuals: FormulaField
     against: FormulaField
 
-    def paint(self, scene: Scene) -> tuple[Canvas, str]:
+    def paint(self, scene: Scene) -> tuple[Canvas, Words]:
         x, y = scene.columns(self.against, self.residuals)
         across, up = (
             scene.label(self.x_label, self.against),
             scene.label(self.y_label, self.residuals),
         )
-        return charts.residual_chart(x, y, across, up), f"Residuals against {across}."
+        return charts.residual_chart(x, y, across, up), say("Residuals against %(x)s.", x=across)
 
 
 class QQ(Plot):
@@ -31,9 +32,10 @@ class QQ(Plot):
 
     qq: FormulaField
 
-    def paint(self, scene: Scene) -> tuple[Canvas, str]:
+    def paint(self, scene: Scene) -> tuple[Canvas, Words]:
         label = scene.label(self.y_label, self.qq)
-        return charts.qq_chart(scene.columns(self.qq)[0], label), f"Normal Q–Q plot of {label}."
+        canvas = charts.qq_chart(scene.columns(self.qq)[0], label)
+        return canvas, say("Normal Q–Q plot of %(y)s.", y=label)
 
 
 class Leverage(Plot):
@@ -42,11 +44,12 @@ class Leverage(Plot):
     leverage: FormulaField
     against: FormulaField
 
-    def paint(self, scene: Scene) -> tuple[Canvas, str]:
+    def paint(self, scene: Scene) -> tuple[Canvas, Words]:
         x, y = scene.columns(self.against, self.leverage)
         label = scene.label(self.x_label, self.against)
         whole = 0 < len(x) == len(scene.columns(self.against)[0])
-        return charts.leverage_chart(x, y, label, whole), f"Each point's leverage against {label}."
+        canvas = charts.leverage_chart(x, y, label, whole)
+        return canvas, say("Each point's leverage against %(x)s.", x=label)
 
 
 class Bars(Plot):
@@ -54,10 +57,10 @@ class Bars(Plot):
 
     bars: Annotated[dict[Text, FormulaField], Field(min_length=1, max_length=8)]
 
-    def paint(self, scene: Scene) -> tuple[Canvas, str]:
+    def paint(self, scene: Scene) -> tuple[Canvas, Words]:
         heights = [scene.number(formula) for formula in self.bars.values()]
         canvas = charts.bar_chart(list(self.bars), heights, self.y_label.plain(scene.values))
-        return canvas, f"Bars for {', '.join(self.bars)}."
+        return canvas, say("Bars for %(names)s.", names=", ".join(self.bars))
 
 
 class Descent(Plot):
@@ -66,14 +69,17 @@ class Descent(Plot):
     loss: Pair
     descent: Pair
 
-    def paint(self, scene: Scene) -> tuple[Canvas, str]:
+    def paint(self, scene: Scene) -> tuple[Canvas, Words]:
         curve, steps = (list(scene.rows(*pair).values()) for pair in (self.loss, self.descent))
         across, up = (
             scene.label(self.x_label, self.loss[0]),
             scene.label(self.y_label, self.loss[1]),
         )
         canvas = charts.descent_chart(curve, steps, across, up)
-        return canvas, f"The curve of {up} against {across}, with the steps of a descent."
+        description = say(
+            "The curve of %(y)s against %(x)s, with the steps of a descent.", y=up, x=across
+        )
+        return canvas, description
 
 
 AnyPlot = Annotated[Plot, one_of("plot", Scatter, Residuals, QQ, Leverage, Bars, Descent)]

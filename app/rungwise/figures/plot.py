@@ -18,6 +18,7 @@ from rungwise.engine.language.values import UNDEFINED, FormulaError, Scope, cell
 from rungwise.figures.canvas import Canvas
 from rungwise.text.fields import FormulaField, ProseField, Schema
 from rungwise.text.prose import NOTHING, Prose
+from rungwise.words import Words
 
 Pair: TypeAlias = tuple[FormulaField, FormulaField]
 LEAST, MOST = mpq(-(10**100)), mpq(10**100)
@@ -26,11 +27,11 @@ LEAST, MOST = mpq(-(10**100)), mpq(10**100)
 @dataclass
 class Scene:
     values: Scope
-    heading: Callable[[str], str]  # a quantity's name and unit
+    heading: Callable[[str], Words]  # a quantity's name and unit
     _columns: dict[Node, list[float | None]] = field(default_factory=dict)
 
     def floats(self, formula: Formula) -> list[float | None]:
-        """Each layer of a plot reads x and y again."""
+        """A formula's values. They are kept, since each layer of a plot reads x and y again."""
         if formula.tree not in self._columns:
             self._columns[formula.tree] = self._worked_out(formula)
         return self._columns[formula.tree]
@@ -61,7 +62,7 @@ class Scene:
 
     def label(self, given: Prose, formula: Formula) -> str:
         named = isinstance(formula.tree, Name)
-        return given.plain(self.values) or (self.heading(formula.names[0]) if named else "")
+        return given.plain(self.values) or (str(self.heading(formula.names[0])) if named else "")
 
 
 class Plot(Schema):
@@ -73,9 +74,9 @@ class Plot(Schema):
     description: ProseField = NOTHING
 
     @abstractmethod
-    def paint(self, scene: Scene) -> tuple[Canvas, str]:
+    def paint(self, scene: Scene) -> tuple[Canvas, Words]:
         """The drawing, and words for it that say what is plotted but not what it shows."""
 
-    def draw(self, values: Scope, heading: Callable[[str], str]) -> Markup:
+    def draw(self, values: Scope, heading: Callable[[str], Words]) -> Markup:
         canvas, words = self.paint(Scene(values, heading))
         return canvas.svg(self.description.plain(values) or words)

@@ -11,6 +11,7 @@ from rungwise.figures.canvas import Canvas
 from rungwise.figures.charts import band_edges
 from rungwise.figures.plot import Pair, Plot, Scene
 from rungwise.text.fields import FormulaField
+from rungwise.words import Words, say_counted
 
 GROUPS = 4
 
@@ -33,7 +34,7 @@ class Scatter(Plot):
     colour: FormulaField | None = None
     groups: FormulaField | None = None
 
-    def paint(self, scene: Scene) -> tuple[Canvas, str]:
+    def paint(self, scene: Scene) -> tuple[Canvas, Words]:
         x, y = scene.columns(self.x, self.y)
         across = Axis.around(x, scene.label(self.x_label, self.x))
         bands = {kind: band_edges(x, y, across, kind, self.level) for kind in self.bands}
@@ -45,8 +46,13 @@ class Scatter(Plot):
         self._residuals(canvas, scene)
         self._lines(canvas, scene)
         self._points(canvas, scene)
-        words = f"Scatter plot of {canvas.y.label} against {across.label}, with {len(x)} points."
-        return canvas, words
+        return canvas, say_counted(
+            "Scatter plot of %(y)s against %(x)s, with %(count)s point.",
+            "Scatter plot of %(y)s against %(x)s, with %(count)s points.",
+            len(x),
+            y=canvas.y.label,
+            x=across.label,
+        )
 
     def _rectangles(self, canvas: Canvas, scene: Scene) -> None:
         """Each row's product of deviations, as an area. The page shows the row in use."""
