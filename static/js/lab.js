@@ -3,6 +3,7 @@
 import { numberIn } from "./dragging.js";
 import { fit, rssOf } from "./fitting.js";
 import { Drawing } from "./lab-drawing.js";
+import { say } from "./words.js";
 
 const form = document.getElementById("lab");
 const table = form.querySelector("tbody");
@@ -22,7 +23,7 @@ const boxesIn = (at) => [...table.rows[at].querySelectorAll("input")];
 
 // As the server prints a figure: whole digits are kept, and only the vast and the minute get an e.
 function tidy(value, scale = 1) {
-  if (Number.isNaN(value)) return "undefined";
+  if (Number.isNaN(value)) return say("undefined");
   const size = Math.abs(value);
   if (!size || size < scale * 1e-10) return "0";
   const whole = size >= 9999.5 && Math.round(size).toLocaleString("en");
@@ -31,15 +32,19 @@ function tidy(value, scale = 1) {
 }
 
 function remark(points, best, own) {
-  if (!points.length) return "There are no points yet.";
+  if (!points.length) return say("There are no points yet.");
   const rss = own && rssOf(points, own.intercept, own.slope);
   if (Number.isNaN(best.slope)) {
     const least = tidy(rssOf(points, best.yMean, 0));
-    return `Every x is the same, so no line is best: all those through the mean point have an RSS of ${least}.${own ? ` Yours has ${tidy(rss)}.` : ""}`;
+    const tie = say("Every x is the same, so no line is best: all those through the mean point have an RSS of %(rss)s.", { rss: least });
+    return own ? `${tie} ${say("Yours has %(rss)s.", { rss: tidy(rss) })}` : tie;
   }
   if (!own) return "";
-  const verdict = rss <= best.rss * 1.01 + 1e-9 ? "That is within 1% of least squares, and nothing can go below it." : `Least squares has ${tidy(best.rss)}. Drag the ends of your line to get closer.`;
-  return `Your line has an RSS of ${tidy(rss)}. ${verdict}`;
+  const verdict =
+    rss <= best.rss * 1.01 + 1e-9
+      ? say("That is within %(share)s of least squares, and nothing can go below it.", { share: "1%" })
+      : say("Least squares has %(rss)s. Drag the ends of your line to get closer.", { rss: tidy(best.rss) });
+  return `${say("Your line has an RSS of %(rss)s.", { rss: tidy(rss) })} ${verdict}`;
 }
 
 function redraw() {
@@ -54,13 +59,13 @@ function redraw() {
     const [, , , residual, leverage] = table.rows[at].cells;
     const isBlank = boxesIn(at).every((box) => !box.value.trim());
     handles[at].style.display = point ? "" : "none";
-    if (point) handles[at].put(...point, `Point ${at + 1}`);
+    if (point) handles[at].put(...point, say("Point %(number)s", { number: at + 1 }));
     residual.textContent = point ? tidy(best.residuals[next], height) : "";
-    leverage.textContent = point ? tidy(best.leverages[next++]) : isBlank ? "" : "left out";
+    leverage.textContent = point ? tidy(best.leverages[next++]) : isBlank ? "" : say("left out");
   });
   ends.forEach((end, at) => {
     end.style.display = own ? "" : "none";
-    end.put(end.anchor, y.snap(mine.intercept + mine.slope * end.anchor), `${at ? "Right" : "Left"} end of your line`);
+    end.put(end.anchor, y.snap(mine.intercept + mine.slope * end.anchor), at ? say("Right end of your line") : say("Left end of your line"));
   });
   const scales = { slope: height / (x.high - x.low), rss: height ** 2 * 1e-8, r2: 1 };
   for (const figure of form.querySelectorAll("[data-figure]")) {
@@ -88,9 +93,9 @@ function put(at, point) {
 }
 
 function numberRow(at) {
-  for (const box of boxesIn(at)) box.setAttribute("aria-label", `${box.name} of point ${at + 1}`);
+  for (const box of boxesIn(at)) box.setAttribute("aria-label", say("%(name)s of point %(number)s", { name: box.name, number: at + 1 }));
   table.rows[at].cells[0].textContent = at + 1;
-  table.rows[at].querySelector("button").setAttribute("aria-label", `Delete point ${at + 1}`);
+  table.rows[at].querySelector("button").setAttribute("aria-label", say("Delete point %(number)s", { number: at + 1 }));
 }
 
 function newHandle() {
@@ -160,9 +165,9 @@ async function reframe() {
   const asked = address();
   const text = await fetch(asked).then((reply) => reply.text()).catch(() => null);
   if (asked !== address()) return reframe();
-  if (text === null) return (alarm.textContent = "The server cannot be reached, so only plain numbers are counted, and the axes stay.");
+  if (text === null) return (alarm.textContent = say("The server cannot be reached, so only plain numbers are counted, and the axes stay."));
   const page = new DOMParser().parseFromString(text, "text/html");
-  alarm.textContent = page.querySelector("#lab .alarm")?.textContent ?? "That is too much to draw.";
+  alarm.textContent = page.querySelector("#lab .alarm")?.textContent ?? say("That is too much to draw.");
   if (!page.getElementById("pictures")) return;
   const focused = handles.indexOf(document.activeElement);
   isUnread = false;

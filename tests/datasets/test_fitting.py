@@ -20,6 +20,10 @@ from rungwise.datasets.writing.clean import CLEAN_FILE, clean_csv
 EXAMPLE = Path(__file__).parents[1] / "data" / "lm-example.csv"
 
 
+def drawn(analysis):
+    return "".join(plot.canvas.svg(plot.title) for plot in plots_of(analysis))
+
+
 def analyse(y, *predictors, degree=1, names="abc"):
     names = list(names)[: len(predictors)]
     rows = [["y", *names], *zip(y, *predictors, strict=True)]
@@ -102,7 +106,7 @@ def test_data_that_cannot_be_fitted_teach_why(columns, degree, lesson):
 def test_degenerate_fits_are_reported_and_drawn(y, x, words):
     analysis = analyse(y, x)
     assert words in analysis.report
-    assert "nan" not in "".join(plots_of(analysis).values())
+    assert "nan" not in drawn(analysis)
 
 
 def test_the_report_sees_what_was_planted_in_the_residuals():
@@ -112,7 +116,7 @@ def test_the_report_sees_what_was_planted_in_the_residuals():
         "no clear curve, fan or outlier": 2 * x + noise,
         "show a curve": 0.3 * x**2 + noise,
         "show a fan": 5 * x + x * noise,
-        "large misses at line 62.": 2 * x + noise + 12 * (np.arange(120) == 60),
+        "large miss at line 62.": 2 * x + noise + 12 * (np.arange(120) == 60),
     }
     assert [
         words for words, y in planted.items() if words not in analyse(y.round(3), x).report
@@ -122,14 +126,14 @@ def test_the_report_sees_what_was_planted_in_the_residuals():
 def test_a_combination_that_was_never_seen_is_a_hidden_extrapolation():
     a = np.arange(20)
     analysis = analyse(a * 2 + a % 3, a, a + a % 2)
-    assert "hidden extrapolation" in analysis.predict(["1", "18"]).warning
+    assert "hidden extrapolation" in str(analysis.predict(["1", "18"]).warning)
     assert analysis.predict(["10", "10.5"]).warning == ""
 
 
 def test_plots_of_many_rows_stay_small():
     dice = np.random.default_rng(2)
     analysis = analyse(dice.uniform(0, 1, 30_000).round(4), dice.uniform(0, 1, 30_000).round(4))
-    assert len("".join(plots_of(analysis).values())) < 300_000
+    assert len(drawn(analysis)) < 300_000
 
 
 @pytest.fixture(params=[(12, 1, 1), (60, 2, 1), (30, 1, 3)], ids=["line", "two columns", "cubic"])

@@ -180,7 +180,7 @@ GROUPS = {"x": [1, 2, 4] * 2, "g": list("aaabbb")}
             "“a” is associated with a predicted y that is 4 lower",
         ),
         ([1, 2, 4, 3, 6, 12], "--x x --x g --interact x:g", "x is 2 higher where g is “b” than"),
-        ([1, 2, 4, 3, 6, 12], "--x x --x g --interact x:g", "Where g is “a”, each extra unit of x"),
+        ([1, 2, 4, 3, 6, 12], "--x x --x g --interact x:g", "higher. This applies where g is “a”."),
         (
             [2, 4, 16] * 2,
             "--x x --log y",

@@ -7,6 +7,7 @@ from rungwise.datasets.analysis import Analysis
 from rungwise.datasets.errors import DataError
 from rungwise.datasets.models.model import Model
 from rungwise.datasets.reading.layout import Layout
+from rungwise.datasets.reading.reasons import NOTE, Cause, Reason
 from rungwise.datasets.reading.rows import read_rows
 from rungwise.datasets.reading.selection import select
 from rungwise.datasets.reading.table import read_table
@@ -205,7 +206,7 @@ def test_years_are_headings_only_above_values_that_are_not_years():
 def test_units_rules_and_footers_are_not_data(content):
     chosen = read(content)
     assert numbers(chosen) == [X, Y]
-    assert set(chosen.left_out.values()) <= {"as a note"}
+    assert set(chosen.left_out.values()) <= {NOTE}
 
 
 def test_a_bare_unit_joins_its_heading():
@@ -305,7 +306,7 @@ def test_hidden_rows_and_merged_cells_are_named():
 
     chosen = read(edited([["x", "y"], [1, 2], [2, 2], [None, 5]], change))
     assert numbers(chosen) == [[1, 2, 2], [2, 2, 5]]
-    assert [note.split()[:2] for note in chosen.notes.values()] == [
+    assert [note.split()[:2] for note in chosen.oddities.values()] == [
         ["hidden", "in"],
         *[["in", "merged"]] * 2,
     ]
@@ -313,7 +314,7 @@ def test_hidden_rows_and_merged_cells_are_named():
 
 def test_errors_and_formulas_without_a_value_are_named():
     rows = [["x", "y"], [1, 2], [2, "#DIV/0!"], [3, 5]]
-    assert read(workbook(rows)).left_out == {3: "for the error #DIV/0!"}
+    assert read(workbook(rows)).left_out == {3: Reason(Cause.ERROR, "#DIV/0!")}
     with pytest.raises(DataError, match="Line 2 has a formula with no stored value, “=A2\\*2”"):
         read(workbook([["x", "y"], [1, "=A2*2"], [2, "=A3*2"]]))
 

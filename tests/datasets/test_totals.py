@@ -132,7 +132,7 @@ def test_a_long_footer_under_four_cases():
     cases = ["A,1,2", "B,2,2", "C,3,5", "D,6,7"]
     chosen = read(*cases, "Total,12,16", "Mean,3,4", "St. Dev.,2.16,2.45", "N,4,4")
     assert chosen.columns == [[1, 2, 3, 6], [2, 2, 5, 7]]
-    assert [why.split()[2] for why in chosen.left_out.values()] == [
+    assert [str(why.what).split()[1] for why in chosen.left_out.values()] == [
         "sum",
         "mean",
         "standard",

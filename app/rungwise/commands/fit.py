@@ -1,6 +1,7 @@
 """`rungwise fit`."""
 
 import sys
+from collections.abc import Sequence
 from json import dumps
 from pathlib import Path
 from typing import Any
@@ -15,8 +16,9 @@ from rungwise.datasets.reading.layout import SEPARATORS, DecimalMark, Layout
 from rungwise.datasets.reading.table import read_table
 from rungwise.datasets.writing import code as programs
 from rungwise.datasets.writing.clean import clean_csv
-from rungwise.datasets.writing.report import left_out
+from rungwise.datasets.writing.report import row_notes
 from rungwise.engine.numbers.printing import p_value, significant
+from rungwise.words import Words, say, series
 
 
 def run(
@@ -55,20 +57,28 @@ def run(
         analysis = Analysis(read_table(_content(file), layout), model)
         prediction = analysis.predict(at) if at else None
     except RowError as error:
-        keeping = f"--keep {error.line} keeps it, and " * error.may_keep
-        raise CommandError(f"{error} ({keeping}--drop {error.line} leaves it out.)") from None
+        raise CommandError(f"{error} ({_remedy(error)})") from None
     except DataError as error:
         raise CommandError(str(error)) from None
     if show == "csv":
         print(clean_csv(analysis.chosen, analysis.design), end="")
     elif show == "report":
-        print(_as_page(Path(file).name if file != "-" else "Your data", analysis, prediction, at))
+        title = Path(file).name if file != "-" else say("Your data")
+        print(_as_page(title, analysis, prediction, at))
     elif show:
         write = programs.python_code if show == "python" else programs.r_code
         print(write(analysis.chosen, analysis.fit))
+    elif json:
+        print(dumps(_as_json(analysis, prediction), default=str))  # which words each sentence
     else:
-        print(dumps(_as_json(analysis, prediction)) if json else _as_text(analysis, prediction))
+        print(_as_text(analysis, prediction))
     return 0
+
+
+def _remedy(error: RowError) -> Words:
+    if error.may_keep:
+        return say("--keep %(line)s keeps it, and --drop %(line)s leaves it out.", line=error.line)
+    return say("--drop %(line)s leaves it out.", line=error.line)
 
 
 def _content(file: str) -> bytes:
@@ -76,10 +86,11 @@ def _content(file: str) -> bytes:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
             return stream.read(MAX_BYTES + 1)
     except OSError as error:
-        raise CommandError(f"{file} cannot be read: {error.strerror}") from None
+        fault = say("%(file)s cannot be read: %(cause)s", file=file, cause=error.strerror)
+        raise CommandError(str(fault)) from None
 
 
-def _as_page(title: str, analysis: Analysis, prediction: Prediction | None, at: list[str]) -> str:
+def _as_page(title: Words, analysis: Analysis, prediction: Prediction | None, at: list[str]) -> str:
     # Loaded only here, since the templates would slow the start of every other fit.
     from rungwise.datasets.summary import summary_of
     from rungwise.web.saved_report import saved_report
@@ -92,7 +103,7 @@ def _as_json(analysis: Analysis, prediction: Prediction | None) -> dict[str, Any
     fit = {"n": analysis.fit.n, "terms": terms, "coefficients": coefficients, "std_errors": errors}
     fit |= {"t_values": t, "p_values": p} | analysis.quality._asdict()
     fit["dropped_lines"] = sorted(analysis.chosen.left_out)
-    fit["notes"] = left_out(analysis.chosen)
+    fit["notes"] = row_notes(analysis.chosen)
     fit["response"] = str(analysis.design.response)
     fit["baselines"] = {x.name: x.levels[0] for x in analysis.design.predictors if x.levels}
     fit["anova"] = [row._asdict() for row in analysis.anova]
@@ -102,27 +113,37 @@ def _as_json(analysis: Analysis, prediction: Prediction | None) -> dict[str, Any
 
 
 def _as_text(analysis: Analysis, prediction: Prediction | None) -> str:
-    rows = [["", "estimate", "std. error", "t", "p", "95% from", "to"]]
+    interval = [say("%(level)s from", level="95%"), say("to")]
+    rows: list[list[Words]] = [["", say("estimate"), say("std. error"), "t", "p", *interval]]
     for term, estimate, error, t, p, low, high in analysis.estimates:
         figures = [significant(each, 6) for each in (estimate, error)]
         rows.append(
             [term, *figures, significant(t), p_value(p), significant(low), significant(high)]
         )
     r2, adjusted, _, s, df, f, p = analysis.quality
-    quality = (
-        f"n {analysis.fit.n:,}; R² {significant(r2)}, adjusted {significant(adjusted)}; "
-        f"s {significant(s)} on {df:,} df; F {significant(f)}, p {p_value(p)}"
+    quality = say(
+        "n %(n)s; R² %(r2)s, adjusted %(adjusted)s; s %(s)s on %(df)s df; F %(f)s, p %(p)s",
+        n=f"{analysis.fit.n:,}",
+        r2=significant(r2),
+        adjusted=significant(adjusted),
+        s=significant(s),
+        df=f"{df:,}",
+        f=significant(f),
+        p=p_value(p),
     )
-    sections = [*analysis.paragraphs, *left_out(analysis.chosen), _aligned(rows), quality]
+    sections = [*analysis.paragraphs, *row_notes(analysis.chosen), _aligned(rows), quality]
     sections.append(_anova(analysis))
     if analysis.inflation:
         factors = ([term, str(df), significant(vif)] for term, df, vif in analysis.inflation)
-        sections.append(_aligned([["variance inflation", "df", "VIF"], *factors]))
-    return "\n\n".join([*sections, *([prediction.in_words()] if prediction else [])])
+        sections.append(_aligned([[say("variance inflation"), say("df"), say("VIF")], *factors]))
+    if prediction:
+        sections.append(series([prediction.in_words(), prediction.warning]))
+    return str(series(sections, "\n\n"))
 
 
 def _anova(analysis: Analysis) -> str:
-    rows = [["analysis of variance", "df", "sum of squares", "mean square", "F", "p"]]
+    headings = [say("analysis of variance"), say("df"), say("sum of squares"), say("mean square")]
+    rows: list[list[Words]] = [[*headings, "F", "p"]]
     for source, df, squares, mean, f, p in analysis.anova:
         figures = [significant(squares, 6), significant(mean, 6), significant(f), p_value(p)]
         rows.append([source, f"{df:,}", *figures])
@@ -130,7 +151,8 @@ def _anova(analysis: Analysis) -> str:
     return _aligned(rows)
 
 
-def _aligned(rows: list[list[str]]) -> str:
+def _aligned(table: Sequence[Sequence[Words]]) -> str:
+    rows = [list(map(str, row)) for row in table]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
         "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip()

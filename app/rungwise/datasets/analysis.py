@@ -22,6 +22,7 @@ from rungwise.datasets.writing.report import ends, report
 from rungwise.engine.language.values import FormulaError, is_number
 from rungwise.engine.numbers.printing import significant
 from rungwise.engine.numbers.typed import read
+from rungwise.words import Words, say, series
 
 
 class Analysis:
@@ -43,30 +44,36 @@ class Analysis:
 
     @property
     def report(self) -> str:
-        return " ".join(self.paragraphs)
+        return str(series(self.paragraphs))
 
     @property
-    def paragraphs(self) -> list[str]:
+    def paragraphs(self) -> list[Words]:
         return report(self.chosen, self.estimates, self.quality, self.diagnostics)
 
     def predict(self, typed: list[str]) -> inference.Prediction:
         names = self.chosen.names[1:]
         if len(typed) != len(names):
             raise DataError(
-                f"A prediction needs one value for each of {listed([*map(quoted, names)])}."
+                say(
+                    "A prediction needs one value for each of %(names)s.",
+                    names=listed([*map(quoted, names)]),
+                )
             )
         values = list(map(self._value, self.design.predictors, typed, self.chosen.marks[1:]))
         return inference.predict(self.fit, values, self._warning(values))
 
     def _value(self, variable: Variable, text: str, mark: DecimalMark | None) -> mpq:
-        """As the model takes it."""
+        """A typed value as the model takes it: a level's number, a logarithm, or the number."""
         if variable.levels:
             return mpq(place_of(variable.name, text.strip(), variable.levels))
         value = self._read(variable.name, text, mark)
         if variable.logged and value <= 0:
             raise DataError(
-                f"The fit takes the logarithm of {quoted(variable.name)}, so a prediction needs a "
-                "value above zero."
+                say(
+                    "The fit takes the logarithm of %(name)s, so a prediction needs a value above "
+                    "zero.",
+                    name=quoted(variable.name),
+                )
             )
         return mpq(*logarithm(value).as_integer_ratio()) if variable.logged else value
 
@@ -76,28 +83,44 @@ class Analysis:
         try:
             readings = list(dict.fromkeys(reading.value for reading in read(text)))
         except FormulaError as error:
-            raise DataError(f"The value for {quoted(name)} cannot be read: {error}.") from None
+            raise DataError(
+                say(
+                    "The value for %(name)s cannot be read: %(cause)s.",
+                    name=quoted(name),
+                    cause=error.words,
+                )
+            ) from None
         if not readings or not is_number(readings[0]):
-            raise DataError(f"A prediction needs a number for {quoted(name)}.")
+            raise DataError(say("A prediction needs a number for %(name)s.", name=quoted(name)))
         if readings[1:]:
-            either = " or ".join(str(float(each)).removesuffix(".0") for each in readings)
-            raise DataError(f"{quoted(text)} could be {either}. Write it without the comma.")
+            *others, last = (str(float(each)).removesuffix(".0") for each in readings)
+            raise DataError(
+                say(
+                    "%(text)s could be %(one)s or %(other)s. Write it without the comma.",
+                    text=quoted(text),
+                    one=", ".join(others),
+                    other=last,
+                )
+            )
         return readings[0]
 
-    def _warning(self, values: list[mpq]) -> str:
+    def _warning(self, values: list[mpq]) -> Words:
         found = self.diagnostics
         for variable, value, x in zip(
             self.design.predictors, values, found.predictors, strict=True
         ):
             if not x.min() <= float(value) <= x.max():
-                seen = " to ".join(significant(end, 6) for end in ends(variable, x))
-                return (
-                    f"This is an extrapolation: in the data, {variable.name} runs only from "
-                    f"{seen}. Nothing shows that the pattern goes on out here."
+                low, high = (significant(end, 6) for end in ends(variable, x))
+                return say(
+                    "This is an extrapolation: in the data, %(name)s runs only from %(low)s to "
+                    "%(high)s. Nothing shows that the pattern goes on out here.",
+                    name=variable.name,
+                    low=low,
+                    high=high,
                 )
         leverage = self.fit.leverage_of(self.fit.row_for(values))
         if len(values) > 1 and leverage > found.leverage.max() * (1 + 1e-9):
-            return (
+            return say(
                 "This is a hidden extrapolation: each value is inside its own range, but no case "
                 "in the data combines them like this."
             )

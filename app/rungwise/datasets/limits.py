@@ -1,5 +1,7 @@
 """How much data a fit will take."""
 
+from rungwise.words import say
+
 MAX_BYTES = 50_000_000
 MAX_UNPACKED = 400_000_000
 MAX_ROWS = 2_000_000
@@ -12,4 +14,6 @@ MAX_PRODUCTS = 60_000_000  # rows × numeric terms², which is what an exact fit
 MAX_CELLS = 20_000_000  # rows × terms, which the diagnostics hold in memory
 LAB_POINTS = 300
 
-TOO_LARGE = f"The file is over {MAX_BYTES // 10**6} MB. Keep only the columns that you need."
+TOO_LARGE = say(
+    "The file is over %(size)s MB. Keep only the columns that you need.", size=MAX_BYTES // 10**6
+)

@@ -12,36 +12,48 @@ from rungwise.datasets.models.terms import Variable
 from rungwise.datasets.reading.headings import name_and_unit
 from rungwise.figures import charts
 from rungwise.figures.axes import Axis
-from rungwise.figures.canvas import LETTER, Canvas
+from rungwise.figures.canvas import LETTER, Canvas, Picture
 from rungwise.figures.crowds import MULTITUDE
+from rungwise.words import Words, say
 
 MOST_GROUPS = 4  # that colours and shapes can tell apart
 MOST_ACROSS = 12  # categories whose names fit along an axis
 ROOM = 290
 
 
-def plots_of(analysis: Analysis) -> dict[str, str]:
-    """Each plot's SVG, by its caption."""
-    found, response = analysis.diagnostics, analysis.design.response
-    unit = "log scale" if response.logged else name_and_unit(response.name)[1]
-    fitted, residual = (
-        f"{words} ({unit})" if unit else words for words in ("Fitted value", "Residual")
-    )
-    canvases = dict(_main_plots(analysis, fitted)) | {
-        "Residuals against fitted values. A sound fit leaves a level band, with no curve or fan.": (
-            charts.residual_chart(found.fitted, found.residuals, fitted, residual)
+def plots_of(analysis: Analysis) -> list[Picture]:
+    found = analysis.diagnostics
+    fitted, residual = _labels(analysis.design.response)
+    return [
+        *_main_plots(analysis, fitted),
+        Picture(
+            charts.residual_chart(found.fitted, found.residuals, fitted, residual),
+            say("Residuals against fitted values."),
+            say("A sound fit leaves a level band, with no curve or fan."),
         ),
-        "A normal Q–Q plot. Normal errors keep close to the line.": (
-            charts.qq_chart(found.residuals, residual)
+        Picture(
+            charts.qq_chart(found.residuals, residual),
+            say("A normal Q–Q plot."),
+            say("Normal errors keep close to the line."),
         ),
-        "Leverage against fitted values. A point high above the rest can pull the fit to itself.": (
-            charts.leverage_chart(found.fitted, found.leverage, fitted)
+        Picture(
+            charts.leverage_chart(found.fitted, found.leverage, fitted),
+            say("Leverage against fitted values."),
+            say("A point high above the rest can pull the fit to itself."),
         ),
-    }
-    return {words: str(canvas.svg(words.partition(". ")[0])) for words, canvas in canvases.items()}
+    ]
 
 
-def _main_plots(analysis: Analysis, fitted_label: str) -> Iterator[tuple[str, Canvas]]:
+def _labels(response: Variable) -> tuple[Words, Words]:
+    """The labels for axes of fitted values and of residuals."""
+    if response.logged:
+        return say("Fitted value (log scale)"), say("Residual (log scale)")
+    if unit := name_and_unit(response.name)[1]:
+        return say("Fitted value (%(unit)s)", unit=unit), say("Residual (%(unit)s)", unit=unit)
+    return say("Fitted value"), say("Residual")
+
+
+def _main_plots(analysis: Analysis, fitted_label: Words) -> Iterator[Picture]:
     design, found = analysis.design, analysis.diagnostics
     # A number goes along the axis, or else the column with more categories.
     sizes = [len(each.levels) or np.inf for each in design.predictors]
@@ -54,19 +66,28 @@ def _main_plots(analysis: Analysis, fitted_label: str) -> Iterator[tuple[str, Ca
         )
         canvas.points(found.fitted, found.y)
         canvas.line(0, 1)
-        yield (
-            "Observed against fitted values. A perfect fit would put every point on the line.",
+        yield Picture(
             canvas,
+            say("Observed against fitted values."),
+            say("A perfect fit would put every point on the line."),
         )
         return
-    caption = "The data and the fitted means" if across.levels else "The data and the fit"
-    if by is not None:
-        caption += f", for each {name_and_unit(design.predictors[by].name)[0]}"
-    elif _has_band(analysis.fit):
-        caption += ", with its 95% confidence band"
-    yield f"{caption}.", _data_and_fit(analysis, along, by, unlogged=False)
+    title = _title(analysis.fit, across, None if by is None else design.predictors[by])
+    yield Picture(_data_and_fit(analysis, along, by, unlogged=False), title)
     if across.logged or design.response.logged:
-        yield "The same on the data's own scale.", _data_and_fit(analysis, along, by, unlogged=True)
+        title = say("The same on the data's own scale.")
+        yield Picture(_data_and_fit(analysis, along, by, unlogged=True), title)
+
+
+def _title(fit: Fit, across: Variable, by: Variable | None) -> Words:
+    if by:
+        name = name_and_unit(by.name)[0]
+        if across.levels:
+            return say("The data and the fitted means, for each %(name)s.", name=name)
+        return say("The data and the fit, for each %(name)s.", name=name)
+    if _has_band(fit):
+        return say("The data and the fit, with its %(level)s confidence band.", level="95%")
+    return say("The data and the fitted means.") if across.levels else say("The data and the fit.")
 
 
 def _has_band(fit: Fit) -> bool:

@@ -2,30 +2,39 @@
 
 from dataclasses import dataclass
 
+from rungwise.datasets.errors import listed
 from rungwise.datasets.models.anova import Inflation, Source
 from rungwise.datasets.models.inference import Estimate, Prediction, Quality
 from rungwise.datasets.reading.previews import Preview
+from rungwise.figures.canvas import Picture
+from rungwise.words import Words, say
 
 
 @dataclass
 class FitSummary:
     names: list[str]  # the response, then the predictors
     n: int
-    left_out: list[str]
+    row_notes: list[Words]  # which were left out, and which are hidden or merged
     levels: dict[str, tuple[str, ...]]  # of each categorical predictor, the baseline first
-    report: list[str]
+    report: list[Words]
     estimates: list[Estimate]
     quality: Quality
     anova: list[Source]
     inflation: list[Inflation]
-    symbols: list[tuple[str, str]]
-    plots: dict[str, str]
-    steps: list[tuple[str, list[str]]]
+    symbols: list[tuple[str, Words]]
+    plots: list[Picture]
+    steps: list[tuple[Words, list[Words]]]
     python: str
     r: str
     needs_file: bool
     x: list[str]  # the points, if this is a straight line through few enough to work by hand
     y: list[str]
+
+    def case_in_words(self, typed: list[str]) -> Words:
+        """The values for which a prediction was asked."""
+        pairs = zip(self.names[1:], typed, strict=True)
+        values = [say("%(name)s is %(value)s", name=name, value=value) for name, value in pairs]
+        return say("Here %(values)s.", values=listed(values))
 
 
 @dataclass
@@ -35,5 +44,6 @@ class Summary:
     preview: Preview
     fit: FitSummary | None = None
     prediction: Prediction | None = None
-    problem: str = ""
+    problem: Words = ""
     problem_line: int = 0  # if leaving that row out would settle it
+    is_about_mark: bool = False  # whether the problem concerns the decimal mark

@@ -14,14 +14,14 @@ from rungwise.datasets.reading.table import read_table
 from rungwise.datasets.results import FitSummary, Summary
 from rungwise.datasets.writing import code
 from rungwise.datasets.writing.clean import clean_csv
-from rungwise.datasets.writing.report import left_out
+from rungwise.datasets.writing.report import row_notes
 from rungwise.datasets.writing.working import steps_of, symbols_of
 
 
 def summarise(content: bytes, layout: Layout, model: Model | None, at: list[str]) -> Summary:
     table = read_table(content, layout)
     sorting = sort_rows(table)
-    fit, prediction, problem, line = None, None, "", 0
+    fit, prediction, problem = None, None, None
     try:
         if model:
             analysis = Analysis(table, model, sorting)
@@ -29,10 +29,14 @@ def summarise(content: bytes, layout: Layout, model: Model | None, at: list[str]
             fit = summary_of(analysis)
             prediction = analysis.predict(at) if any(at) else None
     except DataError as error:
-        problem, line = str(error), error.line if isinstance(error, RowError) else 0
+        problem = error.with_traceback(None)  # or it would hold this frame, and the table with it
+    line = problem.line if isinstance(problem, RowError) else 0
     columns, numeric = list(filter(None, table.names)), [table.names[at] for at in table.numeric]
-    preview = preview_of(table, sorting, line)
-    return Summary(columns, numeric, preview, fit, prediction, problem, line)
+    summary = Summary(columns, numeric, preview_of(table, sorting, line), fit, prediction)
+    if problem:
+        summary.problem, summary.problem_line = problem.words, line
+        summary.is_about_mark = problem.is_about_mark
+    return summary
 
 
 def clean_file(content: bytes, layout: Layout, model: Model) -> str:
@@ -49,7 +53,7 @@ def summary_of(analysis: Analysis) -> FitSummary:
     return FitSummary(
         names=chosen.names,
         n=fit.n,
-        left_out=left_out(chosen),
+        row_notes=row_notes(chosen),
         levels={each.name: each.levels for each in fit.design.predictors if each.levels},
         report=analysis.paragraphs,
         estimates=analysis.estimates,

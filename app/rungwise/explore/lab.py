@@ -17,11 +17,12 @@ from rungwise.explore.own_data import EXERCISE
 from rungwise.figures.axes import Axis
 from rungwise.figures.canvas import Canvas
 from rungwise.resources import EXERCISES
+from rungwise.words import Words, say
 
 FIRST_POINTS = {"x": [1, 2, 3, 5, 6, 8, 9], "y": [2, 4, 3, 6, 5, 9, 8]}
 FIGURES = ("slope", "intercept", "rss", "r2", "rmse")
 WIDE, LOW = (440, 340), (440, 190)
-LEFT_OUT = "left out"
+LEFT_OUT = say("left out")
 
 Point = tuple[Value, Value]
 
@@ -40,27 +41,32 @@ class Lab:
     y_label: str
 
     @cached_property
-    def _read(self) -> tuple[list[Point | None], list[str]]:
+    def _read(self) -> tuple[list[Point | None], list[Words]]:
         """Each row's point, or None if it is blank or left out; and why any is left out."""
         points: list[Point | None] = []
-        problems = []
+        problems: list[Words] = []
         for number, (x, y) in enumerate(self.typed[:LAB_POINTS], 1):
             try:
-                points.append((_number(x), _number(y)) if (x + y).strip() else None)
+                point = _point(x, y)
             except FormulaError as error:
-                points.append(None)
-                problems.append(f"Point {number} is left out: {error}.")
+                point = None
+                problems.append(
+                    say(
+                        "Point %(number)s is left out: %(cause)s.", number=number, cause=error.words
+                    )
+                )
+            points.append(point)
         if self.typed[LAB_POINTS:]:
-            problems.append(f"Only the first {LAB_POINTS} points are used.")
+            problems.append(say("Only the first %(most)s points are used.", most=LAB_POINTS))
         return points, problems
 
     @property
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Words]:
         return self._read[1]
 
     @property
     def places(self) -> list[tuple[float, float] | None]:
-        """One for each row."""
+        """Each row's point in floats, or None where it has none."""
         return [point and (float(point[0]), float(point[1])) for point in self._read[0]]
 
     @property
@@ -75,11 +81,11 @@ class Lab:
         return self.bank.everything[EXERCISE].sheet.worksheet.solve({"x": x, "y": y})
 
     @property
-    def figures(self) -> dict[str, str]:
+    def figures(self) -> dict[str, Words]:
         return {name: _shown(self.values[name]) for name in FIGURES}
 
     @property
-    def rows(self) -> list[tuple[str, str, str, str]]:
+    def rows(self) -> list[tuple[str, str, Words, Words]]:
         """Each point as typed, with its residual and leverage."""
         values = self.values
         found = (
@@ -93,30 +99,36 @@ class Lab:
 
     @property
     def plots(self) -> tuple[Markup, Markup]:
-        """The axes leave room to drag. A script redraws what is inside them."""
+        """The scatter and the residuals. The axes leave room to drag, and a script redraws both."""
         x, y = [x for x, _ in self.points], [y for _, y in self.points]
         across, up = _roomy(x, self.x_label), _roomy(y, self.y_label)
         reach = (up.high - up.low) / 2.5
         scatter = Canvas(across, up, WIDE)
-        misses = Canvas(across, Axis.around([-reach, reach], "Residual"), LOW)
+        misses = Canvas(across, Axis.around([-reach, reach], say("Residual")), LOW)
         misses.line(0, 0, "zero")
         if self.values["slope"] is not UNDEFINED:
             scatter.springs(zip(self.points, map(float, self.values["fitted"]), strict=True))
             scatter.line(float(self.values["intercept"]), float(self.values["slope"]))
             misses.points(x, list(map(float, self.values["residual"])))
         scatter.points(x, y)
-        return scatter.svg("The points and their line."), misses.svg("Each point's residual.")
+        return scatter.svg(say("The points and their line.")), misses.svg(
+            say("Each point's residual.")
+        )
+
+
+def _point(x: str, y: str) -> Point | None:
+    return (_number(x), _number(y)) if (x + y).strip() else None
 
 
 def _number(text: str) -> Value:
     readings = read(text)
     if not readings or not is_number(readings[0].value):
-        raise FormulaError("it needs both an x and a y")
+        raise FormulaError(say("it needs both an x and a y"))
     return readings[0].value
 
 
-def _shown(value: Value) -> str:
-    return significant(None if value is UNDEFINED else value)
+def _shown(value: Value) -> Words:
+    return say("undefined") if value is UNDEFINED else significant(value)
 
 
 def _roomy(values: list[float], label: str) -> Axis:

@@ -7,7 +7,9 @@ from rungwise.bank.loading import Bank
 from rungwise.datasets.results import FitSummary
 from rungwise.engine.numbers.printing import DATA_PLACES, is_writable
 from rungwise.parts.layout import Table
+from rungwise.parts.numbers import Numbers
 from rungwise.parts.variant import Variant
+from rungwise.words import Words, say
 
 EXERCISE = "own/fit"
 MOST_ROWS = 30
@@ -15,20 +17,36 @@ MOST_ROWS = 30
 LEAST_RANGE, LARGEST = mpq(1, 10**4), 10**14
 
 
-def why_no_worksheet(fit: FitSummary) -> str:
-    """Empty if the fit can be one."""
+def why_no_worksheet(fit: FitSummary) -> Words:
+    """Why the fit cannot be practised on, or nothing if it can."""
     if fit.n > MOST_ROWS:
-        return f"A worksheet has {MOST_ROWS} rows at most, and this fit has {fit.n:,}."
+        return say(
+            "A worksheet has %(most)s rows at most, and this fit has %(count)s.",
+            most=MOST_ROWS,
+            count=f"{fit.n:,}",
+        )
     if not fit.x:
-        return "A worksheet needs a straight line on one numeric predictor, as it is in the file."
+        return say(
+            "A worksheet needs a straight line on one numeric predictor, as it is in the file."
+        )
     for name, written in zip(fit.names, (fit.y, fit.x), strict=False):
         column = [mpq(cell) for cell in written]
         if max(map(abs, column)) > LARGEST:
-            return f"The values of “{name}” are too large for a worksheet. Use a larger unit."
+            return say(
+                "The values of “%(name)s” are too large for a worksheet. Use a larger unit.",
+                name=name,
+            )
         if 0 < max(column) - min(column) < LEAST_RANGE:
-            return f"The values of “{name}” differ too little for a worksheet. Use a smaller unit."
+            return say(
+                "The values of “%(name)s” differ too little for a worksheet. Use a smaller unit.",
+                name=name,
+            )
         if not all(map(is_writable, column)):
-            return f"A worksheet shows {DATA_PLACES} decimal places at most. Round “{name}”."
+            return say(
+                "A worksheet shows %(most)s decimal places at most. Round “%(name)s”.",
+                most=DATA_PLACES,
+                name=name,
+            )
     return ""
 
 
@@ -41,5 +59,5 @@ def as_variant(bank: Bank, fit: FitSummary) -> Variant | None:
 
 def worked_tables(bank: Bank, fit: FitSummary) -> list[Table]:
     variant = as_variant(bank, fit)
-    parts = bank.everything[EXERCISE].parts if variant else []
+    parts = [each for each in bank.everything[EXERCISE].parts if isinstance(each, Numbers)]
     return [table for part in parts if variant for table in part.worked(variant).tables]

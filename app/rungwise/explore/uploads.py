@@ -1,5 +1,6 @@
 """Files that people have brought. Each is theirs alone, and is not kept for long."""
 
+import re
 import textwrap
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -11,15 +12,17 @@ from rungwise.accounts.rates import UPLOADS
 from rungwise.datasets.errors import DataError
 from rungwise.store import rows, tables
 from rungwise.store.room import has_room_for
+from rungwise.words import Words, say, say_counted
 
-PASTED = "Pasted data"
+PASTED = "Pasted data"  # as it is stored, in every language
+_PASTED_NAME = re.compile(rf"{PASTED}: (.*) \(([0-9][0-9,]{{0,10}}) lines?\)")
 CHUNK = 500_000
 KEPT_FOR = timedelta(days=7)
 TO_FINISH = timedelta(hours=1)  # after which an upload that is not whole has been cut off
 MOST_FILES = 50
 MOST_EACH, MOST_IN_ALL = 100_000_000, 2_000_000_000  # bytes
-NO_ROOM = "The site has no room for this file just now. Try a smaller one, or try again later."
-YOURS_IS_FULL = "You can keep 50 files, and 100 MB in all. Delete one of yours first."
+NO_ROOM = say("The site has no room for this file just now. Try a smaller one, or try again later.")
+YOURS_IS_FULL = say("You can keep 50 files, and 100 MB in all. Delete one of yours first.")
 
 _UPLOAD, _CHUNK = tables.table_of(tables.Upload), tables.table_of(tables.Chunk)
 
@@ -30,22 +33,40 @@ class Upload(NamedTuple):
     content: bytes
 
     @property
+    def title(self) -> Words:
+        return title_of(self.name)
+
+    @property
     def as_pasted(self) -> str:
-        """To give back for mending, if it was typed or pasted."""
+        """The text, if it was typed or pasted, to give back for mending."""
         return self.content.decode(errors="replace") if self.name.startswith(PASTED) else ""
 
 
 def name_for(pasted: str) -> str:
-    """By its first line and its length, so that one paste can be told from another."""
+    """The name to store for a paste. Its first line and its length tell it from another."""
     lines = [line for line in pasted.splitlines() if line.strip()] or [""]
     opening = textwrap.shorten(lines[0][:200], 40, placeholder="…")
     return f"{PASTED}: {opening} ({len(lines):,} line{'s' * (len(lines) > 1)})"
 
 
+def title_of(name: str) -> Words:
+    """A stored name as it is shown. A file's own name is never translated."""
+    if not (found := _PASTED_NAME.fullmatch(name)):
+        return name
+    opening, count = found.groups()
+    return say_counted(
+        "Pasted data: %(opening)s (%(count)s line)",
+        "Pasted data: %(opening)s (%(count)s lines)",
+        int(count.replace(",", "")),
+        count=count,
+        opening=opening,
+    )
+
+
 def begin(
     connection: Connection, person: int, name: str, size: int, digest: str, now: datetime
 ) -> str:
-    """Nobody's file is pushed out by another, and none may take the room that checks need."""
+    """Records an upload, unless it would push out another or take the room that checks need."""
     UPLOADS.spend(connection, person, now)
     upload = signature(site_secret(connection), repr(("upload", person, name, digest)))[:24]
     if rows.change(connection, tables.Upload, {"id": upload}, at=now):
@@ -81,7 +102,7 @@ def expired(connection: Connection, now: datetime) -> list[str]:
 
 
 def remove_some(connection: Connection, upload: str) -> bool:
-    """Its last chunk, or with none left, the upload itself. Returns whether there is more."""
+    """Removes the last chunk, or with none left, the upload. Returns whether there is more."""
     last = connection.scalar(select(func.max(_CHUNK.c.seq)).where(_CHUNK.c.upload == upload))
     if last is not None:
         rows.remove(connection, tables.Chunk, upload=upload, seq=last)
@@ -91,7 +112,7 @@ def remove_some(connection: Connection, upload: str) -> bool:
 
 
 def names_of(connection: Connection, person: int | None, now: datetime) -> dict[str, str]:
-    """Their uploads by id, the latest first."""
+    """The names of a person's uploads by id, the latest first."""
     theirs = _UPLOAD.c.person == person, _UPLOAD.c.at >= now - KEPT_FOR
     found = connection.execute(
         select(*_UPLOAD.c["id", "name"]).where(*theirs).order_by(_UPLOAD.c.at.desc())

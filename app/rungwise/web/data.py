@@ -17,11 +17,15 @@ from rungwise.web.modelling import Choices
 from rungwise.web.refusals import SEND_AGAIN
 from rungwise.web.saved_report import saved_report
 from rungwise.web.site import FORM_OVERHEAD, Visit, Visitor, download, see
+from rungwise.words import Words, say
 
 # The handler refuses a long body itself, from its stated length, so that it can say why.
 router = APIRouter(prefix="/data", max_body_size=10**12)
-NO_SUCH_FILE = "There is no such file of yours. Files are kept only for a few days."
-ASSIGNED = "These numbers are in an assignment that is still open, so their fit is not shown yet."
+NO_SUCH_FILE = say("There is no such file of yours. Files are kept only for a few days.")
+ASSIGNED = say(
+    "These numbers are in an assignment that is still open, so their fit is not shown yet."
+)
+NO_DATA = say("There was no data. Paste a table, or choose a file.")
 JOBS = "datasets.summary"
 
 
@@ -43,13 +47,13 @@ async def bring(visit: Visitor) -> Response:
     if not genuine:
         return await _start_page(visit, 403, SEND_AGAIN, pasted)
     if not content.strip():
-        return await _start_page(visit, 400, "There was no data. Paste a table, or choose a file.")
+        return await _start_page(visit, 400, NO_DATA)
     try:
         return see(
             f"/data/{await uploading.keep(visit, name or uploads.name_for(pasted), content)}"
         )
     except DataError as error:
-        return await _start_page(visit, 413, str(error), pasted)
+        return await _start_page(visit, 413, error.words, pasted)
 
 
 @router.get("/{key}")
@@ -60,7 +64,7 @@ async def show(visit: Visitor, key: str, choices: Chosen) -> HTMLResponse:
             f"{JOBS}:summarise", upload.content, choices.layout, choices.model, choices.at
         )
     except DataError as error:
-        unread = {"upload": upload, "choices": choices, "problem": str(error)}
+        unread = {"upload": upload, "choices": choices, "problem": error.words}
         return visit.page("data/unread.html", 400, **unread)
     await _withhold_if_assigned(visit, summary)
     context: dict[str, Any] = {"upload": upload, "summary": summary, "choices": choices}
@@ -77,7 +81,8 @@ async def clean_file(visit: Visitor, key: str, choices: Chosen) -> Response:
 @router.get("/{key}/report.html")
 async def report_file(visit: Visitor, key: str, choices: Chosen) -> Response:
     summary, fit = await _fitted(visit, key, choices, choices.at)
-    title = (await visit.database.read(_names, visit)).get(key, "Your data")
+    name = (await visit.database.read(_names, visit)).get(key)
+    title = uploads.title_of(name) if name else say("Your data")
     return download(saved_report(title, fit, summary.prediction, choices.at), "text/html")
 
 
@@ -100,7 +105,7 @@ async def practise(visit: Visitor, key: str, choices: Chosen) -> Response:
     exercise = visit.bank.everything[own_data.EXERCISE]
     variant = own_data.as_variant(visit.bank, fit)
     if not variant:
-        raise HTTPException(400, own_data.why_no_worksheet(fit))
+        raise HTTPException(400, str(own_data.why_no_worksheet(fit)))
 
     seed = await visit.database.write(
         lambda connection: visit.practice(connection, exercise, writing=True).start_on(variant)
@@ -112,7 +117,7 @@ async def practise(visit: Visitor, key: str, choices: Chosen) -> Response:
 async def forget(visit: Visitor, key: str) -> Response:
     await visit.genuine_form()
     if key not in await visit.database.read(_names, visit):
-        raise HTTPException(404, NO_SUCH_FILE)
+        raise HTTPException(404, str(NO_SUCH_FILE))
     await uploading.discard(visit.database, key)
     return see("/data")
 
@@ -123,7 +128,7 @@ async def _fitted(
     summary: Summary = await _run(visit, key, "summarise", choices, at)
     await _withhold_if_assigned(visit, summary)
     if summary.problem or not summary.fit:
-        raise HTTPException(400, summary.problem)
+        raise HTTPException(400, str(summary.problem))
     return summary, summary.fit
 
 
@@ -140,7 +145,7 @@ def _names(connection: Connection, visit: Visit) -> dict[str, str]:
 
 
 async def _start_page(
-    visit: Visit, status: int = 200, problem: str = "", pasted: str = ""
+    visit: Visit, status: int = 200, problem: Words = "", pasted: str = ""
 ) -> HTMLResponse:
     context: dict[str, Any] = {
         "problem": problem,
@@ -148,7 +153,9 @@ async def _start_page(
         "limit": MAX_BYTES,
         "too_large": TOO_LARGE,
     }
-    context |= {"earlier": await visit.database.read(_names, visit), "kept": uploads.KEPT_FOR.days}
+    names = await visit.database.read(_names, visit)
+    context["earlier"] = {key: uploads.title_of(name) for key, name in names.items()}
+    context["kept"] = uploads.KEPT_FOR.days
     return visit.page("data/start.html", status, **context)
 
 
@@ -159,13 +166,13 @@ async def _fetch(visit: Visit, key: str) -> uploads.Upload:
     upload: uploads.Upload | None = await visit.database.read(look)
     if upload:
         return upload
-    raise HTTPException(404, NO_SUCH_FILE)
+    raise HTTPException(404, str(NO_SUCH_FILE))
 
 
 async def _run(visit: Visit, key: str, job: str, choices: Choices, *more: Any) -> Any:
     upload = await _fetch(visit, key)
     if choices.model is None:
-        raise HTTPException(400, "Choose the columns first.")
+        raise HTTPException(400, str(say("Choose the columns first.")))
     try:
         return await visit.site.jobs.run(
             f"{JOBS}:{job}", upload.content, choices.layout, choices.model, *more

@@ -1,4 +1,7 @@
-"""Other processes for slow jobs, such as fitting a file, so that they hold up no check."""
+"""Other processes for slow jobs, such as fitting a file, so that they hold up no check.
+
+A worker knows no reader, so a job returns what a student will read as words not yet worded.
+"""
 
 import asyncio
 import gc
@@ -15,6 +18,7 @@ from multiprocessing.process import BaseProcess
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from rungwise.datasets.errors import DataError
+from rungwise.words import say
 
 if TYPE_CHECKING:  # the workers import this module, and most of their jobs need no store
     from rungwise.store.database import Database
@@ -34,14 +38,14 @@ class Jobs:
         self._sizes: list[int] = []
 
     def warm_up(self, module: str) -> None:
-        """While a user is still choosing a file, or typing."""
+        """Starts the workers while a user is still choosing a file, or typing."""
         if self._pool is None:
             self._start().submit(_call, f"{module}:")
 
     async def run(self, job: str, content: Sized, *arguments: Any) -> Any:
-        """The job is named as module:function, so that only the workers need to import it."""
+        """A job's result. It is named as module:function, so that only the workers import it."""
         if len(self._sizes) >= LONGEST_QUEUE or sum(self._sizes) > MOST_QUEUED_BYTES:
-            raise DataError("The server is busy with other files. Try again in a moment.")
+            raise DataError(say("The server is busy with other files. Try again in a moment."))
         pool = self._pool or self._start()
         self._sizes.append(len(content))
         try:
@@ -50,19 +54,22 @@ class Jobs:
             if pool is self._pool:
                 self.close()
             raise DataError(
-                "This needs more memory than one job may use. If it is a workbook, save it as CSV."
+                say(
+                    "This needs more memory than one job may use. If it is a workbook, save it as "
+                    "CSV."
+                )
             ) from None
         finally:
             self._sizes.remove(len(content))
 
     async def read(self, database: "Database", job: Callable[..., T], *arguments: Any) -> T:
-        """As `database.read`, for a job that may take a large part of a second or more."""
+        """A read like `database.read`, for a job that may take much of a second or more."""
         name = f"{job.__module__}:{job.__name__}"
         result: T = await self.run("store.apart:read", name, database.place, *arguments)
         return result
 
     def close(self) -> None:
-        """A job changes nothing, so none is waited for."""
+        """Ends the workers. A job changes nothing, so none is waited for."""
         if self._pool:
             for worker in list(self._pool._processes.values()):  # public only from Python 3.14
                 worker.kill()
@@ -88,7 +95,7 @@ def _settle_in() -> None:
 
 
 def die_with_parent() -> None:
-    """Even one that is killed outright, which would leave this process holding its port."""
+    """Ends this process when its parent does. If that is killed, this would hold its port."""
 
     def wait(parent: BaseProcess) -> None:
         parent.join()
@@ -99,7 +106,12 @@ def die_with_parent() -> None:
 
 
 def _give_up(*_: Any) -> None:
-    raise DataError(f"This took over {LONGEST_JOB} seconds, and was stopped. Ask for less at once.")
+    raise DataError(
+        say(
+            "This took over %(seconds)s seconds, and was stopped. Ask for less at once.",
+            seconds=LONGEST_JOB,
+        )
+    )
 
 
 def _call(job: str, *arguments: Any) -> Any:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from rungwise.datasets.errors import DataError, quoted
 from rungwise.datasets.reading.layout import SEPARATORS, DecimalMark, Layout
+from rungwise.words import say
 
 Typed = Annotated[str, BeforeValidator(str.strip), Field(max_length=4000)]
 
@@ -43,14 +44,17 @@ class Reading(BaseModel):
 
 
 def _lines(typed: str) -> tuple[int, ...]:
-    """Such as `3, 7 10-12`."""
+    """The lines in a list such as `3, 7 10-12`."""
     lines: list[int] = []
     for part in re.findall(r"[^\s,;]+", re.sub(r"\s*[-–]\s*", "-", typed)):
         found = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
         span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
         if not span or len(lines) + len(span) > 500:
             raise DataError(
-                f"{quoted(part)} is not a line’s number. Give up to 500 lines, as in 3, 7, 10-12."
+                say(
+                    "%(text)s is not a line’s number. Give up to 500 lines, as in 3, 7, 10-12.",
+                    text=quoted(part),
+                )
             )
         lines += span
     return tuple(lines)

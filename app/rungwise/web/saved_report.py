@@ -8,9 +8,12 @@ from rungwise.datasets.models.inference import Prediction
 from rungwise.datasets.results import FitSummary
 from rungwise.resources import STATIC
 from rungwise.web.templating import render
+from rungwise.words import Words
 
 
-def saved_report(title: str, fit: FitSummary, prediction: Prediction | None, at: list[str]) -> str:
+def saved_report(
+    title: Words, fit: FitSummary, prediction: Prediction | None, at: list[str]
+) -> str:
     context = {"title": title, "fit": fit, "prediction": prediction, "at": at}
     return render("data/report.html", styles=_styles(), saved=True, **context)
 

@@ -11,7 +11,7 @@ from rungwise.web.site import Visit
 
 
 async def keep(visit: Visit, name: str, content: bytes) -> str:
-    """The same file sent twice is kept once. One that fails partway leaves nothing behind."""
+    """Stores a file, once however often it is sent. If that fails, nothing is left behind."""
     database, now = visit.database, visit.now.at
     person = await database.write(visit.enrol)
     digest = (await asyncio.to_thread(hashlib.sha256, content)).hexdigest()
@@ -28,6 +28,6 @@ async def keep(visit: Visit, name: str, content: bytes) -> str:
 
 
 async def discard(database: Database, key: str) -> None:
-    """Deleted pages are overwritten, which in one go would need as much room again as the file."""
+    """Deletes a file by chunks. Overwriting its pages in one go would need its room again."""
     while await database.write(uploads.remove_some, key):
         pass

@@ -11,10 +11,11 @@ from rungwise.datasets.models.terms import Effect
 from rungwise.engine.language.arithmetic import divide
 from rungwise.engine.language.distributions import f_tail
 from rungwise.engine.language.values import ZERO
+from rungwise.words import Words, say
 
 
 class Source(NamedTuple):
-    source: str
+    source: Words
     df: int
     sum_of_squares: float | None
     mean_square: float | None = None
@@ -35,7 +36,7 @@ def effects(fit: Fit) -> dict[Effect, list[int]]:
 
 
 def anova(fit: Fit) -> list[Source]:
-    """Sequential, as R's anova(): each row is what its effect adds to those above it."""
+    """The sequential table of R's anova(): each row is what its effect adds to those above it."""
     rows = []
     for effect, places in effects(fit).items():
         gain, df = sum((fit.gains[at - 1] for at in places), ZERO), len(places)
@@ -44,13 +45,13 @@ def anova(fit: Fit) -> list[Source]:
         rows.append(Source(effect.name, df, as_float(gain), as_float(gain / df), f, p))
     return [
         *rows,
-        Source("Residuals", fit.df, as_float(fit.rss), as_float(fit.variance)),
-        Source("Total", fit.n - 1, as_float(fit.tss)),
+        Source(say("Residuals"), fit.df, as_float(fit.rss), as_float(fit.variance)),
+        Source(say("Total"), fit.n - 1, as_float(fit.tss)),
     ]
 
 
 def inflation(fit: Fit) -> list[Inflation]:
-    """For each effect, if there are several."""
+    """The variance inflation of each effect, if there are several."""
     found = effects(fit)
     rows = [
         Inflation(effect.name, len(places), as_float(vif(fit, places)) or 1.0)
@@ -60,7 +61,7 @@ def inflation(fit: Fit) -> list[Inflation]:
 
 
 def vif(fit: Fit, places: list[int]) -> mpq:
-    """Of several terms, the generalised VIF, which is the same whichever level is the baseline."""
+    """An effect's VIF. For several terms it is the generalised one, which no baseline changes."""
     spreads = [[fit.spread(one, other) for other in places] for one in places]
     variances = [[fit.inverse[one][other] for other in places] for one in places]
     return determinant(spreads) * determinant(variances)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from rungwise.datasets.errors import DataError, listed, quoted
 from rungwise.datasets.limits import MAX_TERMS
+from rungwise.words import say
 
 _CODE = re.compile(r"[-+]?[0-9]{1,30}(?:\.[0-9]{1,30})?")
 
@@ -21,18 +22,31 @@ def coded(
     levels = list(dict.fromkeys(level_of.values()))
     if len(levels) == 1:
         raise DataError(
-            f"Every row has the same {quoted(name)}, so there is nothing to compare "
-            f"{quoted(levels[0])} with. Add rows of another category, or choose another column."
+            say(
+                "Every row has the same %(name)s, so there is nothing to compare %(level)s with. "
+                "Add rows of another category, or choose another column.",
+                name=quoted(name),
+                level=quoted(levels[0]),
+            )
         )
     if len(levels) == len(cells):
         raise DataError(
-            f"Every row has its own {quoted(name)}, such as {quoted(levels[0])}. That names the "
-            "cases and does not group them. Choose another column."
+            say(
+                "Every row has its own %(name)s, such as %(level)s. That names the cases and does "
+                "not group them. Choose another column.",
+                name=quoted(name),
+                level=quoted(levels[0]),
+            )
         )
     if len(levels) > MAX_TERMS + 1:
         raise DataError(
-            f"{quoted(name)} has {len(levels):,} categories, and {MAX_TERMS + 1} is the most. "
-            "Merge some, or choose another column."
+            say(
+                "%(name)s has %(count)s categories, and %(most)s is the most. Merge some, or "
+                "choose another column.",
+                name=quoted(name),
+                count=f"{len(levels):,}",
+                most=MAX_TERMS + 1,
+            )
         )
     if baseline is not None:
         levels.insert(0, levels.pop(place_of(name, baseline, tuple(levels))))
@@ -46,8 +60,15 @@ def place_of(name: str, typed: str, levels: tuple[str, ...]) -> int:
     alike = [at for at, level in enumerate(levels) if _folded(level) == _folded(typed)]
     if len(alike) == 1:
         return alike[0]
-    known = [*map(quoted, levels[:12]), *[f"{len(levels) - 12} more"] * (len(levels) > 12)]
-    raise DataError(f"{quoted(name)} has no category {quoted(typed)}. It has {listed(known)}.")
+    known = listed([*map(quoted, levels)], most=12)
+    raise DataError(
+        say(
+            "%(name)s has no category %(typed)s. It has %(known)s.",
+            name=quoted(name),
+            typed=quoted(typed),
+            known=known,
+        )
+    )
 
 
 def look_alikes(levels: tuple[str, ...]) -> list[str]:
@@ -71,7 +92,7 @@ def _levels(spellings: list[str]) -> dict[str, str]:
 
 
 def _alphabetical(level: str) -> tuple[list[tuple[int, str]], str, str]:
-    """As in an English locale: signs, digits, then letters. Accents and capitals break ties."""
+    """An English locale's sort key: signs, digits, letters. Accents and capitals break ties."""
     spelt = unicodedata.normalize("NFKD", level.casefold())
     signs = " _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$"
     letters = [

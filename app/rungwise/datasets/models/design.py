@@ -12,6 +12,7 @@ from rungwise.datasets.models.categories import coded
 from rungwise.datasets.models.model import Model, Options
 from rungwise.datasets.models.terms import Term, Variable, terms_of
 from rungwise.datasets.reading.selection import Selection
+from rungwise.words import say, say_counted
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,12 @@ def design_of(chosen: Selection, model: Model) -> Design:
     options = Options(model, chosen.names)
     if isinstance(chosen.columns[0][0], str):
         raise DataError(
-            f"{quoted(chosen.names[0])} holds categories, such as "
-            f"{quoted(chosen.columns[0][0])}, and least squares predicts a number. Choose another "
-            "column to predict, or code yes and no as 1 and 0."
+            say(
+                "%(name)s holds categories, such as %(level)s, and least squares predicts a "
+                "number. Choose another column to predict, or code yes and no as 1 and 0.",
+                name=quoted(chosen.names[0]),
+                level=quoted(chosen.columns[0][0]),
+            )
         )
     (response, *predictors), (y, *columns) = zip(
         *(_taken(chosen, at, model, options) for at in range(len(chosen.names))), strict=True
@@ -47,14 +51,17 @@ def design_of(chosen: Selection, model: Model) -> Design:
     terms = list(islice(terms_of(predictors, interactions), MAX_TERMS + 1))
     if len(terms) > MAX_TERMS:
         raise DataError(
-            f"That makes over {MAX_TERMS} terms, counting each power, indicator and product. "
-            "Choose fewer."
+            say(
+                "That makes over %(most)s terms, counting each power, indicator and product. "
+                "Choose fewer.",
+                most=MAX_TERMS,
+            )
         )
     return Design(response, predictors, terms, y, columns)
 
 
 def logarithm(value: Any) -> Decimal:
-    """To a float's 16 digits, as R and Python take it. No logarithm is exact."""
+    """A logarithm to a float's 16 digits, as R and Python take it. No logarithm is exact."""
     return Decimal(repr(math.log(value)))
 
 
@@ -63,11 +70,21 @@ def _taken(chosen: Selection, at: int, model: Model, options: Options) -> tuple[
     cells: list[Any] = chosen.columns[at]
     if isinstance(cells[0], str):
         if at in options.logs or options.degrees.get(at, 1) > 1:
-            raise DataError(f"{quoted(name)} holds categories, which have no logarithm or powers.")
+            raise DataError(
+                say(
+                    "%(name)s holds categories, which have no logarithm or powers.",
+                    name=quoted(name),
+                )
+            )
         levels, codes = coded(name, cells, options.baselines.get(at))
         return Variable(name, levels=levels), codes
     if at in options.baselines and not model.from_form:
-        raise DataError(f"{quoted(name)} holds numbers. Make it a category to give it a baseline.")
+        raise DataError(
+            say(
+                "%(name)s holds numbers. Make it a category to give it a baseline.",
+                name=quoted(name),
+            )
+        )
     if at in options.logs:
         cells = _logarithms(name, cells, chosen.lines)
     degree = options.degrees.get(at, model.degree) if at else 1
@@ -78,9 +95,17 @@ def _logarithms(name: str, cells: list[Decimal], lines: list[int]) -> list[Decim
     if min(cells) <= 0:
         rows = [row for row, cell in enumerate(cells) if cell <= 0]
         raise DataError(
-            f"Only a number above zero has a logarithm, and line {lines[rows[0]]:,} has "
-            f"{cells[rows[0]]:f} for {quoted(name)}"
-            + f" (the first of {len(rows):,} such rows)" * (len(rows) > 1)
-            + ". Leave such rows out, or fit the column as it is."
+            say_counted(
+                "Only a number above zero has a logarithm, and line %(line)s has %(value)s for "
+                "%(name)s. Leave such rows out, or fit the column as it is.",
+                "Only a number above zero has a logarithm, and line %(line)s has %(value)s for "
+                "%(name)s (the first of %(count)s such rows). Leave such rows out, or fit the "
+                "column as it is.",
+                len(rows),
+                count=f"{len(rows):,}",
+                line=f"{lines[rows[0]]:,}",
+                value=f"{cells[rows[0]]:f}",
+                name=quoted(name),
+            )
         )
     return list(map(logarithm, cells))

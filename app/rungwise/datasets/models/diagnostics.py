@@ -25,7 +25,7 @@ class Diagnostics:
 
     @cached_property
     def _scaled(self) -> list[Array]:
-        """Scaled predictors keep high powers well apart."""
+        """The predictors on a common scale, which keeps high powers well apart."""
         return [
             x if variable.levels else (x - x.mean()) / (np.ptp(x) or 1)
             for variable, x in zip(self.fit.design.predictors, self.predictors, strict=True)

@@ -17,6 +17,7 @@ from rungwise.datasets.models.products import Matrix, sums_of_products
 from rungwise.datasets.models.terms import Term
 from rungwise.engine.language.arithmetic import divide, square_root
 from rungwise.engine.language.values import ONE, UNDEFINED, ZERO, Value
+from rungwise.words import Words, say, say_counted, series
 
 # A column with less than this share of its variation to itself differs only by float error.
 OWN_SHARE = mpq(1, 10**26)
@@ -24,7 +25,7 @@ OWN_SHARE = mpq(1, 10**26)
 
 @dataclass(frozen=True)
 class Fit:
-    """Each list has the intercept first."""
+    """A model's exact solution. Each list has the intercept first."""
 
     design: Design
     products: Matrix  # the sums of products of 1, each term, and y
@@ -90,7 +91,7 @@ def dot(one: list[mpq], other: list[mpq]) -> mpq:
 
 
 def determinant(matrix: Matrix) -> mpq:
-    """Of a positive definite matrix."""
+    """The determinant of a positive definite matrix."""
     swept, result = [list(row) for row in matrix], ONE
     for at in range(len(swept)):
         result *= swept[at][at]
@@ -121,21 +122,39 @@ def _check_size(design: Design) -> None:
     numeric = len({term.powers for term in design.terms if term.powers})
     if numeric > MAX_NUMERIC_TERMS:
         raise DataError(
-            f"That makes {numeric} numeric terms, and {MAX_NUMERIC_TERMS} is the most. "
-            "Choose fewer."
+            say(
+                "That makes %(count)s numeric terms, and %(most)s is the most. Choose fewer.",
+                count=numeric,
+                most=MAX_NUMERIC_TERMS,
+            )
         )
     most = min(MAX_PRODUCTS // max(numeric, 1) ** 2, MAX_CELLS // terms)
     if rows > most:
-        raise DataError(f"With {terms} terms, {most:,} rows is the most. Fit a sample of them.")
+        raise DataError(
+            say_counted(
+                "With %(count)s term, %(most)s rows is the most. Fit a sample of them.",
+                "With %(count)s terms, %(most)s rows is the most. Fit a sample of them.",
+                terms,
+                most=f"{most:,}",
+            )
+        )
     if rows == 1:
         raise DataError(
-            "There is only one complete row. Any number of lines pass through one point, so it "
-            "cannot settle a slope. Two points fix a line, and a third shows how well it fits."
+            say(
+                "There is only one complete row. Any number of lines pass through one point, so "
+                "it cannot settle a slope. Two points fix a line, and a third shows how well it "
+                "fits."
+            )
         )
     if rows <= terms:
         raise DataError(
-            f"There are {terms + 1} coefficients to find, but only {rows} complete rows. Many fits "
-            "would pass through every point. Add rows, or use fewer columns or a lower degree."
+            say(
+                "There are %(coefficients)s coefficients to find, but only %(rows)s complete "
+                "rows. Many fits would pass through every point. Add rows, or use fewer columns "
+                "or a lower degree.",
+                coefficients=terms + 1,
+                rows=rows,
+            )
         )
 
 
@@ -153,35 +172,54 @@ def _sweep(matrix: Matrix, at: int) -> None:
     matrix[at][at] = -1 / pivot
 
 
-def _why_no_fit(design: Design, at: int, weights: list[mpq], spreads: list[mpq], size: mpq) -> str:
+def _why_no_fit(
+    design: Design, at: int, weights: list[mpq], spreads: list[mpq], size: mpq
+) -> Words:
     term = design.terms[at - 1]
     (predictor, power), *partners = term.effect.parts
     name = quoted(design.predictors[predictor].name)
     if not spreads[at] and power == 1 and not partners:
-        return (
-            f"Every row has the same {name}. A slope compares rows with different "
-            "values, so here it would be 0/0: every line through the mean point fits equally well. "
-            "Add rows with other values, or choose another column."
+        return say(
+            "Every row has the same %(name)s. A slope compares rows with different values, so "
+            "here it would be 0/0: every line through the mean point fits equally well. Add rows "
+            "with other values, or choose another column.",
+            name=name,
         )
     if partners:
-        lack = "no row has that combination" if not size else "too few different rows bear on it"
-        return (
-            f"{quoted(str(term))} cannot be estimated, because {lack}. An interaction needs rows "
-            "in each combination of categories, and enough different values in each for its own "
-            "slope. Leave the interaction out, or merge rare categories."
+        lack = (
+            say(
+                "%(term)s cannot be estimated, because too few different rows bear on it.",
+                term=quoted(term.name),
+            )
+            if size
+            else say(
+                "%(term)s cannot be estimated, because no row has that combination.",
+                term=quoted(term.name),
+            )
         )
+        advice = say(
+            "An interaction needs rows in each combination of categories, and enough different "
+            "values in each for its own slope. Leave the interaction out, or merge rare "
+            "categories."
+        )
+        return series([lack, advice])
     used = [
         other
         for place, other in enumerate(design.terms[: at - 1], 1)
         if weights[place] ** 2 * spreads[place] > spreads[at] * OWN_SHARE
     ]
     if power > 1 and all(other.effect.parts[0][0] == predictor for other in used):
-        return (
-            f"{name} takes only {power} different values, and a curve of degree "
-            f"{power - 1} already passes through that many. Use a lower degree."
+        return say(
+            "%(name)s takes only %(count)s different values, and a curve of degree %(degree)s "
+            "already passes through that many. Use a lower degree.",
+            name=name,
+            count=power,
+            degree=power - 1,
         )
-    return (
-        f"{quoted(str(term))} is collinear with {listed([quoted(str(each)) for each in used])}: it "
-        "can be worked out exactly from them, so it tells the fit nothing new. Many different sets "
-        "of coefficients would give the same predictions. Leave one of these columns out."
+    return say(
+        "%(term)s is collinear with %(others)s: it can be worked out exactly from them, so it "
+        "tells the fit nothing new. Many different sets of coefficients would give the same "
+        "predictions. Leave one of these columns out.",
+        term=quoted(str(term)),
+        others=listed([quoted(str(each)) for each in used]),
     )

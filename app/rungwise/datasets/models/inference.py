@@ -10,14 +10,15 @@ from rungwise.engine.language.arithmetic import divide
 from rungwise.engine.language.distributions import f_tail, t_critical, t_tails
 from rungwise.engine.language.values import UNDEFINED, Value
 from rungwise.engine.numbers.printing import significant
+from rungwise.words import Words, say, series
 
 LEVEL = 0.95
 
 
 class Estimate(NamedTuple):
-    """None stands for what has no value, as when a perfect fit leaves no error to measure."""
+    """A coefficient's row. None is what has no value, as when a perfect fit leaves no error."""
 
-    term: str
+    term: Words
     estimate: float
     std_error: float | None
     t: float | None
@@ -40,32 +41,46 @@ class Prediction(NamedTuple):
     value: float
     mean_between: tuple[float, float] | None
     case_between: tuple[float, float] | None
-    warning: str
+    warning: Words
     log_value: float | None = None  # if the logarithm was fitted, and the rest turned back
 
-    def in_words(self) -> str:
-        words = f"The prediction is {significant(self.value, 5)}."
-        centre = "mean" if self.log_value is None else "median"
+    def in_words(self) -> Words:
+        """The prediction and its intervals, without the warning."""
+        sentences = [say("The prediction is %(value)s.", value=significant(self.value, 5))]
         if self.log_value is not None:
-            words += f" It is turned back from its logarithm, {significant(self.log_value, 5)}."
-        if self.mean_between and self.case_between:
-            mean, case = (
-                " to ".join(map(significant, each))
-                for each in (self.mean_between, self.case_between)
+            logarithm = significant(self.log_value, 5)
+            sentences.append(
+                say("It is turned back from its logarithm, %(value)s.", value=logarithm)
             )
-            words += f" With 95% confidence, the {centre} of such cases is from {mean},"
-            words += f" and any one is from {case}."
-        return f"{words} {self.warning}".strip()
+        return series([*sentences, self._intervals()])
+
+    def _intervals(self) -> Words:
+        if not (self.mean_between and self.case_between):
+            return ""
+        low, high = map(significant, self.mean_between)
+        least, most = map(significant, self.case_between)
+        ends = {"low": low, "high": high, "least": least, "most": most}
+        if self.log_value is None:
+            return say(
+                "With 95%% confidence, the mean of such cases is from %(low)s to %(high)s, and "
+                "any one is from %(least)s to %(most)s.",
+                **ends,
+            )
+        return say(
+            "With 95%% confidence, the median of such cases is from %(low)s to %(high)s, and any "
+            "one is from %(least)s to %(most)s.",
+            **ends,
+        )
 
 
 def as_float(value: Value) -> float | None:
-    """A float cannot hold the t of a fit that is perfect but for its last digit."""
+    """The value, capped: a float cannot hold the t of a fit that is all but perfect."""
     return None if value is UNDEFINED else float(max(-(10**300), min(value, 10**300)))
 
 
 def estimates(fit: Fit) -> list[Estimate]:
     rows = []
-    names = ["Intercept", *map(str, fit.terms)]
+    names: list[Words] = [say("Intercept"), *map(str, fit.terms)]
     for name, estimate, error in zip(names, fit.coefficients, fit.std_errors, strict=True):
         t = as_float(divide(estimate, error))
         p = None if t is None else t_tails(min(abs(t), 1e150), fit.df)
@@ -84,7 +99,7 @@ def quality(fit: Fit) -> Quality:
     )
 
 
-def predict(fit: Fit, values: list[mpq], warning: str) -> Prediction:
+def predict(fit: Fit, values: list[mpq], warning: Words) -> Prediction:
     row = fit.row_for(values)
     value, leverage = dot(row, fit.coefficients), fit.leverage_of(row)
     for_mean, for_case = (root(fit.variance * (leverage + own)) for own in (0, 1))
@@ -97,7 +112,7 @@ def predict(fit: Fit, values: list[mpq], warning: str) -> Prediction:
 
 
 def unlogged(value: float) -> float:
-    """Held, like `as_float`, to what a float can carry."""
+    """The exponential, held, like `as_float`, to what a float can carry."""
     return math.exp(min(value, 690))
 
 

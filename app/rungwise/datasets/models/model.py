@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rungwise.datasets.errors import DataError, listed, quoted
 from rungwise.datasets.limits import MAX_DEGREE, MAX_INTERACTING
 from rungwise.datasets.reading.headings import name_and_unit
+from rungwise.words import Words, say, series
 
 
 class Model(NamedTuple):
@@ -39,7 +40,7 @@ class Options:
         self.interactions = list(self._interactions())
 
     def _place(self, text: str) -> int | None:
-        """As anywhere, a column can be named in any case, with or without its unit."""
+        """The place of a column, which can be named in any case, with or without its unit."""
         wanted = text.strip().casefold()
         for spellings, name in [
             (self._names, text),
@@ -50,10 +51,15 @@ class Options:
                 return spellings.index(name)
         return None
 
-    def _refuse(self, text: str, how: str = "") -> None:
+    def _refuse(self, text: str, advice: Words = "") -> None:
         if not self._model.from_form:
             names = listed([*map(quoted, self._names)])
-            raise DataError(f"{quoted(text)} does not match the chosen columns, {names}.{how}")
+            fault = say(
+                "%(text)s does not match the chosen columns, %(names)s.",
+                text=quoted(text),
+                names=names,
+            )
+            raise DataError(series([fault, advice]))
 
     def _columns(self, texts: tuple[str, ...]) -> set[int]:
         for text in texts:
@@ -68,7 +74,7 @@ class Options:
                     yield at, value.strip()
                     break
             else:
-                self._refuse(text, f" Write it as {form}, with a predictor.")
+                self._refuse(text, say("Write it as %(form)s, with a predictor.", form=form))
 
     def _interactions(self) -> Iterator[tuple[int, ...]]:
         for text in self._model.interactions:
@@ -76,13 +82,18 @@ class Options:
             if len(set(group)) == len(group) > 1:
                 yield group
             elif text.count(":") >= MAX_INTERACTING and all(map(self._place, text.split(":"))):
-                raise DataError(f"An interaction joins {MAX_INTERACTING} predictors at most.")
+                raise DataError(
+                    say("An interaction joins %(most)s predictors at most.", most=MAX_INTERACTING)
+                )
             else:
-                how = f" An interaction joins 2 to {MAX_INTERACTING} different predictors, as A:B."
-                self._refuse(text, how)
+                advice = say(
+                    "An interaction joins 2 to %(most)s different predictors, as A:B.",
+                    most=MAX_INTERACTING,
+                )
+                self._refuse(text, advice)
 
     def _group(self, text: str, most: int) -> tuple[int, ...]:
-        """A heading may itself have a colon, so each one is tried."""
+        """The places of the columns in A:B. A heading may have a colon, so each one is tried."""
         for name, rest in _splits(text, ":") if most > 1 else ():
             if (at := self._place(name)) and (others := self._group(rest, most - 1)):
                 return (at, *others)
@@ -96,7 +107,11 @@ def _splits(text: str, mark: str) -> Iterator[tuple[str, str]]:
 def _degree(name: str, text: str) -> int:
     if text not in map(str, range(1, MAX_DEGREE + 1)):
         raise DataError(
-            f"The degree of {quoted(name)} is a whole number from 1 to {MAX_DEGREE}, "
-            f"not {quoted(text)}."
+            say(
+                "The degree of %(name)s is a whole number from 1 to %(most)s, not %(text)s.",
+                name=quoted(name),
+                most=MAX_DEGREE,
+                text=quoted(text),
+            )
         )
     return int(text)

@@ -19,7 +19,7 @@ CHUNK = 20_000
 
 
 class _Column(NamedTuple):
-    """Indicators pick rows rather than multiply them, so that a category costs little."""
+    """A term's values. Indicators pick rows rather than multiply, so a category costs little."""
 
     numbers: list[Decimal] | None  # None if they are all 1
     rows: Any = None  # True where it is not zero; None for everywhere

@@ -53,7 +53,7 @@ def _one(truth: Any) -> Any:
 
 
 def terms_of(predictors: list[Variable], interactions: list[tuple[int, ...]]) -> Iterator[Term]:
-    """In R's order. An interaction brings the smaller ones within it, as a * b * c does."""
+    """The terms, in R's order. An interaction brings the smaller ones in it, as a * b does."""
     groups: list[tuple[int, ...]] = [(at,) for at in range(len(predictors))]
     for size in range(2, max(map(len, interactions), default=0) + 1):
         groups += dict.fromkeys(

@@ -8,24 +8,26 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from rungwise.words import Words, say
+
 Values = NDArray[np.float64]  # a row for each row, a column for each numeric column; NaN if blank
 
 ACCIDENTS = 4  # about how many of the statistics lie where a case might
 NEAR = 200  # the rows above, which show how finely a column is measured
 
-SUM, MEAN, COUNT = "the sum", "the mean", "the count"
-MINIMUM, MAXIMUM, RANGE = "the minimum", "the maximum", "the range"
-STATISTICS: dict[str, Callable[[Values], list[Any]]] = {
+SUM, MEAN, COUNT = say("the sum"), say("the mean"), say("the count")
+MINIMUM, MAXIMUM, RANGE = say("the minimum"), say("the maximum"), say("the range")
+STATISTICS: dict[Words, Callable[[Values], list[Any]]] = {
     SUM: lambda v: [v.sum()],
     MEAN: lambda v: [v.mean()],
     COUNT: lambda v: [len(v)],
-    "the standard deviation": lambda v: [v.std(ddof=1), v.std()],
-    "the variance": lambda v: [v.var(ddof=1), v.var()],
-    "the standard error": lambda v: [v.std(ddof=1) / len(v) ** 0.5],
-    "the sum of squares": lambda v: [v.var() * len(v), v @ v],
-    "the median": lambda v: [np.median(v)],
-    "the lower quartile": lambda v: [np.quantile(v, 0.25)],
-    "the upper quartile": lambda v: [np.quantile(v, 0.75)],
+    say("the standard deviation"): lambda v: [v.std(ddof=1), v.std()],
+    say("the variance"): lambda v: [v.var(ddof=1), v.var()],
+    say("the standard error"): lambda v: [v.std(ddof=1) / len(v) ** 0.5],
+    say("the sum of squares"): lambda v: [v.var() * len(v), v @ v],
+    say("the median"): lambda v: [np.median(v)],
+    say("the lower quartile"): lambda v: [np.quantile(v, 0.25)],
+    say("the upper quartile"): lambda v: [np.quantile(v, 0.75)],
     MINIMUM: lambda v: [v.min()],
     MAXIMUM: lambda v: [v.max()],
     RANGE: lambda v: [np.ptp(v)],
@@ -33,7 +35,7 @@ STATISTICS: dict[str, Callable[[Values], list[Any]]] = {
 
 
 class Match(NamedTuple):
-    statistic: str
+    statistic: Words
     chance: float
 
 
@@ -42,7 +44,7 @@ class Cases:
 
     def __init__(self, values: Values, spans: Values) -> None:
         self.values, self.spans = values, spans
-        self.known: dict[tuple[str, int], list[Any]] = {}
+        self.known: dict[tuple[Words, int], list[Any]] = {}
 
     @cached_property
     def terms(self) -> int:
@@ -53,7 +55,7 @@ class Cases:
         return np.fmax.reduce(abs(self.values))  # type: ignore[no-any-return]
 
     def match(self, row: Values, labelled: bool) -> Match | None:
-        """Nobody writes a standard deviation without a label, but a sum or a mean they do."""
+        """The statistic that a row repeats. Only a sum or a mean is written without a label."""
         filled = np.flatnonzero(~np.isnan(row)).tolist()
         for name in STATISTICS if labelled else (SUM, MEAN):
             if all(self._gives(name, at, row[at]) for at in filled):
@@ -72,7 +74,7 @@ class Cases:
         return None
 
     def is_nearly_summed_by(self, row: Values, labelled: bool) -> bool:
-        """As by a total with a slip in it, or one from before the rows were changed."""
+        """Whether a row is like a total with a slip in it, or from before the rows changed."""
         share, size = row / np.nansum(self.values, axis=0), abs(row) / self.largest
         is_near = (np.isnan(row) | ((size > 1.5) & (share > 0.45) & (share < 1.55))).all()
         has_a_sum = self.terms > 3 and ((size > 1.5) & np.isclose(share, 1, rtol=1e-9)).any()
@@ -80,7 +82,7 @@ class Cases:
             return bool(has_a_sum or (is_near and self.terms > 2 and np.nanmax(size) > 2.2))
         return bool(has_a_sum and is_near)
 
-    def _gives(self, name: str, at: int, value: float) -> bool:
+    def _gives(self, name: Words, at: int, value: float) -> bool:
         if (name, at) not in self.known:
             column = self.values[:, at][~np.isnan(self.values[:, at])]
             self.known[name, at] = STATISTICS[name](column) if len(column) > 1 else []
@@ -89,7 +91,7 @@ class Cases:
         return any(abs(each - value) <= slack for each in self.known[name, at])
 
     def _chance(self, row: Values, columns: list[int]) -> float:
-        """That a real case would land on just these values."""
+        """The chance that a real case would land on just these values."""
         chances = []
         for at in columns:
             near, unit = np.nan_to_num(self.values[-NEAR:, at]), _unit(float(row[at]))
@@ -108,6 +110,6 @@ def _unit(value: float) -> float:
 
 
 def _slack(value: float) -> float:
-    """Rounded or cut short; but a whole number is only rounded."""
+    """How far rounding or cutting short may have moved a value. A whole one is only rounded."""
     unit = _unit(float(value))
     return 0.5 if unit == 1 else 0.99 * unit

@@ -10,21 +10,22 @@ from numpy.typing import NDArray
 from rungwise.datasets.errors import DataError
 from rungwise.datasets.reading.agreement import NEAR
 from rungwise.datasets.reading.numerals import is_missing, is_numeral
+from rungwise.datasets.reading.reasons import ASKED, NOTE, REPEATED_HEADINGS, Cause, Reason
 from rungwise.datasets.reading.table import HEAD, Table
 from rungwise.datasets.reading.totals import FOOT, Verdict, summaries
+from rungwise.words import Words, say
 
 MOST_JUDGED = 1_000_000  # cells. In a long table, a few columns are enough to show a total
-ASKED = "at your request"
 _COMMENT = re.compile(r"#(?: |$)")
 _ASIDE = re.compile(r"[^\d:]+:")  # "Source:", in any language
 
 
 @dataclass
 class Sorting:
-    """Each by line."""
+    """The rows that are not cases, and those that may not be, each by line."""
 
-    left_out: dict[int, str] = field(default_factory=dict)  # why
-    doubts: dict[int, str] = field(default_factory=dict)  # what to ask
+    left_out: dict[int, Reason] = field(default_factory=dict)
+    doubts: dict[int, Words] = field(default_factory=dict)  # what to ask
 
 
 def sort_rows(table: Table) -> Sorting:
@@ -38,39 +39,46 @@ def sort_rows(table: Table) -> Sorting:
     values = np.column_stack([grid.floats(at, mark) for at in judged])
     has_word = np.isinf(values).sum(axis=1) > 0
     values[np.isinf(values)] = np.nan
-    prose = dict.fromkeys(_notes(table, (~np.isnan(values)).sum(axis=1), has_word), "as a note")
-    prose |= dict.fromkeys(_repeated_headings(table), "as a repeat of the headings")
+    not_cases = dict.fromkeys(_notes(table, (~np.isnan(values)).sum(axis=1), has_word), NOTE)
+    not_cases |= dict.fromkeys(_repeated_headings(table), REPEATED_HEADINGS)
     # A row that the user left out stays here, since a total below it still counts it.
-    rows = np.flatnonzero(~np.isin(grid.lines, list(prose)) & ~np.isnan(values).all(axis=1))
+    rows = np.flatnonzero(~np.isin(grid.lines, list(not_cases)) & ~np.isnan(values).all(axis=1))
     labelled = (has_word | _has_own_label(table))[rows] | (np.diff(grid.lines[rows], prepend=0) > 1)
     verdicts = {int(rows[at]): each for at, each in summaries(values[rows], labelled).items()}
     last_case = next((index for index in rows[::-1] if index not in verdicts), len(values))
     for index in range(last_case, len(values)):  # such as the labels above a row of sums
         if has_word[index] and np.isnan(values[index]).all():
-            prose.setdefault(int(grid.lines[index]), "as a note")
+            not_cases.setdefault(int(grid.lines[index]), NOTE)
     if table.headings and _may_be_a_heading(table):
-        verdicts.setdefault(0, Verdict("part of the headings", False))
+        verdicts.setdefault(0, Verdict(say("part of the headings"), False))
     for index, verdict in verdicts.items():
         line = int(grid.lines[index])
         if verdict.is_sure:
-            prose[line] = f"as {verdict.what}"
+            not_cases[line] = Reason(Cause.NOT_A_CASE, verdict.what)
         elif line not in layout.keep and line not in layout.drop:
-            found.doubts[line] = (
-                f"Line {line:,} could be a case, or it could be {verdict.what}. "
-                "Say whether to keep it or leave it out."
+            found.doubts[line] = say(
+                "Line %(line)s could be a case, or it could be %(what)s. Say whether to keep it "
+                "or leave it out.",
+                line=f"{line:,}",
+                what=verdict.what,
             )
-    found.left_out |= {line: why for line, why in prose.items() if line not in layout.keep}
+    found.left_out |= {line: why for line, why in not_cases.items() if line not in layout.keep}
     return found
 
 
 def _check_lines(table: Table) -> None:
     keep, drop = table.layout.keep, table.layout.drop
     if both := set(keep) & set(drop):
-        raise DataError(f"Line {min(both):,} cannot be both kept and left out.")
+        raise DataError(
+            say("Line %(line)s cannot be both kept and left out.", line=f"{min(both):,}")
+        )
     stated = np.array([*keep, *drop], int)
     for line in stated[~np.isin(stated, table.grid.lines)].tolist():
         raise DataError(
-            f"Line {line:,} is not a row of the table, so it cannot be kept or left out."
+            say(
+                "Line %(line)s is not a row of the table, so it cannot be kept or left out.",
+                line=f"{line:,}",
+            )
         )
 
 
@@ -96,32 +104,42 @@ def _has_own_label(table: Table) -> NDArray[np.bool_]:
     return found
 
 
-def _notes(table: Table, counts: NDArray[np.int_], has_word: NDArray[np.bool_]) -> list[int]:
+def _notes(table: Table, counts: NDArray[np.int_], has_word: NDArray[np.bool_]) -> Iterator[int]:
     """The lines that are prose. `counts` has how many numbers each row has in its place."""
-    grid, found = table.grid, []
+    grid = table.grid
     is_odd = (counts == 0) | has_word | np.isin(grid.lines, list(grid.beyond))
     is_odd[-3:] |= counts[-3:] < min(2, len(table.numeric))  # as is `Source: a survey, 2024`
-    last = max(np.flatnonzero(~is_odd)[-1:], default=len(counts))
+    last_plain = max(np.flatnonzero(~is_odd)[-1:], default=len(counts))
     for index in np.flatnonzero(is_odd).tolist():
-        cells = grid.row(index)
-        first, *others = list(filter(None, cells))
-        if is_numeral(first) or (is_missing(first) and first != "#" and index < last):
-            continue
-        misplaced = [
-            at for at in table.numeric if not (is_missing(cells[at]) or is_numeral(cells[at]))
-        ]
-        is_long, is_aside = len(cells) > len(table.names), bool(_ASIDE.match(first))
-        # One mistyped number, as in `Gus, 11, 9o`, does not make a case into a note.
-        opens_with_word = (
-            bool(misplaced) and cells[misplaced[0]] == first and not first[0].isdigit()
-        )
-        is_prose = is_long or is_aside or opens_with_word or len(misplaced) > counts[index]
-        is_set_apart = (index > last or is_aside) and counts[index] < min(
-            2, len(table.numeric) + is_long
-        )
-        if not others or _COMMENT.match(first) or (is_set_apart and is_prose):
-            found.append(int(grid.lines[index]))
-    return found
+        if _is_note(table, grid.row(index), counts[index], is_below=index > last_plain):
+            yield int(grid.lines[index])
+
+
+def _is_note(table: Table, cells: list[str], numbers: int, is_below: bool) -> bool:
+    """Whether a row is prose: it opens with words, and is marked as a note or could be no case.
+
+    A row that fails this is read as a case, so a mistyped number is reported and never dropped.
+    """
+    first, *others = filter(None, cells)
+    if is_numeral(first) or (is_missing(first) and first != "#" and not is_below):
+        return False
+    if not others or _COMMENT.match(first):
+        return True
+    is_long = len(cells) > len(table.names)
+    if numbers >= min(2, len(table.numeric) + is_long):
+        return False
+    return bool(_ASIDE.match(first)) or (is_below and (is_long or _is_wordy(table, cells, numbers)))
+
+
+def _is_wordy(table: Table, cells: list[str], numbers: int) -> bool:
+    """Whether words open the row in a numeric column, or outnumber the numbers in those columns.
+
+    Neither is true of one mistyped number, as in `Gus, 11, 9o`.
+    """
+    first = next(filter(None, cells))
+    values = (cells[at] for at in table.numeric)
+    words = [cell for cell in values if not (is_missing(cell) or is_numeral(cell))]
+    return len(words) > numbers or (words[:1] == [first] and not first[0].isdigit())
 
 
 def _repeated_headings(table: Table) -> Iterator[int]:

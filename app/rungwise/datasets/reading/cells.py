@@ -1,9 +1,17 @@
 """A file's rows, and the cells that are more than their text."""
 
 from collections.abc import Iterator, Mapping
+from enum import StrEnum
 from typing import NamedTuple
 
 Row = tuple[int, list[str]]  # with the line that it starts on
+
+
+class Oddity(StrEnum):
+    """What a row's cells alone do not show. A student's words for it are in `reasons.py`."""
+
+    HIDDEN = "hidden in the workbook"
+    MERGED = "in merged cells, whose value stands for every row that they span"
 
 
 class Rows(NamedTuple):
@@ -11,7 +19,7 @@ class Rows(NamedTuple):
     separator: str = ""  # none in a workbook
     sheet: str = ""
     sheets: tuple[str, ...] = ()
-    notes: Mapping[int, str] = {}  # by line, what the cells alone do not show
+    oddities: Mapping[int, Oddity] = {}  # by line
     quotes_first_cell: bool = False
 
 

@@ -15,16 +15,17 @@ from rungwise.datasets.reading.numerals import (
     tidied,
     to_decimals,
 )
+from rungwise.datasets.reading.reasons import MISSING, Cause, Reason
 from rungwise.datasets.reading.table import HEAD, Table
+from rungwise.words import Words, say, series
 
 Used = NDArray[np.bool_]
 
-MISSING = "for a missing value"
 _DATE = re.compile(r"\d{1,4}[-/.]\w{1,3}[-/.]\d{1,4}")
 _ERROR = re.compile(r"#(?:[A-ZÀ-Ý/0]+[!?]|N/A|NV)")  # as a spreadsheet writes one
 
 
-def blanks_in(table: Table, at: int, used: Used) -> dict[int, str]:
+def blanks_in(table: Table, at: int, used: Used) -> dict[int, Reason]:
     """The rows that have no value here, by index, each with why it is left out."""
     cells = table.grid.cells[:, at]
     is_numeric = at in table.numeric
@@ -33,19 +34,23 @@ def blanks_in(table: Table, at: int, used: Used) -> dict[int, str]:
             line = int(table.grid.lines[index])
             raise RowError(
                 line,
-                f"Line {line:,} has a formula with no stored value, {quoted(cells[index])}. "
-                "Open the workbook in a spreadsheet and save it again.",
+                say(
+                    "Line %(line)s has a formula with no stored value, %(cell)s. Open the "
+                    "workbook in a spreadsheet and save it again.",
+                    line=f"{line:,}",
+                    cell=quoted(cells[index]),
+                ),
             )
     words = table.grid.words(at)
     reasons = {word: _why_blank(word, is_numeric) for word in set(words.values())}
-    return {index: reasons[word] for index, word in words.items() if reasons[word] and used[index]}
+    return {index: why for index, word in words.items() if (why := reasons[word]) and used[index]}
 
 
-def _why_blank(cell: str, is_numeric: bool) -> str:
+def _why_blank(cell: str, is_numeric: bool) -> Reason | None:
     if _ERROR.fullmatch(cell):
-        return f"for the error {cell}"
+        return Reason(Cause.ERROR, cell)
     is_a_kind = not is_numeric and cell.lower() == "none"  # as a treatment may be
-    return MISSING if is_missing(cell) and not is_a_kind else ""
+    return MISSING if is_missing(cell) and not is_a_kind else None
 
 
 def read_kinds(table: Table, at: int, used: Used) -> list[str]:
@@ -57,7 +62,7 @@ def read_kinds(table: Table, at: int, used: Used) -> list[str]:
 
 
 def read_column(table: Table, at: int, used: Used) -> tuple[list[Decimal], DecimalMark | None]:
-    """Its numbers and its decimal mark, which is unknown if the file has only whole numbers."""
+    """A column's numbers and decimal mark, which is unknown if the file has only whole numbers."""
     cells, stored = table.grid.cells[used, at], table.grid.stored[used, at]
     lines = table.grid.lines[used][~stored].tolist()
     if not stored.any():
@@ -79,7 +84,8 @@ def _read_typed(
     fitting = [each for each, misfit in misfits.items() if misfit is None]
     if not fitting:
         at = max(misfit or 0 for misfit in misfits.values())
-        raise RowError(lines[at], _not_a_number(name, cells[at], lines[at]))
+        fault = _not_a_number(name, cells[at], lines[at])
+        raise RowError(lines[at], fault, is_about_mark=is_numeral(cells[at]))
     mark = fitting[0] if len(fitting) == 1 else table.mark
     if not mark and (doubt := re.search("[,.]", text)):
         at = text.count("\n", 0, doubt.start())
@@ -91,7 +97,7 @@ def _read_typed(
 
 
 def _usual_mark(table: Table, text: str, sign: str, cell: str, line: int) -> DecimalMark:
-    """A point, unless the file may come from where decimal commas are written."""
+    """The decimal mark to assume: a point, unless the file may be from where commas are used."""
     separator = table.source.separator
     if re.search("[$£₹]", "".join(table.grid.cells[:HEAD].ravel().tolist())):
         return "point"
@@ -100,30 +106,53 @@ def _usual_mark(table: Table, text: str, sign: str, cell: str, line: int) -> Dec
     has_hundreds = separator != "," and re.search(r"(?m)^[0-9]{3}$", text)  # 950 beside 1.200
     if sign == "." and separator != ";" and not has_hundreds and not re.search("(?i)€|eur", cell):
         return "point"
-    raise DataError(
-        f"Line {line:,} has {quoted(cell)}, and that {'comma' if sign == ',' else 'point'} could "
-        "mark decimals or thousands. Say whether the decimal mark is a point or a comma."
+    place = {"line": f"{line:,}", "cell": quoted(cell)}
+    doubt = (
+        say("Line %(line)s has %(cell)s, and that comma could mark decimals or thousands.", **place)
+        if sign == ","
+        else say(
+            "Line %(line)s has %(cell)s, and that point could mark decimals or thousands.", **place
+        )
     )
+    question = say("Say whether the decimal mark is a point or a comma.")
+    raise DataError(series([doubt, question]), is_about_mark=True)
 
 
 def _check_percentages(
     name: str, cells: list[str], numbers: list[Decimal], lines: list[int]
 ) -> None:
-    """Beside 50%, a bare 60 could be 0.6 or 60. Only 0 is the same either way."""
+    """Refuses a bare 60 beside 50%, since it could be 0.6 or 60. Only 0 is the same either way."""
     signed = ["%" in cell or "％" in cell for cell in cells]
     bare = next((at for at, number in enumerate(numbers) if number and not signed[at]), None)
     if bare is not None and any(signed):
         raise DataError(
-            f"The column {quoted(name)} has {quoted(cells[signed.index(True)].strip())}, but line "
-            f"{lines[bare]:,} has {quoted(cells[bare].strip())} without a percent sign. "
-            "Put the sign on every value or on none."
+            say(
+                "The column %(name)s has %(signed)s, but line %(line)s has %(bare)s without a "
+                "percent sign. Put the sign on every value or on none.",
+                name=quoted(name),
+                signed=quoted(cells[signed.index(True)].strip()),
+                line=f"{lines[bare]:,}",
+                bare=quoted(cells[bare].strip()),
+            )
         )
 
 
-def _not_a_number(name: str, cell: str, line: int) -> str:
-    place = f"Line {line:,} has {quoted(cell.strip())} in the column {quoted(name)}"
+def _not_a_number(name: str, cell: str, line: int) -> Words:
+    place = {"line": f"{line:,}", "cell": quoted(cell.strip()), "name": quoted(name)}
     if is_numeral(cell):
-        return f"{place}, which does not use the same decimal mark as the rest. Use one throughout."
+        return say(
+            "Line %(line)s has %(cell)s in the column %(name)s, which does not use the same "
+            "decimal mark as the rest. Use one throughout.",
+            **place,
+        )
     if _DATE.match(cell.strip()):
-        return f"{place}. To fit against time, turn the dates into a number, such as days or years."
-    return f"{place}, which is not a number. Correct it, or leave that row out."
+        return say(
+            "Line %(line)s has %(cell)s in the column %(name)s. To fit against time, turn the "
+            "dates into a number, such as days or years.",
+            **place,
+        )
+    return say(
+        "Line %(line)s has %(cell)s in the column %(name)s, which is not a number. Correct it, or "
+        "leave that row out.",
+        **place,
+    )

@@ -8,13 +8,14 @@ from collections.abc import Iterable, Iterator
 from rungwise.datasets.errors import DataError
 from rungwise.datasets.reading.layout import SEPARATORS
 from rungwise.datasets.reading.numerals import is_missing, is_numeral
+from rungwise.words import say
 
 JUDGED_LINES = 80
 JUDGED_CELLS = 20
 
 
 def separator_of(lines: list[str], allowed: str) -> str:
-    """The one that gives the most regular table of numbers."""
+    """The separator that gives the most regular table of numbers."""
     lines = [line for line in lines if not line.startswith("# ")][:JUDGED_LINES] or lines
     scores = {each: _regularity(lines, each) for each in SEPARATORS.values() if each in allowed}
     best = max(scores, key=scores.__getitem__)
@@ -27,7 +28,7 @@ def _regularity(lines: list[str], separator: str) -> tuple[int, int]:
         next(csv.reader([_spaced(line, separator)], delimiter=separator, skipinitialspace=True))
         for line in lines
     ]
-    numeric = [len(row) > 1 and _has_whole_numbers(row[:JUDGED_CELLS]) for row in rows]
+    numeric = [len(row) > 1 and _has_separate_numbers(row[:JUDGED_CELLS]) for row in rows]
     judged = [row for row, has in zip(rows, numeric, strict=True) if has] or rows
     widths = Counter(len(row) for row in judged if len(row) > 1)
     width = max(widths, key=widths.__getitem__, default=0)
@@ -37,8 +38,8 @@ def _regularity(lines: list[str], separator: str) -> tuple[int, int]:
     return len(cases) * (3 if is_headed else 2), 0 if cases else len(even)
 
 
-def _has_whole_numbers(cells: list[str]) -> bool:
-    """Numbers, and none that the wrong separator has run together, as in `5;65`."""
+def _has_separate_numbers(cells: list[str]) -> bool:
+    """Whether there are numbers, and none that a wrong separator has run together, as `5;65`."""
     words = [re.split(r"[;|\s]+", cell.strip()) for cell in cells if not is_numeral(cell)]
     run_together = any(len(parts) > 1 and all(map(is_numeral, parts)) for parts in words)
     return len(words) < len(cells) and not run_together
@@ -74,7 +75,7 @@ def split(text: Iterable[str], separator: str) -> Iterator[tuple[int, list[str]]
 
 
 def _swallows_rows(lines: list[str], separator: str, width: int) -> bool:
-    """A cell may have several lines, but not ones that are each a row of the table.
+    """Whether a quoted cell's lines are each a row of the table, rather than lines of text.
 
     Raises csv.Error if the quotation does not end where a cell does.
     """
@@ -90,12 +91,15 @@ def _has_data(cells: list[str]) -> bool:
 
 
 def _swallows_cells(row: list[str], separator: str) -> bool:
-    """Two ditto marks on one line quote the separators between them."""
+    """Whether two ditto marks on one line have quoted the separators between them."""
     return any(cell.strip(" ")[:1] == separator == cell.strip(" ")[-1:] for cell in row)
 
 
 def _stray_quote(line: int) -> DataError:
     return DataError(
-        f'Line {line:,} has a quotation mark (") that is not closed in its cell, so it hides what '
-        "follows. Close it or remove it. If it is a ditto mark, write out the value."
+        say(
+            'Line %(line)s has a quotation mark (") that is not closed in its cell, so it hides '
+            "what follows. Close it or remove it. If it is a ditto mark, write out the value.",
+            line=f"{line:,}",
+        )
     )

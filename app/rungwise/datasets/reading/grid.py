@@ -11,6 +11,7 @@ from rungwise.datasets.limits import MAX_ROWS
 from rungwise.datasets.reading.cells import Row, Stored
 from rungwise.datasets.reading.layout import DecimalMark
 from rungwise.datasets.reading.numerals import is_missing, is_numeral, to_floats
+from rungwise.words import say
 
 TEXT = np.dtypes.StringDType()
 BATCH = 2000
@@ -22,6 +23,7 @@ class Grid:
     def __init__(self, rows: Iterable[Row], width: int, is_workbook: bool) -> None:
         self.ragged: dict[int, int] = {}  # by line, the width of each row that has another
         self.beyond: dict[int, list[str]] = {}  # by line, cells past the last column
+        self._word_indexes: dict[int, NDArray[np.intp]] = {}  # by column
         lines: list[int] = []
         cells, stored = [np.empty((0, width), TEXT)], [np.empty((0, width), bool)]
         rows = (row for row in rows if row[1])
@@ -29,7 +31,9 @@ class Grid:
             lines += [line for line, _ in batch]
             if len(lines) > MAX_ROWS or len(lines) * width > MOST_CELLS:
                 most = min(MAX_ROWS, MOST_CELLS // width)
-                raise DataError(f"The table has over {most:,} rows. Fit a sample of them.")
+                raise DataError(
+                    say("The table has over %(most)s rows. Fit a sample of them.", most=f"{most:,}")
+                )
             even = [
                 row if len(row) == width else self._evened(line, row, width) for line, row in batch
             ]
@@ -56,7 +60,7 @@ class Grid:
         return any(self.cells[:, at])
 
     def numeric_columns(self) -> list[int]:
-        """Those whose first values are mostly numbers. A note in the margin is not a value."""
+        """The columns whose first values are mostly numbers. A note in the margin is no value."""
         found = []
         for at, column in enumerate(self.cells.T):
             filled = (cell for cell in column if cell and not is_missing(cell))
@@ -66,13 +70,16 @@ class Grid:
         return found
 
     def words(self, at: int) -> dict[int, str]:
-        """By index, the cells that do not end in a digit. In a numeric column they are few."""
+        """The cells that do not end in a digit, by index. In a numeric column they are few."""
         column = self.cells[:, at]
-        found = np.flatnonzero(~np.strings.isdigit(np.strings.slice(column, -1, None)))
+        if at not in self._word_indexes:  # sorting the rows and choosing the column both ask
+            ends = np.strings.slice(column, -1, None)
+            self._word_indexes[at] = np.flatnonzero(~np.strings.isdigit(ends))
+        found = self._word_indexes[at]
         return dict(zip(found.tolist(), column[found].tolist(), strict=True))
 
     def floats(self, at: int, mark: DecimalMark) -> NDArray[np.float64]:
-        """Roughly: NaN where a value is missing, and infinity where there is a word instead."""
+        """A column read roughly: NaN where a value is missing, and infinity for a word."""
         column, stored, words = self.cells[:, at], self.stored[:, at], self.words(at)
         blanks = set(filter(is_missing, set(words.values())))
         found, typed = np.full(len(column), np.inf), ~stored

@@ -79,7 +79,7 @@ def _distinct(rows: list[list[str]], numeric: list[int]) -> int:
 
 
 def _qualifies(cells: list[str], numeric: list[int]) -> bool:
-    """A lone cell on the left is a title, or the name of a section."""
+    """Whether a row adds to the headings. A lone cell on the left names a title or a section."""
     return any(cells[at] for at in numeric if at < len(cells)) and (
         any(cells[1:]) or _are_units(cells)
     )

@@ -10,7 +10,7 @@ SEPARATOR_NAMES = {sign: name for name, sign in SEPARATORS.items()}
 
 
 class Layout(NamedTuple):
-    """Whatever is left unsaid is worked out from the file."""
+    """A user's corrections. Whatever is left unsaid is worked out from the file."""
 
     sheet: str = ""
     separator: str = ""

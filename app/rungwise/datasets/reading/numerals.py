@@ -92,7 +92,7 @@ def to_decimals(text: str, mark: DecimalMark) -> list[Decimal]:
 
 
 def to_floats(cells: list[str], mark: DecimalMark) -> list[float]:
-    """With infinity for whatever is not a number."""
+    """The cells as floats, with infinity for whatever is not a number."""
     if mark == "point":
         with suppress(ValueError):  # most columns need no more than this
             return list(map(float, cells))

@@ -5,6 +5,7 @@ from itertools import islice
 from rungwise.datasets.reading.cases import Sorting
 from rungwise.datasets.reading.layout import SEPARATOR_NAMES
 from rungwise.datasets.reading.previews import Preview, ShownRow
+from rungwise.datasets.reading.reasons import oddity_beside_row
 from rungwise.datasets.reading.table import Table
 
 ENDS = 6
@@ -13,11 +14,12 @@ MOST_COLUMNS = 30
 
 
 def preview_of(table: Table, sorting: Sorting, asked: int = 0) -> Preview:
-    """`asked` is the line that a problem is about."""
-    grid, notes = table.grid, table.source.notes
+    """The rows worth showing. `asked` is the line that a problem is about."""
+    grid, oddities = table.grid, table.source.oddities
     shown = [at for at, name in enumerate(table.names) if name][:MOST_COLUMNS]
     indexes = range(len(grid.lines))
-    kinds = (sorting.left_out, sorting.doubts, notes, table.layout.keep, table.layout.drop, [asked])
+    stated = (table.layout.keep, table.layout.drop)
+    kinds = (sorting.left_out, sorting.doubts, oddities, *stated, [asked])
     lines = [line for kind in kinds for line in islice(kind, MOST_OF_A_KIND)]
     wanted = {*indexes[:ENDS], *indexes[-ENDS:], *grid.lines.searchsorted(lines).tolist()}
     rows, previous = [], -1
@@ -28,9 +30,9 @@ def preview_of(table: Table, sorting: Sorting, asked: int = 0) -> Preview:
                 line,
                 [cells[at][:60] for at in shown],
                 skipped=index - previous - 1,
-                left_out=sorting.left_out.get(line, ""),
+                left_out=sorting.left_out.get(line),
                 is_doubtful=line in sorting.doubts and line not in sorting.left_out,
-                note=notes.get(line, ""),
+                oddity=oddity_beside_row(oddities[line]) if line in oddities else "",
             )
         )
         previous = index
@@ -38,7 +40,7 @@ def preview_of(table: Table, sorting: Sorting, asked: int = 0) -> Preview:
         headings=[table.names[at] for at in shown],
         rows=rows,
         count=len(indexes),
-        left_out=len(sorting.left_out),
+        count_left_out=len(sorting.left_out),
         above=[(line, " ".join(filter(None, cells))[:80]) for line, cells in table.above],
         heading_lines=[line for line, _ in table.headings],
         separator=SEPARATOR_NAMES.get(table.source.separator, ""),

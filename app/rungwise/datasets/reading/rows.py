@@ -10,6 +10,7 @@ from rungwise.datasets.reading.cells import Rows
 from rungwise.datasets.reading.delimited import separator_of, split
 from rungwise.datasets.reading.layout import AS_IT_LOOKS, SEPARATORS, Layout
 from rungwise.datasets.reading.workbooks import read_workbook
+from rungwise.words import say
 
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -26,7 +27,7 @@ def read_rows(
         return read_workbook(content, layout.sheet)
     found = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=MAX_BYTES)
     if found["encoding"] is None:
-        raise DataError("This is not a table. Save it as CSV, TSV or XLSX.")
+        raise DataError(say("This is not a table. Save it as CSV, TSV or XLSX."))
     text = io.TextIOWrapper(io.BytesIO(content), found["encoding"], "replace", newline="")
     sample = [line for line in text.read(SAMPLE).replace("\0", "").splitlines() if line.strip()]
     separator = layout.separator or separator_of(sample, separators)

@@ -18,7 +18,7 @@ _UNSAVED = re.compile(_CELL + rb"[^>]*><f[^>]*?(?:/>|>([^<]*)</f>)(?:<v ?/>|<v><
 
 @dataclass
 class Markup:
-    """By line; the cells with the index of their column."""
+    """A sheet's hidden rows and special cells, by line. A cell comes with its column's index."""
 
     hidden: list[int] = field(default_factory=list)
     unsaved: dict[int, list[tuple[int, str]]] = field(default_factory=lambda: defaultdict(list))

@@ -15,14 +15,15 @@ from rungwise.datasets.reading.headings import heading_rows, name_and_unit, name
 from rungwise.datasets.reading.layout import AS_IT_LOOKS, DecimalMark, Layout
 from rungwise.datasets.reading.numerals import is_missing, is_numeral, marks_shown
 from rungwise.datasets.reading.rows import read_rows
-from rungwise.engine.language.grammar import did_you_mean
+from rungwise.engine.language.grammar import closest
+from rungwise.words import Words, say, say_counted, series
 
 HEAD = 60  # rows with a number in them, from which the layout is judged
 MOST_ABOVE = 500
 _RULE = re.compile(r"[-:=+| ]*(?:---|===|:-|-:)[-:=+| ]*")  # as under Markdown's headings
-_TRANSPOSE = (
-    "This table seems to run across the page. Transpose it, so that each variable is a column: "
-    "in a spreadsheet, copy it and use Paste Special, Transpose."
+_TRANSPOSE = say(
+    "This table seems to run across the page. Transpose it, so that each variable is a column: in "
+    "a spreadsheet, copy it and use Paste Special, Transpose."
 )
 
 
@@ -38,19 +39,25 @@ class Table:
 
     @cached_property
     def mark(self) -> DecimalMark | None:
-        """As stated, or else the only one that the first rows can be read with."""
+        """The decimal mark as stated, or else the only one that the first rows can be read with."""
         typed = self.grid.cells[:HEAD, self.numeric][~self.grid.stored[:HEAD, self.numeric]]
         shown = marks_shown(typed.tolist())
         return self.layout.mark or (shown.pop() if len(shown) == 1 else None)
 
     def column(self, wanted: str) -> int:
-        """By its exact name, or else by its name in any case and without its unit."""
+        """A column's place, by its exact name, or else in any case and without its unit."""
         for key in (str, _loosely, lambda name: _loosely(name_and_unit(name)[0])):
             found = [at for at, name in enumerate(self.names) if name and key(name) == key(wanted)]
             if len(found) == 1:
                 return found[0]
             if found:
-                raise DataError(f"{len(found)} columns are called {quoted(wanted)}. Rename one.")
+                raise DataError(
+                    say(
+                        "%(count)s columns are called %(name)s. Rename one.",
+                        count=len(found),
+                        name=quoted(wanted),
+                    )
+                )
         for _, cells in [*self.headings, *self.above[-1:]]:  # one row of several may name it
             level = list(map(_loosely, cells))
             if level.count(_loosely(wanted)) == 1 and len(level) == len(self.names):
@@ -58,13 +65,23 @@ class Table:
         firsts = (next(filter(None, row), "") for row in self.grid.cells[:HEAD].tolist())
         starts = (_loosely(name_and_unit(first)[0]) for first in firsts)
         if len(self.numeric) > 2 and _loosely(name_and_unit(wanted)[0]) in starts:
-            raise DataError(f"{quoted(wanted)} is a row, not a column. {_TRANSPOSE}")
-        names = list(filter(None, self.names))
-        advice = (
-            did_you_mean(wanted, names)
-            or f". The columns are {listed([*map(quoted, names[:20])])}."
+            fault = say("%(name)s is a row, not a column.", name=quoted(wanted))
+            raise DataError(series([fault, _TRANSPOSE]))
+        raise DataError(_no_such_column(wanted, list(filter(None, self.names))))
+
+
+def _no_such_column(wanted: str, names: list[str]) -> Words:
+    if meant := closest(wanted, names):
+        return say(
+            "There is no column %(name)s; did you mean “%(meant)s”?",
+            name=quoted(wanted),
+            meant=meant,
         )
-        raise DataError(f"There is no column {quoted(wanted)}{advice}")
+    return say(
+        "There is no column %(name)s. The columns are %(names)s.",
+        name=quoted(wanted),
+        names=listed([*map(quoted, names[:20])]),
+    )
 
 
 def read_table(content: bytes, layout: Layout = AS_IT_LOOKS) -> Table:
@@ -91,14 +108,17 @@ def _head(source: Rows, heading: int) -> list[Row]:
     for line, cells in islice((row for row in source.rows if _has_content(row[1])), MOST_ABOVE):
         if len(cells) > MAX_COLUMNS:
             raise DataError(
-                f"The table has over {MAX_COLUMNS:,} columns. Keep only those you need."
+                say(
+                    "The table has over %(most)s columns. Keep only those you need.",
+                    most=f"{MAX_COLUMNS:,}",
+                )
             )
         head.append((line, cells))
         counted += line > heading and not _is_comment(cells) and any(map(is_numeral, cells))
         if counted == HEAD:
             break
     if not head:
-        raise DataError("There is no data here. A table needs a row for each case.")
+        raise DataError(say("There is no data here. A table needs a row for each case."))
     return head
 
 
@@ -110,7 +130,12 @@ def _place_of_headings(
         return slice(comments, comments)
     if stated is not None:
         if stated not in lines:
-            raise DataError(f"Line {stated:,} is empty or too far down to hold the headings.")
+            raise DataError(
+                say(
+                    "Line %(line)s is empty or too far down to hold the headings.",
+                    line=f"{stated:,}",
+                )
+            )
         found = heading_rows(head, numeric, lines.index(stated))
         return slice(found.start, found.stop)
     found = heading_rows(head[comments:], numeric)
@@ -124,7 +149,7 @@ def _place_of_headings(
 
 
 def _lacks_corner(rows: list[list[str]]) -> bool:
-    """Numbers are headings too, if theirs is the only row without a name."""
+    """Whether the first row alone has no name, which makes it headings even if it is numbers."""
     first, *rest = rows
     is_short = all(len(cells) == len(first) + 1 for cells in rest)
     return (
@@ -139,7 +164,7 @@ def _has_content(cells: list[str]) -> bool:
 
 
 def _is_comment(cells: list[str]) -> bool:
-    """But `#` may head a column of serial numbers, and `#1` be one of them."""
+    """Whether a row opens with `#`, other than to head serial numbers or be one, as `#1` is."""
     return bool(re.match(r"#(?![\dA-Z/]+[!?]?$)", cells[0]))
 
 
@@ -149,14 +174,14 @@ def _as_heading(cells: list[str], separator: str) -> list[str]:
 
 
 def _runs_across(rows: list[Row], numeric: list[int]) -> bool:
-    """Two or three named rows, with more numbers along them than down."""
+    """Whether these are two or three named rows, with more numbers along them than down."""
     return 1 < len(rows) < min(4, len(numeric)) and all(
         not is_numeral(next(filter(None, cells), "")) for _, cells in rows
     )
 
 
 def _numeric_columns(rows: list[list[str]]) -> list[int]:
-    """Those that are mostly numbers, judged by the rows that have any."""
+    """The columns that are mostly numbers, judged by the rows that have any."""
     numbers, words = Counter[int](), Counter[int]()
     for cells in rows:
         kinds = {at: is_numeral(cell) for at, cell in enumerate(cells) if not is_missing(cell)}
@@ -175,8 +200,16 @@ def _names(header: list[str], rows: list[Row], source: Rows) -> list[str]:
         return [""] * usual
     if source.separator == " " and rows and len(header) > max(len(cells) for _, cells in rows):
         raise DataError(
-            f"The headings are {len(header)} words, but the rows have {usual} values. Where spaces "
-            "separate the columns, put quotation marks round a heading of several words."
+            say_counted(
+                "The headings are %(words)s words, but the rows have %(count)s value. Where "
+                "spaces separate the columns, put quotation marks round a heading of several "
+                "words.",
+                "The headings are %(words)s words, but the rows have %(count)s values. Where "
+                "spaces separate the columns, put quotation marks round a heading of several "
+                "words.",
+                usual,
+                words=len(header),
+            )
         )
     longer = [(line, cells) for line, cells in rows if any(cells[len(header) :])]
     if usual <= len(header) or len(longer) * 2 <= len(rows):
@@ -187,15 +220,20 @@ def _names(header: list[str], rows: list[Row], source: Rows) -> list[str]:
 
 
 def _are_row_names(cells: list[str], source: Rows) -> bool:
-    """R gives them no heading. Between commas, an extra cell is more often half of a decimal."""
+    """Whether extra cells are R's row names. Between commas they are more often half a decimal."""
     are_names = source.separator != "," and all(c.isdigit() or not is_numeral(c) for c in cells)
     return (are_names or source.quotes_first_cell) and len(set(cells)) == len(cells)
 
 
-def too_many_cells(line: int, cells: int, columns: int) -> str:
-    return (
-        f"Line {line:,} has {cells} cells, but the table has {columns} columns. Give every column "
-        "a heading, and put quotation marks round any value that holds the separator."
+def too_many_cells(line: int, cells: int, columns: int) -> Words:
+    return say_counted(
+        "Line %(line)s has %(cells)s cells, but the table has %(count)s column. Give every column "
+        "a heading, and put quotation marks round any value that holds the separator.",
+        "Line %(line)s has %(cells)s cells, but the table has %(count)s columns. Give every "
+        "column a heading, and put quotation marks round any value that holds the separator.",
+        columns,
+        line=f"{line:,}",
+        cells=cells,
     )
 
 

@@ -21,6 +21,7 @@ from rungwise.datasets.reading.agreement import (
     Match,
     Values,
 )
+from rungwise.words import Words, say
 
 FOOT = 16  # rows at the end, where statistics of the whole table are looked for
 # Chances of agreeing by accident: to be left out, to be asked about, and to open a footer.
@@ -31,12 +32,12 @@ LONGEST_REVERSED = 20_000  # rows of a table that may have its totals above thei
 
 
 class Verdict(NamedTuple):
-    what: str
+    what: Words
     is_sure: bool
 
 
 def summaries(values: Values, labelled: NDArray[np.bool_]) -> dict[int, Verdict]:
-    """By index. A row is `labelled` if it has a name of its own, or a gap above it."""
+    """The rows that summarise others, by index. A `labelled` row has its own name, or a gap."""
     if len(values) < 3:
         return {}
     values, last = _without_serial_numbers(values), len(values) - 1
@@ -53,7 +54,7 @@ def summaries(values: Values, labelled: NDArray[np.bool_]) -> dict[int, Verdict]
 
 
 def _without_serial_numbers(values: Values) -> Values:
-    """They run on through a total, as R's row names do."""
+    """The other columns, since serial numbers run on through a total, as R's row names do."""
     others = values[:, ~(np.diff(values, axis=0) == 1).all(axis=0)]
     return others if others.shape[1] > 1 else values
 
@@ -79,9 +80,9 @@ def _footer(values: Values, labelled: NDArray[np.bool_]) -> dict[int, Verdict]:
             endings.append((chance, cut, matches))
     chance, cut, matches = min(endings, default=(1, 0, []))
     found = {
-        at: Verdict(f"{each.statistic} of the rows above", chance < SURE)
+        at: Verdict(say("%(statistic)s of the rows above", statistic=each.statistic), chance < SURE)
         if each
-        else Verdict("a summary, like the rows beside it", False)
+        else Verdict(say("a summary, like the rows beside it"), False)
         for at, each in enumerate(matches, cut)
     }
     # One case more or less hardly moves a mean, so only a sum shows just where the cases end.
@@ -92,7 +93,7 @@ def _footer(values: Values, labelled: NDArray[np.bool_]) -> dict[int, Verdict]:
 
 
 def _subtotals(values: Values, labelled: bool) -> dict[int, Verdict]:
-    """They are believed together: where one group has a subtotal, every group has."""
+    """Each group's subtotal. They are believed together: where one group has one, all have."""
     spans, start, groups = _spans(values), 0, 0
     found: dict[int, Match] = {}
     telling = []
@@ -115,10 +116,11 @@ def _subtotals(values: Values, labelled: bool) -> dict[int, Verdict]:
     ends_table = bool(found) and len(rest) <= FOOT and all(above.match(row, True) for row in rest)
     if groups > 1 and ends_table and chance < LIKELY:
         return {
-            at: Verdict(f"{m.statistic} of its group", chance < SURE) for at, m in found.items()
+            at: Verdict(say("%(statistic)s of its group", statistic=each.statistic), chance < SURE)
+            for at, each in found.items()
         }
     early = [at for at in telling if at < len(values) - FOOT or groups > 1 or not ends_table]
-    return dict.fromkeys(early, Verdict("the sum of the rows above", False))
+    return dict.fromkeys(early, Verdict(say("the sum of the rows above"), False))
 
 
 def _closing_rows(values: Values, labelled: bool, start: int, spans: Values) -> Iterator[int]:
@@ -142,7 +144,7 @@ def _closing_rows(values: Values, labelled: bool, start: int, spans: Values) -> 
 
 
 def _total_anywhere(values: Values, labelled: NDArray[np.bool_]) -> dict[int, Verdict]:
-    """Official tables often begin with their total, and sorting may put one anywhere."""
+    """A total in any row: official tables often begin with it, and sorting may move it."""
     largest = Counter(np.argmax(np.nan_to_num(abs(values)), axis=0).tolist())
     tried = (_as_total(values, at, labelled[at]) for at, _ in largest.most_common(3))
     return next(filter(None, tried), {})
@@ -153,11 +155,11 @@ def _as_total(values: Values, at: int, labelled: bool) -> dict[int, Verdict]:
     cases = Cases(np.delete(values, at, axis=0), spans)
     match = cases.match(values[at], False) if cases.terms > 2 else None
     if match and match.statistic == SUM and match.chance < LIKELY:
-        return {at: Verdict("the sum of the other rows", match.chance < SURE)}
+        return {at: Verdict(say("the sum of the other rows"), match.chance < SURE)}
     # The rows just below a total may be its mean and the like, which are as far out of date.
     end = len(values) if at >= max(len(values) - 4, 5) else at + 1
     cases = Cases(np.delete(values, range(at, end), axis=0), spans)
     if (at == 0 or end == len(values)) and cases.is_nearly_summed_by(values[at], labelled):
-        stale = Verdict("a summary that does not quite add up", False)
+        stale = Verdict(say("a summary that does not quite add up"), False)
         return dict.fromkeys(range(at, end), stale)
     return {}

@@ -16,11 +16,10 @@ from python_calamine import (
 
 from rungwise.datasets.errors import DataError, listed, quoted
 from rungwise.datasets.limits import MAX_UNPACKED
-from rungwise.datasets.reading.cells import Faulty, Row, Rows, Stored
+from rungwise.datasets.reading.cells import Faulty, Oddity, Row, Rows, Stored
 from rungwise.datasets.reading.sheet_markup import Markup, markup_of
+from rungwise.words import say
 
-HIDDEN = "hidden in the workbook"
-MERGED = "in merged cells, whose value stands for every row that they span"
 MOST_CELLS = 30_000_000
 
 
@@ -29,21 +28,25 @@ def read_workbook(content: bytes, wanted: str) -> Rows:
     try:
         archive = zipfile.ZipFile(io.BytesIO(content)) if content.startswith(b"PK") else None
         if archive and sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-            raise DataError("This workbook is too large once unpacked. Save one sheet as CSV.")
+            raise DataError(say("This workbook is too large once unpacked. Save one sheet as CSV."))
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         names = _sheets_to_try(book, wanted)
         sheets = (_sheet(book, name) for name in names)
         sheet = next(filter(_has_numbers, sheets), None) or _sheet(book, names[0])
         markup = markup_of(archive, sheet.name) if archive else Markup()
     except (CalamineError, zipfile.BadZipFile):
-        message = "This workbook cannot be opened. If it has a password, save a copy without one."
-        raise DataError(message) from None
+        raise DataError(
+            say("This workbook cannot be opened. If it has a password, save a copy without one.")
+        ) from None
     if sheet.total_height * sheet.total_width > MOST_CELLS:
-        raise DataError("This sheet spans too many cells. Copy the table to a sheet of its own.")
+        raise DataError(
+            say("This sheet spans too many cells. Copy the table to a sheet of its own.")
+        )
     cells: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-    notes = dict.fromkeys(_fill_merged(sheet, cells), MERGED) | dict.fromkeys(markup.hidden, HIDDEN)
+    oddities = dict.fromkeys(_fill_merged(sheet, cells), Oddity.MERGED)
+    oddities |= dict.fromkeys(markup.hidden, Oddity.HIDDEN)
     rows = _rows(cells, markup, sheet.start[1] if sheet.start else 0)
-    return Rows(rows, "", sheet.name, tuple(book.sheet_names), notes)
+    return Rows(rows, "", sheet.name, tuple(book.sheet_names), oddities)
 
 
 def _sheets_to_try(book: CalamineWorkbook, wanted: str) -> list[str]:
@@ -54,7 +57,13 @@ def _sheets_to_try(book: CalamineWorkbook, wanted: str) -> list[str]:
         names = [name for name in book.sheet_names if name.casefold() == wanted.casefold()]
     if not names:
         others = listed([quoted(name) for name in book.sheet_names])
-        raise DataError(f"There is no sheet {quoted(wanted)}. The sheets are {others}.")
+        raise DataError(
+            say(
+                "There is no sheet %(name)s. The sheets are %(others)s.",
+                name=quoted(wanted),
+                others=others,
+            )
+        )
     return names
 
 
@@ -83,7 +92,7 @@ def _fill_merged(sheet: CalamineSheet, cells: list[list[Any]]) -> list[int]:
                 row[left] = cells[top][left]
                 lines.append(line)
         if len(lines) > MOST_CELLS:
-            raise DataError("This sheet has too many merged cells. Save it as CSV.")
+            raise DataError(say("This sheet has too many merged cells. Save it as CSV."))
     return lines
 
 

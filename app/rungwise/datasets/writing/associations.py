@@ -9,6 +9,7 @@ from rungwise.datasets.models.diagnostics import Diagnostics
 from rungwise.datasets.models.inference import Estimate, unlogged
 from rungwise.datasets.reading.headings import name_and_unit
 from rungwise.engine.numbers.printing import significant
+from rungwise.words import Words, say, series
 
 MOST_WORDED = 4  # of one effect's terms
 
@@ -22,30 +23,36 @@ def amount(value: float, heading: str, figures: int = 4) -> str:
 
 
 class Associations:
+    """The sentences about each effect. Every choice of wording is a whole sentence of its own."""
+
     def __init__(self, table: list[Estimate], found: Diagnostics) -> None:
         self._table, self._found, self._fit = table, found, found.fit
         self._response, self._predictors = found.fit.design.response, found.fit.design.predictors
 
-    def by_effect(self) -> Iterator[str]:
-        """A sentence or a few for each. A higher power has none of its own."""
+    def by_effect(self) -> Iterator[Words]:
+        """A few sentences for each effect. A higher power has none of its own."""
         for effect, places in effects(self._fit).items():
             if all(power == 1 for _, power in effect.parts):
-                yield " ".join(self._sentences([at for at, _ in effect.parts], places))
+                yield series(self._sentences([at for at, _ in effect.parts], places))
 
-    def _sentences(self, group: list[int], places: list[int]) -> Iterator[str]:
+    def _sentences(self, group: list[int], places: list[int]) -> Iterator[Words]:
         at, variable = group[0], self._predictors[group[0]]
         if group[1:]:
             yield from self._interaction(group, places)
+        elif variable.degree > 1 and self._predictors[1:]:
+            yield say(
+                "In %(x)s it is a curve, so its slope changes along the way and no one "
+                "coefficient gives it.",
+                x=self._name(at),
+            )
         elif variable.degree > 1:
-            subject = f"In {self._name(at)} it" if self._predictors[1:] else "It"
-            yield (
-                f"{subject} is a curve, so its slope changes along the way and no one "
-                "coefficient gives it."
+            yield say(
+                "It is a curve, so its slope changes along the way and no one coefficient gives it."
             )
         elif variable.levels:
             yield from self._differences(at, places)
         else:
-            yield self._slope(at, self._table[places[0]])
+            yield from self._slope(at, self._table[places[0]])
 
     def partners(self, at: int) -> list[int]:
         """The predictors that this one interacts with."""
@@ -58,34 +65,45 @@ class Associations:
     def _level(self, at: int, level: int) -> str:
         return quoted(self._predictors[at].levels[level])
 
-    def _slope(self, at: int, row: Estimate) -> str:
-        variable = self._predictors[at]
-        step = f"doubling of {self._name(at)}" if variable.logged else f"extra unit of {variable}"
-        scale = math.log(2) if variable.logged else 1
-        what = "that change" if variable.logged or self._response.logged else "the slope"
-        return self._where(
-            at,
-            f"each {step} is associated with {self._change(row.estimate * scale)}{self._fixed(at)}"
-            f"{self._interval(row, what, 'association', scale, self._response.logged)}.",
-        )
+    def _slope(self, at: int, row: Estimate) -> Iterator[Words]:
+        x, y = self._predictors[at], self._response
+        scale = math.log(2) if x.logged else 1
+        facts = {"y": bare(y.name), "size": self._size(row.estimate * scale)}
+        if x.logged:
+            yield _per_doubling(row.estimate < 0, x=self._name(at), **facts)
+        else:
+            yield _per_unit(row.estimate < 0, x=x.name, **facts)
+        yield self._conditions(at)
+        if ends := _ends(row, scale, as_percent=y.logged):
+            if x.logged or y.logged:
+                yield say("The 95%% interval for that change is %(low)s to %(high)s.", **ends)
+            else:
+                yield say("The 95%% interval for the slope is %(low)s to %(high)s.", **ends)
+            if _spans_zero(row):
+                yield say("So no association at all is plausible.")
 
-    def _differences(self, at: int, places: list[int]) -> Iterator[str]:
+    def _differences(self, at: int, places: list[int]) -> Iterator[Words]:
         rows = list(enumerate((self._table[place] for place in places), 1))
         if many := len(rows) > MOST_WORDED:
             rows.sort(key=lambda each: each[1].estimate)
             rows = [rows[0], rows[-1]]
-        clauses = [
-            f"{self._level(at, level)} {'' if number else 'is associated '}with "
-            f"{self._change(row.estimate, again=number > 0)}"
-            f"{self._interval(row, 'the difference', 'difference', 1, self._response.logged)}"
-            for number, (level, row) in enumerate(rows)
-        ]
-        start = f"compared with {self._name(at)} {self._level(at, 0)} (the baseline)"
-        yield self._where(at, f"{start}{self._fixed(at)}, {listed(clauses)}.")
+        shared = {"x": self._name(at), "baseline": self._level(at, 0)}
+        for number, (level, row) in enumerate(rows):
+            facts = {"level": self._level(at, level), "size": self._size(row.estimate)}
+            facts["y"] = bare(self._response.name)
+            if number:
+                yield _later_difference(row.estimate < 0, **facts)
+            else:
+                yield _first_difference(row.estimate < 0, **shared, **facts)
+            if ends := _ends(row, 1, as_percent=self._response.logged):
+                yield say("The 95%% interval for the difference is %(low)s to %(high)s.", **ends)
+                if _spans_zero(row):
+                    yield say("So no difference at all is plausible.")
         if many:
-            yield "The other categories lie between those two."
+            yield say("The other categories lie between those two.")
+        yield self._conditions(at)
 
-    def _interaction(self, group: list[int], places: list[int]) -> Iterator[str]:
+    def _interaction(self, group: list[int], places: list[int]) -> Iterator[Words]:
         one, other, *_ = sorted(group, key=lambda at: bool(self._predictors[at].levels))
         is_tangled = bool(set(self.partners(one)) & set(self.partners(other))) and any(
             len(term.effect.parts) > 2 for term in self._fit.terms
@@ -93,58 +111,159 @@ class Associations:
         is_curved = any(self._predictors[at].degree > 1 for at in group)
         if group[2:] or places[MOST_WORDED:] or is_tangled or is_curved:
             others = listed([self._name(at) for at in group if at != one])
-            yield f"The association with {self._name(one)} is allowed to vary with {others}."
+            yield say(
+                "The association with %(x)s is allowed to vary with %(others)s.",
+                x=self._name(one),
+                others=others,
+            )
             return
         for place in places:
-            row, levels = self._table[place], dict(self._fit.terms[place - 1].levels)
-            subject = f"The slope of {self._predictors[one]}"
-            if one in levels:
-                pair = f"{self._level(one, levels[one])} from {self._level(one, 0)}"
-                subject = f"The difference of {pair}"
+            row = self._table[place]
+            yield self._dependence(one, other, place)
             if self._response.logged:
-                subject += ", on the log scale,"
-            where = f"for each extra unit of {self._predictors[other]}"
-            if other in levels:
-                where = f"where {self._name(other)} is {self._level(other, levels[other])} "
-                where += f"than where it is {self._level(other, 0)}"
-            sure = self._interval(row, "that change", "interaction", 1, as_percent=False)
-            size = f"{significant(abs(row.estimate))} {_direction(row.estimate)}"
-            yield f"{subject} is {size} {where}{sure}."
+                yield say("That is on the log scale.")
+            if ends := _ends(row, 1, as_percent=False):
+                yield say("The 95%% interval for that change is %(low)s to %(high)s.", **ends)
+                if _spans_zero(row):
+                    yield say("So no interaction at all is plausible.")
 
-    def _where(self, at: int, sentence: str) -> str:
-        """Beside an interaction, a coefficient holds only where its partners' terms are zero."""
-        places = []
-        for other in self.partners(at):
-            variable, x = self._predictors[other], self._found.predictors[other]
-            value = self._level(other, 0) if variable.levels else str(int(variable.logged))
-            beyond = " (which is outside the data)" * (not x.min() <= 0 <= x.max())
-            places.append(f"{self._name(other)} is {value}{beyond}")
-        return (
-            f"Where {listed(places)}, {sentence}" if places else sentence[0].upper() + sentence[1:]
+    def _dependence(self, one: int, other: int, place: int) -> Words:
+        """What one term of an interaction says. If only one is a category, it is the `other`."""
+        estimate, levels = self._table[place].estimate, dict(self._fit.terms[place - 1].levels)
+        facts, x = {"size": significant(abs(estimate))}, str(self._predictors[one])
+        if other not in levels:
+            return _slope_by_number(estimate < 0, x=x, other=str(self._predictors[other]), **facts)
+        facts["other"] = self._name(other)
+        facts |= {"level": self._level(other, levels[other]), "baseline": self._level(other, 0)}
+        if one not in levels:
+            return _slope_by_category(estimate < 0, x=x, **facts)
+        facts |= {"first": self._level(one, levels[one]), "second": self._level(one, 0)}
+        return _difference_by_category(estimate < 0, **facts)
+
+    def _conditions(self, at: int) -> Words:
+        """When a coefficient holds. Beside an interaction, that is where its partners are zero."""
+        partners = self.partners(at)
+        where = listed(list(map(self._at_zero, partners)))
+        has_others = len(self._predictors) > 1 + len(partners)
+        if partners and has_others:
+            return say(
+                "This applies where %(where)s, with the other predictors held fixed.", where=where
+            )
+        if partners:
+            return say("This applies where %(where)s.", where=where)
+        return say("This is with the other predictors held fixed.") if has_others else ""
+
+    def _at_zero(self, at: int) -> Words:
+        """The value of a predictor that makes its terms zero, as an item of a list."""
+        variable, x = self._predictors[at], self._found.predictors[at]
+        value = self._level(at, 0) if variable.levels else str(int(variable.logged))
+        if x.min() <= 0 <= x.max():
+            return say("%(name)s is %(value)s", name=self._name(at), value=value)
+        return say(
+            "%(name)s is %(value)s (which is outside the data)", name=self._name(at), value=value
         )
 
-    def _fixed(self, at: int) -> str:
-        has_others = len(self._predictors) > 1 + len(self.partners(at))
-        return ", with the other predictors held fixed" * has_others
-
-    def _change(self, value: float, again: bool = False) -> str:
-        size = amount(abs(value), self._response.name)
+    def _size(self, change: float) -> str:
+        """A change in the response, without its sign."""
         if self._response.logged:
-            size = _percent(value).removeprefix("−")
-        subject = "one" if again else f"a predicted {bare(self._response.name)}"
-        return f"{subject} that is {size} {_direction(value)}"
-
-    def _interval(self, row: Estimate, what: str, none: str, scale: float, as_percent: bool) -> str:
-        if row.low is None or row.high is None or not row.std_error:
-            return ""
-        write = _percent if as_percent else significant
-        low, high = write(row.low * scale), write(row.high * scale)
-        doubt = f", so no {none} at all is plausible" * (row.low <= 0 <= row.high)
-        return f" (95% interval for {what}: {low} to {high}{doubt})"
+            return _percent(change).removeprefix("−")
+        return amount(abs(change), self._response.name)
 
 
-def _direction(value: float) -> str:
-    return "lower" if value < 0 else "higher"
+def _per_unit(is_lower: bool, **facts: str) -> Words:
+    if is_lower:
+        return say(
+            "Each extra unit of %(x)s is associated with a predicted %(y)s that is %(size)s lower.",
+            **facts,
+        )
+    return say(
+        "Each extra unit of %(x)s is associated with a predicted %(y)s that is %(size)s higher.",
+        **facts,
+    )
+
+
+def _per_doubling(is_lower: bool, **facts: str) -> Words:
+    if is_lower:
+        return say(
+            "Each doubling of %(x)s is associated with a predicted %(y)s that is %(size)s lower.",
+            **facts,
+        )
+    return say(
+        "Each doubling of %(x)s is associated with a predicted %(y)s that is %(size)s higher.",
+        **facts,
+    )
+
+
+def _first_difference(is_lower: bool, **facts: str) -> Words:
+    if is_lower:
+        return say(
+            "Compared with %(x)s %(baseline)s (the baseline), %(level)s is associated with a "
+            "predicted %(y)s that is %(size)s lower.",
+            **facts,
+        )
+    return say(
+        "Compared with %(x)s %(baseline)s (the baseline), %(level)s is associated with a "
+        "predicted %(y)s that is %(size)s higher.",
+        **facts,
+    )
+
+
+def _later_difference(is_lower: bool, **facts: str) -> Words:
+    if is_lower:
+        return say(
+            "For %(level)s, the predicted %(y)s is %(size)s lower than for the baseline.", **facts
+        )
+    return say(
+        "For %(level)s, the predicted %(y)s is %(size)s higher than for the baseline.", **facts
+    )
+
+
+def _slope_by_number(is_lower: bool, **facts: str) -> Words:
+    if is_lower:
+        return say(
+            "The slope of %(x)s is %(size)s lower for each extra unit of %(other)s.", **facts
+        )
+    return say("The slope of %(x)s is %(size)s higher for each extra unit of %(other)s.", **facts)
+
+
+def _slope_by_category(is_lower: bool, **facts: str) -> Words:
+    if is_lower:
+        return say(
+            "The slope of %(x)s is %(size)s lower where %(other)s is %(level)s than where it is "
+            "%(baseline)s.",
+            **facts,
+        )
+    return say(
+        "The slope of %(x)s is %(size)s higher where %(other)s is %(level)s than where it is "
+        "%(baseline)s.",
+        **facts,
+    )
+
+
+def _difference_by_category(is_lower: bool, **facts: str) -> Words:
+    if is_lower:
+        return say(
+            "The difference of %(first)s from %(second)s is %(size)s lower where %(other)s is "
+            "%(level)s than where it is %(baseline)s.",
+            **facts,
+        )
+    return say(
+        "The difference of %(first)s from %(second)s is %(size)s higher where %(other)s is "
+        "%(level)s than where it is %(baseline)s.",
+        **facts,
+    )
+
+
+def _ends(row: Estimate, scale: float, as_percent: bool) -> dict[str, str]:
+    """The ends of a coefficient's interval as they are written, or nothing if it has no width."""
+    if row.low is None or row.high is None or not row.std_error:
+        return {}
+    write = _percent if as_percent else significant
+    return {"low": write(row.low * scale), "high": write(row.high * scale)}
+
+
+def _spans_zero(row: Estimate) -> bool:
+    return row.low is not None and row.high is not None and row.low <= 0 <= row.high
 
 
 def _percent(change: float) -> str:

@@ -125,7 +125,7 @@ def _less(value: str, centre: str | None) -> str:
 
 
 def _string(text: str) -> str:
-    """JSON's escapes mean the same in both languages."""
+    """A string literal. JSON's escapes mean the same in both languages."""
     return json.dumps(text, ensure_ascii=False)
 
 
@@ -136,7 +136,7 @@ def _inline(chosen: Selection, fit: Fit, start: str, end: str) -> Iterator[str]:
 
 
 def _wrapped(start: str, items: Iterable[str], end: str, indent: str, mark: str = ",") -> str:
-    """Lines break only between items, since an item may be a string with spaces."""
+    """A list over several lines, broken only between items, since a string may have spaces."""
     first, *others = items
     lines = [indent + start + first]
     for item in others:

@@ -1,18 +1,21 @@
 """The steps of a fit of any size, in TeX."""
 
-from rungwise.datasets.errors import quoted
+import re
+
+from rungwise.datasets.errors import listed, quoted
 from rungwise.datasets.models.fitting import Fit, root
 from rungwise.datasets.models.terms import Term
 from rungwise.engine.language.arithmetic import divide
 from rungwise.engine.language.values import UNDEFINED, Value
 from rungwise.engine.numbers.printing import significant
+from rungwise.words import Words, say, series
 
 LARGEST_SYSTEM = 5
 FIGURES = 6
 
 
-def symbols_of(fit: Fit) -> list[tuple[str, str]]:
-    """Each symbol in TeX, and what it stands for in plain text."""
+def symbols_of(fit: Fit) -> list[tuple[str, Words]]:
+    """Each symbol in TeX, and what it stands for."""
     if fit.design.is_plain_line:
         return []
     names = [f"x_{{{at}}}" if fit.terms[1:] else "x" for at in range(1, len(fit.terms) + 1)]
@@ -20,20 +23,28 @@ def symbols_of(fit: Fit) -> list[tuple[str, str]]:
     return [("y", str(fit.design.response)), *zip(names, meanings, strict=True)]
 
 
-def _meaning(fit: Fit, term: Term) -> str:
+def _meaning(fit: Fit, term: Term) -> Words:
     if not term.levels:
         return term.name
     predictors = fit.design.predictors
     value = " × ".join(f"{predictors[at]}{f'^{power}' * (power > 1)}" for at, power in term.powers)
-    where = " and ".join(
-        f"{predictors[at].name} is {quoted(predictors[at].levels[level])}"
-        for at, level in term.levels
-    )
-    return f"{value or 1} where {where}, and otherwise 0"
+    levels = ((predictors[at].name, predictors[at].levels[level]) for at, level in term.levels)
+    where = [say("%(name)s is %(value)s", name=name, value=quoted(level)) for name, level in levels]
+    return say("%(value)s where %(where)s, and otherwise 0", value=value or 1, where=listed(where))
 
 
-def steps_of(fit: Fit) -> list[tuple[str, list[str]]]:
+def steps_of(fit: Fit) -> list[tuple[Words, list[Words]]]:
     """Each step's name and its lines."""
+    return [(name, list(map(_worded, lines))) for name, lines in _steps(fit)]
+
+
+def _worded(tex: str) -> Words:
+    """A line of TeX whose one word is left for the reader's catalogue."""
+    pieces = re.split("(undefined)", tex)
+    return series((say("undefined") if each == "undefined" else each for each in pieces), "")
+
+
+def _steps(fit: Fit) -> list[tuple[Words, list[str]]]:
     rss, tss, rmse = _tex(fit.rss), _tex(fit.tss), _tex(root(fit.rss / fit.n))
     by_n, by_df = (
         rf"\sqrt{{\frac{{{rss}}}{{{count}}}}}" for count in (fit.n, f"{fit.n} - {fit.n - fit.df}")
@@ -43,33 +54,42 @@ def steps_of(fit: Fit) -> list[tuple[str, list[str]]]:
     ratio = rf"\frac{{({tss} - {rss}) / {terms}}}{{{rss} / {fit.df}}}"
     return [
         *(_by_deviations(fit) if len(fit.terms) == 1 else _by_normal_equations(fit)),
-        ("Residual sum of squares", [rf"\mathrm{{RSS}} = \sum (y_i - \hat y_i)^2 = {rss}"]),
-        ("Total sum of squares", [rf"\mathrm{{TSS}} = \sum (y_i - \bar y)^2 = {tss}"]),
-        ("R squared", [rf"R^2 = 1 - \frac{{{rss}}}{{{tss}}} = {_tex(fit.r2)}"]),
-        ("Root mean squared error", [rf"\mathrm{{RMSE}} = {by_n} = {rmse}"]),
-        ("Residual standard error", [f"s = {by_df} = {_tex(fit.s)}"]),
-        ("F statistic", [f"F = {ratio} = {f}"]),
+        (say("Residual sum of squares"), [rf"\mathrm{{RSS}} = \sum (y_i - \hat y_i)^2 = {rss}"]),
+        (say("Total sum of squares"), [rf"\mathrm{{TSS}} = \sum (y_i - \bar y)^2 = {tss}"]),
+        (say("R squared"), [rf"R^2 = 1 - \frac{{{rss}}}{{{tss}}} = {_tex(fit.r2)}"]),
+        (say("Root mean squared error"), [rf"\mathrm{{RMSE}} = {by_n} = {rmse}"]),
+        (say("Residual standard error"), [f"s = {by_df} = {_tex(fit.s)}"]),
+        (say("F statistic"), [f"F = {ratio} = {f}"]),
     ]
 
 
-def _by_deviations(fit: Fit) -> list[tuple[str, list[str]]]:
+def _by_deviations(fit: Fit) -> list[tuple[Words, list[str]]]:
     x_mean, y_mean = _tex(fit.mean(1)), _tex(fit.mean(-1))
     sxy, sxx = _tex(fit.spread(1, -1)), _tex(fit.spread(1, 1))
     intercept, slope = map(_tex, fit.coefficients)
     return [
-        ("Mean of x", [rf"\bar x = \frac{{{_tex(fit.products[0][1])}}}{{{fit.n}}} = {x_mean}"]),
-        ("Mean of y", [rf"\bar y = \frac{{{_tex(fit.products[0][-1])}}}{{{fit.n}}} = {y_mean}"]),
-        ("Sum of products", [rf"S_{{xy}} = \sum (x_i - \bar x)(y_i - \bar y) = {sxy}"]),
-        ("Sum of squares of x", [rf"S_{{xx}} = \sum (x_i - \bar x)^2 = {sxx}"]),
-        ("Slope", [rf"b_1 = \frac{{S_{{xy}}}}{{S_{{xx}}}} = \frac{{{sxy}}}{{{sxx}}} = {slope}"]),
         (
-            "Intercept",
+            say("Mean of x"),
+            [rf"\bar x = \frac{{{_tex(fit.products[0][1])}}}{{{fit.n}}} = {x_mean}"],
+        ),
+        (
+            say("Mean of y"),
+            [rf"\bar y = \frac{{{_tex(fit.products[0][-1])}}}{{{fit.n}}} = {y_mean}"],
+        ),
+        (say("Sum of products"), [rf"S_{{xy}} = \sum (x_i - \bar x)(y_i - \bar y) = {sxy}"]),
+        (say("Sum of squares of x"), [rf"S_{{xx}} = \sum (x_i - \bar x)^2 = {sxx}"]),
+        (
+            say("Slope"),
+            [rf"b_1 = \frac{{S_{{xy}}}}{{S_{{xx}}}} = \frac{{{sxy}}}{{{sxx}}} = {slope}"],
+        ),
+        (
+            say("Intercept"),
             [rf"b_0 = \bar y - b_1 \bar x = {y_mean} - ({slope})({x_mean}) = {intercept}"],
         ),
     ]
 
 
-def _by_normal_equations(fit: Fit) -> list[tuple[str, list[str]]]:
+def _by_normal_equations(fit: Fit) -> list[tuple[Words, list[str]]]:
     """One equation for each row of XᵀX."""
     equations = [
         " + ".join(rf"{_tex(cell)}\,b_{{{at}}}" for at, cell in enumerate(row[:-1])).replace(
@@ -81,8 +101,8 @@ def _by_normal_equations(fit: Fit) -> list[tuple[str, list[str]]]:
     shown = equations if len(equations) <= LARGEST_SYSTEM else []
     solved = [f"b_{{{at}}} = {_tex(each)}" for at, each in enumerate(fit.coefficients)]
     return [
-        ("The normal equations", [r"X^\top X\, b = X^\top y", *shown]),
-        ("Their solution", [r"b = (X^\top X)^{-1} X^\top y", *solved]),
+        (say("The normal equations"), [r"X^\top X\, b = X^\top y", *shown]),
+        (say("Their solution"), [r"b = (X^\top X)^{-1} X^\top y", *solved]),
     ]
 
 
