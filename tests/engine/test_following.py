@@ -13,7 +13,7 @@ from rungwise.learning.attempts.assigned import Assigned, Rules
 from rungwise.learning.attempts.attempt import Attempt, Submission
 from rungwise.learning.views.view import View
 from tests.classroom import slipping, work_through
-from tests.helpers import BANK, WHOLE_FIT, exercise_from, fields_marked, mark_fit
+from tests.helpers import BANK, WHOLE_FIT, exercise_from, fields_marked, mark_fit, sample
 from tests.students import HABITS, to_places, work
 
 SHEETS = [each for each in BANK.exercises.values() if each.sheet.asked and each.file.vary]
@@ -79,18 +79,21 @@ def test_an_interval_that_wrongly_holds_zero_carries_the_whole_sentence():
 
 
 def test_a_classmates_answers_earn_little_by_follow_through(monkeypatch):
-    def mean_scores():
-        return [mean(e.mark(mine, theirs).score for mine, theirs in copies[e]) for e in SHEETS]
+    def gain(exercise, mine, theirs):
+        copied = exercise.solve(theirs)
+        result = exercise.mark(mine, copied)
+        if not fields_marked(result, "carried"):
+            return 0
+        score = result.score
+        with monkeypatch.context() as patch:
+            patch.setitem(CREDIT, "carried", 0)
+            return score - exercise.mark(mine, copied).score
 
-    copies = {
-        each: [
-            (mine, each.solve(theirs)) for mine, theirs in pairwise(map(each.draw, range(1, 82)))
-        ]
+    numbers = range(1, sample(82, 18))
+    earned = {
+        each.id: mean(gain(each, *pair) for pair in pairwise(map(each.draw, numbers)))
         for each in SHEETS
     }
-    scores = mean_scores()
-    monkeypatch.setitem(CREDIT, "carried", 0)
-    earned = {e.id: a - b for e, a, b in zip(SHEETS, scores, mean_scores(), strict=True)}
     print(mean(earned.values()), max(earned.values()))
     assert mean(earned.values()) <= 0.03
     assert max(earned.values()) <= 0.25
@@ -149,7 +152,7 @@ def test_cheap_numbers_earn_next_to_nothing():
 def test_the_page_says_so_once_unless_verdicts_are_withheld(feedback, times):
     attempt = Assigned(WHOLE_FIT, "1", WHOLE_FIT.draw(1), rules=Rules(feedback=feedback))
     attempt.submit(Submission(checks=WHOLE_FIT.solve(WHOLE_FIT.draw(2))))
-    assert [note.text for note in View(attempt).notes()].count(STARTS_ELSEWHERE) == times
+    assert [note.text for note in View(attempt).notes()].count(str(STARTS_ELSEWHERE)) == times
 
 
 def test_a_score_that_was_earned_stands_until_an_answer_changes():

@@ -77,6 +77,13 @@ def test_the_shortcuts_on_rounded_figures():
         assert set(verdicts(mark_fit(X, Y, entries)).values()) == {"right"}, entries
 
 
+def test_an_inverted_slope_is_named_though_coarse_raw_sums_would_give_it_too():
+    """Sxy = 4 and Sxx = 5. With its stages to three figures, the formula in means gives 1.25."""
+    entries = {"sxy": "4", "sxx": "5", "slope": "1.25"}
+    mark = mark_fit([7, 8, 9, 10], [11, 14, 13, 14], entries).marks["slope"]
+    assert (mark.verdict, mark.mistakes) == ("wrong", ("slope-inverted",))
+
+
 def test_another_route_carries_a_slip_and_names_it():
     entries = {"slope": "2", "sxy": "77/3", "tss": "98/3", "rss": "98/3 - 2 * 77/3"}
     marked = mark_fit(X, Y, entries).marks["rss"]

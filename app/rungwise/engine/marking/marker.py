@@ -150,7 +150,7 @@ def _mark_step(routes: Routes, step: Step, texts: list[str]) -> tuple[Mark, ...]
     for way in ways:
         other = _OtherWayMarker(first, way)
         is_rougher = other.marked.faults.rough > first.marked.faults.rough
-        if is_rougher and first.has_a_listed_mistake:
+        if is_rougher and not way.is_likely and first.has_a_listed_mistake:
             continue  # which explains the entry better
         if other.marked.faults < marked.faults:
             marker, marked = other, other.marked

@@ -24,6 +24,7 @@ from rungwise.engine.marking.judging import CLOSE_SHARE, agree
 from rungwise.engine.marking.leeway import (
     ASIDE,
     FEWEST_PLACES,
+    TO_FIGURES,
     Habit,
     as_rounded,
     at_its_loosest,
@@ -52,6 +53,7 @@ class Way(NamedTuple):
     causes: tuple[str, ...]  # for each cell, the fault that has reached it
     worst_rounding: Callable[[], str]
     is_vague: bool = False  # it rests on a coarse rounding, or on a range that could hold a guess
+    is_likely: bool = False  # it has the very numbers of a common habit, which the step allows
 
 
 class Figure(NamedTuple):
@@ -148,7 +150,8 @@ class Plan:
             for way, (habit, kept) in product(self.ways, manners):
                 result = self._result(self.working.page, {**way.figures, **entries}, habit, kept)
                 is_vague = self._is_strict and habit is not unchanged
-                yield way._replace(follows=result, is_vague=is_vague)
+                is_likely = not self._is_strict and habit not in TO_FIGURES
+                yield way._replace(follows=result, is_vague=is_vague, is_likely=is_likely)
 
     def in_ranges(self) -> Iterator[Way]:
         """For a student of mixed habits. Far from where it should be, a range proves nothing."""

@@ -48,7 +48,7 @@ class Routes:
                 yield from self._near(typed, plan.from_windows(self._of_roundings(plan.written)))
         for plan in plans if is_wrong() else ():
             coarse = self._near(typed, self._by_habit(plan, self._as_held, COARSE_HABITS))
-            yield from (way._replace(is_vague=True) for way in coarse)
+            yield from (way._replace(is_vague=True, is_likely=False) for way in coarse)
         for plan in plans if is_wrong() else ():
             yield from self._near(typed, self._by_habit(plan, self._as_remembered))
 
