@@ -11,11 +11,30 @@ from rungwise.commands import rest_the_collector
 from rungwise.learning.attempts.library import Library
 from rungwise.store.database import Database
 from tests import places
+from tests.dice import FILE, Dice
 from tests.helpers import BANK
 from tests.postgres import Postgres, find_programs
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def loaded_dice(tmp_path_factory):
+    dice = Dice(tmp_path_factory.mktemp("dice") / "test")
+    dice.begin("")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(FILE, str(dice.file))
+        dice.load(patch.setattr)
+        yield dice
+
+
+@pytest.fixture(autouse=True)
+def seeded(loaded_dice, request):
+    """A site's secret, its form keys and its new numbers depend on the test's name alone."""
+    loaded_dice.begin(request.node.nodeid)
+    yield
+    loaded_dice.begin("")  # for fixtures that several tests share
 
 
 @pytest.fixture(params=list(BANK.exercises))

@@ -1,11 +1,13 @@
 """A real `rungwise serve`, on a free port of this machine."""
 
+import os
 import re
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+from tests.dice import FILE, seeded_rungwise
 from tests.places import options_for
 
 RUNGWISE = str(Path(sys.executable).with_name("rungwise"))
@@ -17,8 +19,10 @@ class Server:
         self.start()
 
     def start(self):
-        command = [RUNGWISE, "serve", "--port", str(self.port), *self.options]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        is_a_test = FILE in os.environ  # and not a benchmark
+        program, settings = seeded_rungwise() if is_a_test else ([RUNGWISE], None)
+        command = [*program, "serve", "--port", str(self.port), *self.options]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=settings)
         self.greeting = self.process.stdout.readline() + self.process.stdout.readline()
         self.address, port = re.search(r"(http://127\.0\.0\.1:(\d+))", self.greeting).groups()
         self.port = int(port)
