@@ -3,7 +3,8 @@
 python run.py serve     (or any other rungwise command)
 python run.py test      lint, types and tests; further arguments go to pytest alone
 
-Unless CI is set, `test` with no arguments leaves out the tests marked `thorough`.
+Unless CI is set, `test` with no arguments leaves out the tests marked `thorough`, and any
+long sweep takes a smaller sample.
 """
 
 import hashlib

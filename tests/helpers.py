@@ -1,5 +1,6 @@
 """Short ways to build and mark an exercise."""
 
+import os
 from textwrap import dedent
 
 from rungwise.bank.building import build_exercise
@@ -11,6 +12,11 @@ BANK = load_bank(EXERCISES)
 SHELF = shelf_for(EXERCISES)
 WHOLE_FIT = BANK.exercises["line/whole-fit"]
 HEAD = "id: test/one\nlevel: 1\ntitle: A test\nprompt: Work it out.\n"
+
+
+def sample(whole, quick):
+    """The size of a long sweep, which is made in full only if CI is set."""
+    return whole if os.environ.get("CI") else quick
 
 
 def exercise_from(text):

@@ -14,7 +14,7 @@ from rungwise.engine.language.values import UNDEFINED
 from rungwise.engine.worksheet import cell_at
 from rungwise.parts.options import Picking
 from tests.classroom import slipping, work_through
-from tests.helpers import BANK, fields_marked
+from tests.helpers import BANK, fields_marked, sample
 from tests.students import HABITS
 
 # As release 0.1.0 drew them. Printed papers and shared links rely on a number keeping its variant.
@@ -30,12 +30,12 @@ def test_a_variant_is_always_the_same(exercise):
 
 
 def test_there_are_200_distinct_variants(exercise):
-    seen = set()
+    seen, wanted = set(), sample(200, 50)
     for number in range(1, 1500):
         seen.add(str(exercise.draw(number).given))
-        if len(seen) == 200:
+        if len(seen) == wanted:
             break
-    assert len(seen) == 200 or not exercise.file.vary
+    assert len(seen) == wanted or not exercise.file.vary
 
 
 @pytest.mark.parametrize("ladder", BANK.ladders.values(), ids=list(BANK.ladders))

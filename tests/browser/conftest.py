@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.engines.launching import chromium_path
+from tests.browser.engines.launching import lightest_chromium
 from tests.browser.hands import PATIENCE
 from tests.server import Server
 
@@ -10,7 +10,7 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touc
 
 @pytest.fixture(scope="package")
 def browser():
-    path = chromium_path()
+    path = lightest_chromium()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 

@@ -16,6 +16,7 @@ LOOKS = {"light desktop": {}, "dark phone": {"phone": True, "color_scheme": "dar
 
 
 def assert_sound(page):
+    page.wait_for_load_state()
     page.evaluate("document.fonts.ready")
     found = Axe().run(page, options=RULES).response["violations"]
     if page.locator("fieldset:disabled").count():  # whose scrollers do take the focus

@@ -93,10 +93,11 @@ def test_a_double_press_in_a_checklist_is_one_press(new_guest):
 
 def test_a_portals_page_is_not_taken_for_a_saved_card(new_guest):
     page = new_guest("/recall/line")
-    page.route("**/recall/line/*", lambda route: route.fulfill(body="<p>Wi-Fi</p>"), times=1)
+    page.route("**/recall/line/*", lambda route: route.fulfill(body="<p>Wi-Fi</p>"))
     card = page.locator(".card").first
     card.get_by_role("button", name="Reveal").click()
     expect(card).to_contain_text("Not saved")
+    page.unroute_all()
     expect(card).to_contain_text("needs it")
 
 

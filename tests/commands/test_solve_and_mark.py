@@ -3,7 +3,7 @@ import json
 import pytest
 
 from rungwise.cli import main
-from tests.helpers import BANK
+from tests.helpers import BANK, sample
 
 GIVEN = {"x": ["0", "1", "2"], "y": ["1", "3", "4"]}
 GOOD = {"exercise": "line/whole-fit", "given": GIVEN, "entries": {"dx": ["-1", "0", "1"]}}
@@ -32,13 +32,14 @@ def test_list(rungwise):
 
 @pytest.mark.parametrize("numbers", ["given", "variant"])
 def test_every_solution_scores_one(rungwise, numbers):
-    _, solved = rungwise("solve", "--count", "12")
+    count = sample(12, 3)
+    _, solved = rungwise("solve", "--count", str(count))
     sheets = [
         {"exercise": each["exercise"], numbers: each[numbers], "entries": each["answers"]}
         for each in solved
     ]
     status, marked = rungwise("mark", lines=sheets)
-    assert (status, len(marked)) == (0, 12 * len(BANK.exercises))
+    assert (status, len(marked)) == (0, count * len(BANK.exercises))
     assert {(each["score"], each["solved"]) for each in marked} == {(1, True)}
 
 

@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 
 from rungwise.bank.json_values import by_field
-from tests.helpers import BANK, WHOLE_FIT, exercise_from, fields_marked, mark_fit
+from tests.helpers import BANK, WHOLE_FIT, exercise_from, fields_marked, mark_fit, sample
 from tests.students import HABITS, to_places, untidy_data, work
 from tests.wrong_methods import WRONG_METHODS
 
@@ -27,7 +27,7 @@ def test_the_worksheet_lists_the_same_wrong_methods():
 @pytest.mark.parametrize("habit", ["4 places", "3 figures"])
 def test_one_listed_mistake_is_blamed_alone_and_named(habit):
     dice, seen = random.Random(habit), Counter()
-    for number in range(1, 41):
+    for number in range(1, sample(41, 16)):
         variant, (x, y) = drawn(number)
         for (step, mistake), method in WRONG_METHODS.items():
             if work(x, y, instead={step: method})[step] == work(x, y)[step]:

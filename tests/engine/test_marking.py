@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from rungwise.bank.json_values import by_field
-from tests.helpers import exercise_from, fields_marked, mark_fit, verdicts
+from tests.helpers import exercise_from, fields_marked, mark_fit, sample, verdicts
 from tests.students import HABITS, METHOD, to_places, untidy_data, work
 
 X, Y = [0, 1, 2, 3], [1, 3, 4, 6]
@@ -123,7 +123,7 @@ def test_three_per_cent_off_is_always_wrong():
 
 def test_a_guessed_r_squared_is_never_right_however_wide_its_range():
     dice, seen = random.Random(5), Counter()
-    for _ in range(60):
+    for _ in range(sample(60, 12)):
         x, y = untidy_data(dice, first_x=2005)
         honest, truth = work(x, y, HABITS["3 figures"]), Fraction(work(x, y)["r2"])
         entries = {step: honest[step] for step in list(METHOD)[:10]}
@@ -135,7 +135,7 @@ def test_a_guessed_r_squared_is_never_right_however_wide_its_range():
 
 
 def test_a_sheet_of_one_number_scores_next_to_nothing(exercise):
-    variants = [exercise.draw(number) for number in range(30)]
+    variants = [exercise.draw(number) for number in range(sample(30, 8))]
 
     def scores(filler):
         return [
@@ -144,5 +144,5 @@ def test_a_sheet_of_one_number_scores_next_to_nothing(exercise):
         ]
 
     assert max(scores("0")) < 0.15
-    assert sum(scores("1")) / 30 < 0.15
-    assert sum(scores("undefined")) / 30 < 0.15
+    assert sum(scores("1")) / len(variants) < 0.15
+    assert sum(scores("undefined")) / len(variants) < 0.15

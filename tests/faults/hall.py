@@ -15,7 +15,7 @@ TYPED = "SELECT text FROM event JOIN attempt ON id = attempt WHERE seed = '{}' O
 
 
 def browser(address, **options):
-    options |= {"trust_env": False, "follow_redirects": True, "timeout": 30}
+    options |= {"trust_env": False, "follow_redirects": True, "timeout": PATIENCE}
     # There is no TLS here, and loading the certificates is slow.
     return httpx2.Client(base_url=address, verify=False, **options)
 

@@ -9,6 +9,7 @@ import pytest
 
 from tests import places
 from tests.faults.hall import SHEET, Hall, browser
+from tests.helpers import sample
 from tests.postgres import Postgres
 from tests.server import Server
 from tests.web.forms import Page
@@ -18,7 +19,8 @@ def test_being_killed_again_and_again(place, kind):
     dice = random.Random(1)
     with Server(place) as server:
         hall = Hall(server, place)
-        for _ in range(20 if kind == "sqlite" else 2):  # PostgreSQL keeps its own files safe
+        kills = sample(20, 4) if kind == "sqlite" else 2  # PostgreSQL keeps its own files safe
+        for _ in range(kills):
             time.sleep(dice.random() / 20)
             server.kill()
             server.start()

@@ -7,7 +7,7 @@ from rungwise.learning.attempts.attempt import Attempt, Submission
 from rungwise.learning.mastery.evidence import Showing, new_showings
 from rungwise.learning.mastery.standings import Mastery
 from rungwise.parts.options import Picking
-from tests.helpers import BANK
+from tests.helpers import BANK, sample
 
 DAY = date(2027, 3, 1)
 FOUR = BANK.exercises["line/fit-four-points"]
@@ -52,7 +52,7 @@ def test_a_competent_student_masters_within_four_variants(exercise):
 
 def test_a_guesser_masters_under_five_per_cent():
     dice, mastered, skills = random.Random(1), 0, 0
-    for exercise in list(BANK.exercises.values()) * 3:
+    for exercise in list(BANK.exercises.values()) * sample(3, 1):
 
         def guess(variant, exercise=exercise):
             guesses = {field: str(dice.randint(0, 5)) for field in exercise.fields(variant)}

@@ -8,6 +8,7 @@ from pwdlib import PasswordHash
 from pwdlib.hashers.argon2 import Argon2Hasher
 
 from rungwise.accounts import people
+from rungwise.store import sqlite
 from rungwise.store.database import Database
 from rungwise.web.app import create_app
 from rungwise.web.jobs import Jobs
@@ -54,6 +55,18 @@ def client(place, serving):
 @pytest.fixture(autouse=True)
 def quick_hashing(monkeypatch):
     monkeypatch.setattr(people, "_hasher", lambda: PasswordHash([Argon2Hasher(1, 8, 1)]))
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Durability is for the tests of the store and of faults."""
+    as_usual = sqlite._configure
+
+    def configure(connection, record):
+        as_usual(connection, record)
+        connection.execute("PRAGMA synchronous = OFF")
+
+    monkeypatch.setattr(sqlite, "_configure", configure)
 
 
 @pytest.fixture

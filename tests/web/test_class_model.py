@@ -21,7 +21,7 @@ from hypothesis.stateful import (
 from rungwise.bank.joining import OwnBank
 from rungwise.store.database import Database
 from rungwise.web.app import create_app
-from tests.helpers import BANK
+from tests.helpers import BANK, sample
 from tests.web import class_model as model
 from tests.web.forms import Page
 from tests.web.school import School, Someone
@@ -241,7 +241,7 @@ def test_a_class_agrees_with_the_model(place, clock, jobs, query, tmp_path):
         start, school = clock.now, School(client, clock)
         people = {name: Someone(client, name) for name in IDS}
         quick = settings(
-            max_examples=13,
+            max_examples=sample(13, 6),
             stateful_step_count=22,
             phases=[Phase.generate],
             suppress_health_check=list(HealthCheck),

@@ -1,6 +1,7 @@
 """One visitor's requests take turns, and connections that go quiet are let go."""
 
 import asyncio
+import socket
 from contextlib import asynccontextmanager
 
 import pytest
@@ -41,9 +42,10 @@ async def until(condition):
 
 
 async def send(server, request):
-    reader, writer = await asyncio.open_connection(*server.servers[0].sockets[0].getsockname())
-    writer.write(request.encode())
-    return reader, writer
+    """It is all there before the server looks, however slow the machine is."""
+    line = socket.create_connection(server.servers[0].sockets[0].getsockname())
+    line.sendall(request.encode())
+    return await asyncio.open_connection(sock=line)
 
 
 def post(who, body, length=None):

@@ -62,7 +62,7 @@ def test_a_file_broken_from_the_start_holds_up_no_other(own):
 
 def save_until(client, change, wanted):
     """Saved again each time, since the watcher may not yet be listening."""
-    for _ in range(50):
+    for _ in range(200):
         change()
         time.sleep(0.3)
         if wanted(Page.at(client, "/").text):

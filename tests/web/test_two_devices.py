@@ -16,6 +16,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from tests.helpers import sample
 from tests.web.school import Someone, by_hand
 from tests.web.student_model import CELLS, FIT, PREDICT, WRONG, Learner
 
@@ -174,6 +175,8 @@ def test_one_student_on_two_devices(client, clock):
     run_state_machine_as_test(
         seed(1)(lambda: TwoDevices(client, clock)),
         settings=settings(
-            max_examples=20, stateful_step_count=20, suppress_health_check=list(HealthCheck)
+            max_examples=sample(20, 8),
+            stateful_step_count=20,
+            suppress_health_check=list(HealthCheck),
         ),
     )

@@ -24,6 +24,11 @@ def chromium_path():
     return os.environ.get("CHROMIUM") or program("chromium", "chromium-browser", "google-chrome")
 
 
+def lightest_chromium():
+    """The shell has no toolbars to build for each window, and so does a test in half the time."""
+    return os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or chromium_path()
+
+
 @contextmanager
 def chromium():
     options = webdriver.ChromeOptions()

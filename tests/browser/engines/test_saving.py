@@ -1,9 +1,9 @@
 """Nothing that is typed is lost, whatever the network and the browser do."""
 
-import httpx2
 import pytest
 
 from tests.browser.engines.window import ENTER, box, eventually
+from tests.faults.hall import browser
 
 FOUR = "/learn/line/fit-four-points"
 NEW, SIGN_OUT = 'button[value="new"]', 'form[action="/sign-out"] button'
@@ -25,8 +25,8 @@ def leave_unsent(window, *texts):
 def on_another_device(window, server, **texts):
     cookies = {each["name"]: each["value"] for each in window.driver.get_cookies()}
     form = {"_csrf": window.read(box("_csrf"), "value"), **texts}
-    options = {"cookies": cookies, "headers": {"HX-Request": "true"}, "trust_env": False}
-    httpx2.post(server.address + FOUR, data=form, **options).raise_for_status()
+    with browser(server.address, cookies=cookies) as device:
+        device.post(FOUR, data=form, headers={"HX-Request": "true"}).raise_for_status()
 
 
 def test_work_typed_offline_outlives_its_tab(window):
