@@ -1,5 +1,7 @@
 // A sheet's boxes and their verdicts, by field. A field may have several boxes, as a choice does.
 
+import { say } from "./words.js";
+
 const form = document.getElementById("sheet");
 
 export const boxes = (within = form) => [...within.querySelectorAll("[name]:not([name^=_], [type=hidden])")];
@@ -31,7 +33,7 @@ export function described(field) {
   const name = box.getAttribute("aria-label") ?? box.labels[0]?.textContent;
   const part = box.closest(".part").querySelector("h2").textContent;
   if (box.type === "radio") return { label: part, words: name };
-  if (box.type === "checkbox") return { label: name, words: box.checked ? "ticked" : "not ticked" };
+  if (box.type === "checkbox") return { label: name, words: box.checked ? say("ticked") : say("not ticked") };
   return { label: name ?? part, words: box.selectedOptions?.[0]?.text ?? box.value };
 }
 
@@ -39,7 +41,7 @@ export function markUnsaved(field) {
   const verdict = verdictOf(field);
   if (!verdict) return;
   verdict.dataset.verdict = "unsaved";
-  verdict.textContent = "not saved";
+  verdict.textContent = say("not saved");
   verdict.classList.remove("outdated");
 }
 

@@ -88,7 +88,7 @@ export function catchUp() {
 
 outbox.adopt(form.dataset.owner);
 for (const entry of unsent().filter((each) => each.numbers._revision !== numbers._revision)) {
-  outbox.amend(entry, { refused: "The exercise has been changed since you typed this." });
+  outbox.amend(entry, { refused: "revised" });
 }
 // On a slow link, typing can begin before this script arrives.
 for (const field of boxes.fields()) {

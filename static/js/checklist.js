@@ -1,14 +1,15 @@
 // A card whose answer could not be stored stays as it is, says so, and tries again.
 
 import { ask } from "./asking.js";
+import { say } from "./words.js";
 
 const checklist = document.getElementById("checklist");
 let signedOut = false;
 
 function notSaved(card, button) {
   card.querySelector(".standing").textContent = signedOut
-    ? "Not saved, because you are signed out. Sign in again in a new tab, and it will be."
-    : "Not saved. Trying again…";
+    ? say("Not saved, because you are signed out. Sign in again in a new tab, and it will be.")
+    : say("Not saved. Trying again…");
   setTimeout(() => button?.isConnected && card.requestSubmit(button), 2000);
 }
 

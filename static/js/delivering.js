@@ -3,6 +3,7 @@
 import { showLeftovers } from "./leftovers.js";
 import * as outbox from "./outbox.js";
 import { isFinal, nextBatch, post, whoIsHere } from "./posting.js";
+import { say } from "./words.js";
 
 const ownSheet = document.getElementById("sheet")?.getAttribute("action"); // which sends its own
 const place = document.getElementById("undelivered");
@@ -35,7 +36,8 @@ export async function deliver() {
 export async function mayLeave() {
   const left = await deliver();
   const titles = [...new Set(left.map(({ title }) => `“${title}”`))].join(", ");
-  if (left.length && !confirm(`Some of what you typed in ${titles} is not saved. Go on, and lose it?`)) return false;
+  const question = say("Some of what you typed in %(titles)s is not saved. Go on, and lose it?", { titles });
+  if (left.length && !confirm(question)) return false;
   left.forEach(outbox.remove);
   return true;
 }

@@ -1,5 +1,7 @@
 // Handles on a server-drawn plot, moved by mouse, finger or arrow keys.
 
+import { say } from "./words.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
@@ -55,7 +57,7 @@ export class Plot {
   handle(style, moved) {
     const dot = this.add("circle", `handle ${style}`);
     this.svg.setAttribute("role", "group");
-    for (const [name, value] of Object.entries({ r: 5.5, tabindex: 0, role: "application", "aria-roledescription": "movable point" })) {
+    for (const [name, value] of Object.entries({ r: 5.5, tabindex: 0, role: "application", "aria-roledescription": say("movable point") })) {
       dot.setAttribute(name, value);
     }
     let here;
@@ -63,7 +65,7 @@ export class Plot {
       here = { x, y };
       dot.setAttribute("cx", this.x.place(x));
       dot.setAttribute("cy", this.y.place(y));
-      dot.setAttribute("aria-label", `${name}: x ${x}, y ${Number(y.toPrecision(6))}`);
+      dot.setAttribute("aria-label", say("%(name)s: x %(x)s, y %(y)s", { name, x, y: Number(y.toPrecision(6)) }));
     };
     dot.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
     dot.addEventListener("pointerdown", (event) => {

@@ -13,7 +13,7 @@ let saved = "unsaved" in form.dataset ? null : text.defaultValue;
 let shown = `${variant.value} ${saved}`;
 let busy, pause, leaving;
 
-function say(words, isAlarm) {
+function showStatus(words, isAlarm) {
   status.textContent = words;
   status.className = isAlarm ? "alarm" : "aside";
 }
@@ -25,7 +25,7 @@ async function save() {
   if (reply.status === 403) await renewSession();
   if (!reply.ok) throw new Error(await reply.text());
   const { seq } = await reply.json();
-  say(seq > Number(seen.value) + 1 ? "Saved. What another tab saved is under Revisions." : "Saved.");
+  showStatus(seq > Number(seen.value) + 1 ? "Saved. What another tab saved is under Revisions." : "Saved.");
   [seen.value, saved] = [seq, sending];
   // A reload may have fetched the text before this save arrived.
   if (text.value === saved && !leaving) localStorage.removeItem(backup);
@@ -43,7 +43,7 @@ async function preview() {
   const wanted = `${variant.value} ${saved}`;
   const reply = await ask(`${address}/preview?variant=${variant.value || 0}`);
   shown = wanted;
-  if (!reply.ok) return say(`Saved, but not previewed. ${await reply.text()}`, true);
+  if (!reply.ok) return showStatus(`Saved, but not previewed. ${await reply.text()}`, true);
   const { html, listed } = await reply.json();
   problems.innerHTML = listed;
   if (html) pane.innerHTML = html;
@@ -58,7 +58,7 @@ async function catchUp() {
     while (text.value !== saved || shown !== `${variant.value} ${saved}`) await (text.value !== saved ? save() : preview());
   } catch (error) {
     const cause = error instanceof TypeError || error instanceof DOMException ? "The server cannot be reached." : error.message;
-    if (text.value !== saved) say(`Not saved, but kept in this browser. ${cause}`, true);
+    if (text.value !== saved) showStatus(`Not saved, but kept in this browser. ${cause}`, true);
     soon(3000);
   }
   busy = false;
@@ -87,8 +87,8 @@ function goTo(line) {
 text.addEventListener("input", () => {
   leaving = false;
   localStorage.setItem(backup, text.value);
-  say("Saving…");
-  if (text.value === saved) say("Saved.");
+  showStatus("Saving…");
+  if (text.value === saved) showStatus("Saved.");
   numberLines();
   soon(400);
 });

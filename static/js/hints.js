@@ -1,8 +1,15 @@
 // The Hint button, and the hints on show, follow the part and the cell that the student is in.
 
+import { say } from "./words.js";
+
 const form = document.getElementById("sheet");
 const button = document.getElementById("ask");
-const OFFERS = { hint: "Hint", value: "Show the value", nothing: "No more hints" };
+// Each long label must begin with its short one, which is shown where room is short.
+const OFFERS = {
+  hint: (label) => [say("Hint"), say("Hint for %(label)s", { label })],
+  value: (label) => [say("Show the value"), say("Show the value of %(label)s", { label })],
+  nothing: (label) => [say("No more hints"), say("No more hints for %(label)s", { label })],
+};
 const isCell = (element) => element.matches("[data-order]");
 const isRight = (verdict) => verdict.dataset.verdict === "right" && !verdict.matches(".outdated");
 const needsWork = (cell) => !isRight(cell.nextElementSibling) && !cell.matches(":disabled, [readonly]");
@@ -34,8 +41,9 @@ function follow() {
   const label = about.getAttribute("aria-label").replace(/^.(?=\w)/, (first) => first.toLowerCase());
   form.elements._about.replaceChildren(new Option("", about.name));
   button.setAttribute("aria-disabled", next === "nothing");
-  button.querySelector(".offer").textContent = OFFERS[next];
-  button.querySelector(".for").textContent = ` ${next === "value" ? "of" : "for"} ${label}`;
+  const [short, long] = OFFERS[next](label);
+  button.querySelector(".offer").textContent = short;
+  button.querySelector(".for").textContent = long.slice(short.length);
 }
 
 // Where there is little room the hints scroll, and the latest is at their foot.

@@ -1,6 +1,12 @@
 // Entries that the server would not take. They stay in sight until their owner decides.
 
 import * as outbox from "./outbox.js";
+import { say } from "./words.js";
+
+const REASONS = {
+  revised: say("The exercise has been changed since you typed this."),
+  overtaken: say("There is newer work, from another tab or device."),
+};
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -19,18 +25,18 @@ export function showLeftovers(place, entries, { discarded, use }) {
 
   function line(entry) {
     const where = use ? [entry.label] : [element("a", { href: entry.sheet }, entry.title), `, ${entry.label}`];
-    const discard = button("Discard", () => {
+    const discard = button(say("Discard"), () => {
       outbox.remove(entry);
       discarded(entry);
     });
     const isLocked = document.getElementsByName(entry.field)[0]?.matches(":disabled, [readonly]");
-    const choices = use && !isLocked ? [button("Use this", () => use(entry)), discard] : [discard];
+    const choices = use && !isLocked ? [button(say("Use this"), () => use(entry)), discard] : [discard];
     return element("li", {}, element("span", {}, ...where, ": ", element("q", { className: "typed" }, entry.words)), ...choices);
   }
 
   const reasons = new Set(refused.map((entry) => entry.refused));
   place.replaceChildren(...[...reasons].flatMap((reason) => [
-    element("p", { className: "alarm" }, `Not saved. ${reason}`),
+    element("p", { className: "alarm" }, say("Not saved. %(reason)s", { reason: REASONS[reason] ?? reason })),
     element("ul", {}, ...refused.filter((entry) => entry.refused === reason).map(line)),
   ]));
 }

@@ -4,7 +4,7 @@
 //   owner, sheet, field   whose it is ("" is this browser's guest), where it is posted, and as what
 //   text, judge           what was typed, and whether to check it or only keep it
 //   over                  the texts that it may replace; anything else on the server is newer work
-//   refused               why it is set aside, until its owner uses or discards it
+//   refused               why it is set aside: a key of REASONS in leftovers.js, or the server's words
 
 import { newId } from "./asking.js";
 

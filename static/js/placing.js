@@ -1,6 +1,7 @@
 // Placing a point or a line. The boxes hold the answer, and the handles only write in them.
 
 import { Plot, numberIn } from "./dragging.js";
+import { say } from "./words.js";
 
 const form = document.getElementById("sheet");
 const redraws = new WeakMap();
@@ -28,11 +29,11 @@ function setUp(board) {
 
   function redraw() {
     const [first, second] = values();
-    if (!isLine) return handles[0].put(first, second, "Your point");
+    if (!isLine) return handles[0].put(first, second, say("Your point"));
     const slope = (second - first) / (anchors[1] - anchors[0]);
     line.setAttribute("d", plot.line(first - slope * anchors[0], slope));
-    handles[0].put(anchors[0], first, "Left end of your line");
-    handles[1].put(anchors[1], second, "Right end of your line");
+    handles[0].put(anchors[0], first, say("Left end of your line"));
+    handles[1].put(anchors[1], second, say("Right end of your line"));
   }
 
   // A click or a tap places it too, for those who cannot drag.

@@ -7,7 +7,6 @@ const SUPERSEDED = 412;
 export const CLOSED = 409;
 const PASSING = [403, 408, 429];
 const LARGEST_KEEPALIVE = 60000;
-const NEWER = "There is newer work, from another tab or device.";
 
 // Whether there is no point in sending the same thing again.
 export const isFinal = ({ status }) => status === 200 || (status >= 400 && status < 500 && !PASSING.includes(status));
@@ -40,7 +39,7 @@ export async function post(sheet, batch, values, isLate) {
 
 function settle(entry, { status, text, newer }, wasAlone) {
   if (status === 200) outbox.acknowledge(entry);
-  else if (newer) Object.hasOwn(newer, entry.field) && setAside(entry, NEWER);
+  else if (newer) Object.hasOwn(newer, entry.field) && setAside(entry, "overtaken");
   else if (wasAlone || status === CLOSED) setAside(entry, text);
   else outbox.amend(entry, { alone: true }); // one bad entry must not take the others with it
 }

@@ -5,6 +5,7 @@ import { fields, isTick, markUnsaved } from "./boxes.js";
 import * as changes from "./changes.js";
 import * as outbox from "./outbox.js";
 import { CLOSED, isFinal, nextBatch, post, whoIsHere } from "./posting.js";
+import { say, sayAround } from "./words.js";
 
 const form = document.getElementById("sheet");
 const alarm = document.getElementById("saving");
@@ -76,8 +77,8 @@ function leaveFor(address, button) {
 
 function fail(batch, press, reply) {
   if (presses.length) {
-    const why = press && isFinal(reply) ? reply.text : "Press it again.";
-    lapsed = `“${presses[0].words}” did not go through. ${why}`;
+    const why = press && isFinal(reply) ? reply.text : say("Press it again.");
+    lapsed = say("“%(button)s” did not go through. %(why)s", { button: presses[0].words, why });
   }
   drop(() => true);
   failures = inDoubt ? failures + 1 : 0;
@@ -107,15 +108,21 @@ async function renewSession() {
 
 const link = (textContent, href, target = "") => Object.assign(document.createElement("a"), { textContent, href, target });
 
+// Why typing is not yet stored, as pieces of a sentence. There are none if all is well.
+function delay() {
+  const signIn = link(say("Sign in again in a new tab"), "/sign-in", "_blank");
+  if (isSignedOut) return sayAround("Not saved, because you are signed out. %(signIn)s, and it will be.", { signIn });
+  if (!inDoubt || !failures) return isSlow ? [say("Still waiting for the server…")] : [];
+  return outbox.outlivesTheTab()
+    ? [say("Not saved. What you typed is kept in this browser, and will be saved as soon as it can be.")]
+    : [say("Not saved. Keep this tab open: what you typed will be saved as soon as it can be.")];
+}
+
 function report() {
-  const signIn = link("Sign in again in a new tab", "/sign-in", "_blank");
-  const kept = outbox.outlivesTheTab() ? "What you typed is kept in this browser, and" : "Keep this tab open: what you typed";
-  let words = [];
-  if (isSignedOut) words = ["Not saved, because you are signed out. ", signIn, ", and it will be. "];
-  else if (inDoubt && failures) words = [`Not saved. ${kept} will be saved as soon as it can be. `];
-  else if (isSlow) words = ["Still waiting for the server… "];
+  const words = delay();
+  if (words.length) words.push(" ");
   if (lapsed) words.push(`${lapsed} `);
-  if (isOutOfDate) words.push("This page is out of date. ", link("Open it afresh", changes.sheet), ".");
+  if (isOutOfDate) words.push(...sayAround("This page is out of date. %(reopen)s.", { reopen: link(say("Open it afresh"), changes.sheet) }));
   // An alert is read out whenever it is written.
   if (words.map((each) => each.textContent ?? each).join("") !== alarm.textContent) alarm.replaceChildren(...words);
 }

@@ -1,0 +1,12 @@
+// Sentences for students. A page in another language embeds its catalogue, as JSON with the id
+// "catalogue". The English must be a literal, or it cannot be extracted for translators.
+
+const catalogue = new Map(Object.entries(JSON.parse(document.getElementById("catalogue")?.textContent ?? "{}")));
+
+// A sentence as pieces to append, so that a value for a %(name)s may be an element such as a link.
+export function sayAround(english, values = {}) {
+  const pieces = (catalogue.get(english) ?? english).split(/%\((\w+)\)s/);
+  return pieces.map((piece, at) => (at % 2 ? values[piece] : piece));
+}
+
+export const say = (english, values) => sayAround(english, values).join("");
