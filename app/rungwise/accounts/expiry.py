@@ -32,7 +32,7 @@ def lapsed_guests(connection: Connection, now: datetime) -> list[int]:
 
 
 def clear_guests(connection: Connection, guests: list[int], now: datetime) -> None:
-    """Unless they have come back since they were found."""
+    """Deletes these guests, except any who have come back since they were found."""
     rows.remove(connection, Person, _PERSON.c.id.in_(guests), _has_lapsed(now))
 
 

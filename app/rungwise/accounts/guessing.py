@@ -7,17 +7,19 @@ from sqlalchemy import Connection
 from rungwise.accounts import rates
 from rungwise.accounts.people import name_key
 from rungwise.accounts.rates import Rate
+from rungwise.words import say
 
-AT_ONE_NAME = Rate("tries for that name", 8)  # from one address
+# From one address.
+AT_ONE_NAME = Rate(say("There have been too many tries for that name. Wait 15 minutes."), 8)
 FROM_ANYWHERE = AT_ONE_NAME._replace(most=40)
 # An address with this many failures is trying name after name. It still gets a couple of tries at
 # each, so a classmate who knows their password gets in.
-SPRAYING = Rate("tries from your network", 200)
+SPRAYING = Rate(say("There have been too many tries from your network. Wait 15 minutes."), 200)
 WHEN_SPRAYING = AT_ONE_NAME._replace(most=2)
 
 
 def count_guess(connection: Connection, name: str, address: str, now: datetime) -> None:
-    """Counted before the password is checked, so that guesses sent at once cannot slip through."""
+    """Counts a guess before its password is checked, so that many at once cannot slip through."""
     key = name_key(name)
     here = AT_ONE_NAME if SPRAYING.left(connection, address, now) else WHEN_SPRAYING
     here.spend(connection, (key, address), now, _reason(name))

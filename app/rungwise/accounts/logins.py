@@ -55,7 +55,7 @@ def signature(secret: str, text: str) -> str:
 
 
 def site_secret(connection: Connection) -> str:
-    """Made on first use, and kept with the data. No process holds on to it."""
+    """The site's signing key. It is made on first use and kept with the data, not in a process."""
     secret = connection.scalar(SECRET)
     if secret is None:
         secret = secrets.token_hex(32)
@@ -73,7 +73,7 @@ def person_with(
 
 
 def enrol(connection: Connection, token: str, now: datetime) -> int:
-    """A new guest has no other way back in, so their login never expires."""
+    """Makes a guest. They have no other way back in, so their login never expires."""
     made = connection.execute(insert(_PERSON).returning(_PERSON.c.id), {"joined": now})
     person = int(made.scalar_one())
     _add(connection, token, person, now, expires=None, device=None)
@@ -83,7 +83,7 @@ def enrol(connection: Connection, token: str, now: datetime) -> int:
 def sign_in(
     connection: Connection, person: int, now: datetime, own_device: bool, device: str
 ) -> str:
-    """Always on a new token, since someone else may have seen the old one."""
+    """Starts a session and gives its token, which is new since others may have seen the old."""
     token = new_token()
     lasts = ON_OWN_DEVICE if own_device else FOR_A_SITTING
     _add(connection, token, person, now, expires=now + lasts, device=device)
@@ -100,7 +100,7 @@ def sessions_of(connection: Connection, person: int, token: str, now: datetime) 
 
 
 def revoke(connection: Connection, person: int, session: str | None = None) -> None:
-    """One of their sessions, or all of them."""
+    """Ends one of a person's sessions, or all of them."""
     ending = update(_LOGIN).where(_LOGIN.c.person == person).values(expires=datetime(1970, 1, 1))  # noqa: DTZ001
     connection.execute(ending if session is None else ending.where(_LOGIN.c.token_hash == session))
 

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from rungwise.accounts.logins import hashed, new_token, revoke
 from rungwise.store.tables import Person, Reset, table_of
+from rungwise.words import WordedError, say
 
 if TYPE_CHECKING:
     from pwdlib import PasswordHash
@@ -29,8 +30,8 @@ _NAMED = _ACCOUNTS.where(_PERSON.c.name_key == bindparam("key"))
 _OF_PERSON = _ACCOUNTS.where(_PERSON.c.id == bindparam("person"))
 
 
-class AccountError(Exception):
-    """The message is for the person at the form."""
+class AccountError(WordedError):
+    """A refusal that the person at the form reads."""
 
 
 class Account(NamedTuple):
@@ -40,7 +41,7 @@ class Account(NamedTuple):
 
 
 def name_key(name: str) -> str:
-    """Names that differ only in case, spacing or how their letters are encoded are one name."""
+    """The form in which names are compared, so that case, spacing and encoding do not count."""
     visible = name.translate(_JOINERS | _STRAYS)
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
@@ -48,7 +49,9 @@ def name_key(name: str) -> str:
 def checked_name(typed: str) -> str:
     name = " ".join(typed.translate(_STRAYS).split())
     if not name_key(name) or len(name) > LONGEST_NAME or not name.translate(_JOINERS).isprintable():
-        raise AccountError(f"A name needs from 1 to {LONGEST_NAME} ordinary characters.")
+        raise AccountError(
+            say("A name needs from 1 to %(most)s ordinary characters.", most=LONGEST_NAME)
+        )
     return name
 
 
@@ -62,10 +65,14 @@ def _hasher() -> "PasswordHash":
 
 
 def hash_password(password: str) -> str:
-    """Slow on purpose: keep it off the event loop and out of transactions."""
+    """The hash to store. It is slow, so keep it off the event loop and out of transactions."""
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
         raise AccountError(
-            f"A password needs from {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters."
+            say(
+                "A password needs from %(least)s to %(most)s characters.",
+                least=SHORTEST_PASSWORD,
+                most=LONGEST_PASSWORD,
+            )
         )
     return _hasher().hash(unicodedata.normalize("NFKC", password))
 
@@ -81,7 +88,7 @@ def account_named(connection: Connection, name: str) -> Account | None:
 
 
 def account_of(connection: Connection, person: int | None) -> Account | None:
-    """None for a guest."""
+    """This person's account, or None for a guest."""
     row = connection.execute(_OF_PERSON, {"person": person}).first() if person else None
     return Account(*row) if row else None
 
@@ -89,16 +96,16 @@ def account_of(connection: Connection, person: int | None) -> Account | None:
 def register(connection: Connection, person: int, name: str, password_hash: str) -> None:
     """A guest becomes an account, with all their work."""
     if account_of(connection, person):
-        raise AccountError("You already have an account here.")
+        raise AccountError(say("You already have an account here."))
     if account_named(connection, name):
-        raise AccountError("That name is taken. If it is yours, sign in. If not, add to it.")
+        raise AccountError(say("That name is taken. If it is yours, sign in. If not, add to it."))
     named = update(_PERSON).where(_PERSON.c.id == person)
     connection.execute(named, {"name": name, "name_key": name_key(name)})
     set_password(connection, person, password_hash)
 
 
 def set_password(connection: Connection, person: int, password_hash: str) -> None:
-    """Every session and every unused link ends with the old password."""
+    """Replaces the password. Every session and every unused link ends with the old one."""
     connection.execute(update(_PERSON).where(_PERSON.c.id == person), {"password": password_hash})
     connection.execute(delete(_RESET).where(_RESET.c.person == person))
     revoke(connection, person)
@@ -116,10 +123,10 @@ def account_to_reset(connection: Connection, token: str, now: datetime) -> Accou
     live = _RESET.c.token_hash == hashed(token), _RESET.c.expires > now
     account = account_of(connection, connection.scalar(select(_RESET.c.person).where(*live)))
     if account is None:
-        raise AccountError("This link has been used, or is too old. Ask for a new one.")
+        raise AccountError(say("This link has been used, or is too old. Ask for a new one."))
     return account
 
 
 def erase(connection: Connection, person: int) -> None:
-    """Everything of theirs goes with them, by the tables' cascades."""
+    """Deletes a person. Everything of theirs goes with them, by the tables' cascades."""
     connection.execute(delete(_PERSON).where(_PERSON.c.id == person))

@@ -14,7 +14,7 @@ KEPT_FOR = timedelta(minutes=1)
 
 
 class Sent(NamedTuple):
-    """Both hold the page's secret, which the database does not."""
+    """A posted form and its page. Both hold the page's secret, which the database does not."""
 
     page: bytes
     form: bytes
@@ -23,7 +23,7 @@ class Sent(NamedTuple):
         return hashlib.sha256(self.page).hexdigest(), hashlib.sha256(self.form).hexdigest()
 
     def sealed(self, reply: bytes) -> bytes:
-        """A reply may hold a session's token. Sealing it twice opens it."""
+        """The reply enciphered, since it may hold a session's token. Sealing it twice opens it."""
         stream = hashlib.shake_256(self.form).digest(len(reply))
         return bytes(a ^ b for a, b in zip(reply, stream, strict=True))
 
@@ -44,7 +44,7 @@ def claim(connection: Connection, sent: Sent, now: datetime) -> bool:
 
 
 def settle(connection: Connection, sent: Sent, reply: bytes | None, now: datetime) -> None:
-    """With no reply to repeat, as after a refusal, the same form may be tried afresh."""
+    """Stores the reply to repeat. With none, as after a refusal, the form may be tried afresh."""
     page, form = sent.hashes()
     if reply is None:
         rows.remove(connection, Posting, page=page, form=form)

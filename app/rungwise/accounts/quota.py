@@ -6,6 +6,7 @@ from rungwise.accounts.rates import TooOftenError
 from rungwise.store.room import has_room_for
 from rungwise.store.tables import Person, table_of
 from rungwise.store.upkeep_tables import Usage
+from rungwise.words import say, series
 
 MEGABYTE = 1_000_000
 FOR_A_GUEST, FOR_AN_ACCOUNT, FOR_ASSIGNMENTS = 20 * MEGABYTE, 100 * MEGABYTE, 200 * MEGABYTE
@@ -26,23 +27,24 @@ class FullError(TooOftenError):
 
 
 def charge(connection: Connection, person: int, size: int, is_assigned: bool = False) -> None:
-    """Graded work has more room, so that practice can never crowd it out."""
+    """Counts bytes against a cap. Graded work's is higher, so practice cannot crowd it out."""
     used = _add(connection, person, size)
     if used <= WHEN_SHORT_OF_ROOM:
         return
     if is_assigned:
         most = FOR_ASSIGNMENTS
     elif not has_room_for(connection, size):
-        raise FullError("The site's disk is nearly full. Please tell whoever runs it.")
+        raise FullError(say("The site's disk is nearly full. Please tell whoever runs it."))
     else:
         most = FOR_AN_ACCOUNT if connection.scalar(_NAME, {"who": person}) else FOR_A_GUEST
     if used > most:
-        advice = " Make an account to get more." if most == FOR_A_GUEST else ""
-        raise FullError(f"Your work has filled the {most // MEGABYTE} MB that you have.{advice}")
+        full = say("Your work has filled the %(size)s MB that you have.", size=most // MEGABYTE)
+        advice = say("Make an account to get more.") if most == FOR_A_GUEST else ""
+        raise FullError(series([full, advice]))
 
 
 def pass_on(connection: Connection, guest: int, person: int) -> None:
-    """With a guest's work, when it joins an account."""
+    """Adds a guest's usage to the account that their work has joined."""
     _add(connection, person, _add(connection, guest, 0))
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select
 from rungwise.accounts.logins import hashed
 from rungwise.accounts.people import AccountError
 from rungwise.store.tables import Tally, table_of
+from rungwise.words import Message, say
 
 WINDOW = timedelta(minutes=15)
 
@@ -26,7 +27,7 @@ class TooOftenError(AccountError):
 
 
 class Rate(NamedTuple):
-    what: str
+    refusal: Message  # its id also tells this rate's tallies from those of others
     most: int  # in the window
 
     def left(self, connection: Connection, who: object, now: datetime) -> int:
@@ -36,20 +37,20 @@ class Rate(NamedTuple):
     def check(self, connection: Connection, who: object, now: datetime) -> int:
         if left := self.left(connection, who, now):
             return left
-        raise TooOftenError(f"There have been too many {self.what}. Wait 15 minutes.")
+        raise TooOftenError(self.refusal)
 
     def note(self, connection: Connection, who: object, now: datetime, reason: str = "") -> None:
         row = {"subject": self._subject(who), "reason": hashed(reason), "at": now}
         connection.execute(_NOTE, row)
 
     def spend(self, connection: Connection, who: object, now: datetime, reason: str = "") -> None:
-        """Whoever comes afresh clears out everyone's old rows."""
+        """Counts one use, or refuses it. A first use also clears out everyone's old rows."""
         if self.check(connection, who, now) == self.most:
             connection.execute(_CLEAR, {"since": now - WINDOW})
         self.note(connection, who, now, reason)
 
     def _subject(self, who: object) -> str:
-        return hashed(repr((self.what, who)))
+        return hashed(repr((self.refusal.id, who)))
 
 
 def forgive(connection: Connection, reason: str) -> None:
@@ -57,11 +58,15 @@ def forgive(connection: Connection, reason: str) -> None:
 
 
 # By address.
-NEWCOMERS = Rate("new visitors from your network", 5000)
-SIGN_UPS = Rate("sign-ups from your network", 3000)
-WRONG_CODES = Rate("wrong codes from your network", 1000)
+NEWCOMERS = Rate(
+    say("There have been too many new visitors from your network. Wait 15 minutes."), 5000
+)
+SIGN_UPS = Rate(say("There have been too many sign-ups from your network. Wait 15 minutes."), 3000)
+WRONG_CODES = Rate(
+    say("There have been too many wrong codes from your network. Wait 15 minutes."), 1000
+)
 # By person.
-SHEETS = Rate("sheets and entries from you", 600)
+SHEETS = Rate(say("There have been too many sheets and entries from you. Wait 15 minutes."), 600)
 ENTRIES_AS_A_SHEET = 100  # so that most checks need not touch the tally
-REVIEWS = Rate("cards answered by you", 1500)
-UPLOADS = Rate("files from you", 100)
+REVIEWS = Rate(say("There have been too many cards answered by you. Wait 15 minutes."), 1500)
+UPLOADS = Rate(say("There have been too many files from you. Wait 15 minutes."), 100)

@@ -21,7 +21,7 @@ class Moment(NamedTuple):
 
 
 def local_time(at: datetime, zone: str) -> datetime:
-    """In UTC, if the browser has named no zone that is known."""
+    """The time on the learner's clock, or in UTC if their browser named no known zone."""
     try:
         return at.replace(tzinfo=UTC).astimezone(ZoneInfo(zone or "UTC"))
     except (KeyError, ValueError, OSError):
@@ -34,7 +34,7 @@ class Memory(NamedTuple):
     due: date | None = None
 
     def after(self, remembered: bool, day: date) -> "Memory":
-        """Only the first answer of a day moves it.
+        """The memory after an answer. Only the first answer of a day moves it.
 
         FSRS is told noon of that day, so no time zone or clock change can add or lose one.
         """

@@ -83,7 +83,7 @@ def _change(connection: Connection, attempt: Row[Any], state: State, **values: A
 
 
 def _knowing(attempt: Row[Any], twin: Row[Any]) -> State:
-    """Its state with the twin's slips and help, so that signing in is not a second first try."""
+    """The attempt's state with its twin's slips and help, so signing in is no fresh try."""
     state, other = State.from_json(attempt.state), State.from_json(twin.state)
     for skill, showing in other.shown.items():
         if state.shown.get(skill) in (None, Showing.AIDED):
@@ -114,7 +114,7 @@ def _keep_best_histories(
 
 
 def _each_variant_once(history: list[Shown], twins: dict[int, int]) -> list[Shown]:
-    """Of two sheets on the same numbers, whichever showed something first."""
+    """The history, keeping of two sheets on the same numbers whichever showed something first."""
     first: dict[int, int] = {}
     for each in history:
         first.setdefault(twins.get(each.attempt, each.attempt), each.attempt)

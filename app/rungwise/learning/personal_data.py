@@ -47,7 +47,7 @@ def archive(connection: Connection, person: int | None, more: dict[str, Any]) ->
 
 
 def _hide_marking(kept: dict[str, list[dict[str, Any]]]) -> None:
-    """Of an assignment, only what they typed: the rest is for its rules to give or withhold."""
+    """Cuts assigned work down to what they typed. Its rules give or withhold the rest."""
     assigned = {each["id"] for each in kept["attempt"] if each["task"]}
     for at, attempt in enumerate(kept["attempt"]):
         if attempt["task"]:

@@ -12,6 +12,7 @@ from rungwise.teaching.classes import courses
 from rungwise.teaching.classes.seats import DETAILS, unclaim
 from rungwise.teaching.grades.grading import SHEETS
 from rungwise.teaching.typed import TeachingError
+from rungwise.words import say
 
 
 def teaching_rows(connection: Connection, person: int | None) -> dict[str, Any]:
@@ -40,6 +41,9 @@ def _refuse_if_graded(connection: Connection, seat: Seat) -> None:
     if not seat.removed and connection.scalar(sheets.limit(1)):
         title = rows.get(connection, Course, id=seat.course).title
         raise TeachingError(
-            f"Nothing was deleted, because you have graded work in “{title}”. Ask its instructor "
-            "to take you off the class first."
+            say(
+                "Nothing was deleted, because you have graded work in “%(title)s”. Ask its "
+                "instructor to take you off the class first.",
+                title=title,
+            )
         )

@@ -4,6 +4,8 @@ from datetime import UTC, datetime
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from rungwise.words import WordedError
+
 LONGEST_TITLE = 120
 LONGEST_REMARK = 5000
 MOST_SEATS = 5000
@@ -11,8 +13,8 @@ TOO_MANY = f"A class may have {MOST_SEATS:,} students at most."
 _REGIONS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
 
 
-class TeachingError(Exception):
-    """The message is for the person at the form."""
+class TeachingError(WordedError):
+    """A refusal for the person at the form. It is plain English if only instructors can meet it."""
 
 
 def words(typed: str, what: str, longest: int = LONGEST_TITLE) -> str:
@@ -44,7 +46,7 @@ def _known_zones() -> set[str]:
 
 
 def zones(own: str) -> list[str]:
-    """Those named after a place, and the one in use, even if that goes by an older name."""
+    """The zones to offer: those named after a place, and the one in use, whatever its name."""
     places = {name for name in _known_zones() if name.startswith(_REGIONS)}
     return ["UTC", *sorted((places | {own} & _known_zones()) - {"UTC"})]
 
@@ -56,7 +58,7 @@ def zone(typed: str) -> str:
 
 
 def moment(typed: str, what: str, zone_name: str) -> datetime:
-    """From the class's clocks to UTC. When they go back, the later of the two times counts."""
+    """A time typed by the class's clocks, in UTC. When they go back, the later one counts."""
     try:
         local = datetime.strptime(typed.strip().replace("T", " ")[:16], "%Y-%m-%d %H:%M").replace(
             tzinfo=ZoneInfo(zone_name), fold=1
@@ -72,7 +74,7 @@ def moment(typed: str, what: str, zone_name: str) -> datetime:
 
 
 def as_typed(at: datetime | None, zone_name: str) -> str:
-    """For a form's box: what `moment` reads back."""
+    """A time for a form's box, as `moment` reads it back."""
     return f"{on_the_clock(at, zone_name):%Y-%m-%dT%H:%M}" if at else ""
 
 

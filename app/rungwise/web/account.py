@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
 
 from rungwise.accounts import logins, people
+from rungwise.accounts.devices import device_in_words
 from rungwise.accounts.people import AccountError
 from rungwise.learning.memory import local_time
 from rungwise.teaching.class_data import leave_everything
@@ -15,11 +16,12 @@ from rungwise.teaching.personal_data import packed
 from rungwise.web.cookies import Notice
 from rungwise.web.signing_in import proved_account, refused, slowly
 from rungwise.web.site import Posted, SignedIn, Visit, Visitor, download, see
+from rungwise.words import say
 
 router = APIRouter(prefix="/account")
 
-NOT_CHANGED = "That is not your current password, so it has not been changed."
-NOT_DELETED = "That is not your password, so nothing was deleted."
+NOT_CHANGED = say("That is not your current password, so it has not been changed.")
+NOT_DELETED = say("That is not your password, so nothing was deleted.")
 
 
 @router.get("")
@@ -60,7 +62,7 @@ async def delete(visit: Visitor) -> Response:
     form, details = await visit.genuine_form(), await visit.database.read(_details, visit)
     try:
         if "sure" not in form:
-            raise AccountError("Nothing was deleted, because the box was not ticked.")
+            raise AccountError(say("Nothing was deleted, because the box was not ticked."))
         if details["name"]:
             await proved_account(visit, details["name"], form.get("current", ""), NOT_DELETED)
     except AccountError as error:
@@ -83,5 +85,6 @@ def _details(connection: Connection, visit: Visit) -> dict[str, Any]:
     return {
         "name": account.name if account else "",
         "sessions": sessions,
+        "device_in_words": device_in_words,
         "local_time": partial(local_time, zone=visit.zone),
     }

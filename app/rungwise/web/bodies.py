@@ -8,7 +8,7 @@ MAX_BODY = 500_000
 
 
 def length_of(scope: Scope) -> int | None:
-    """None unless it is known to be small enough to hold in memory."""
+    """The body's length, or None unless it is known to be small enough to hold in memory."""
     headers = Headers(scope=scope)
     length = headers.get("content-length", "" if "transfer-encoding" in headers else "0")
     return (

@@ -17,7 +17,7 @@ async def settle_all(site: Site) -> None:
 
 
 async def settle_own(visit: Visitor) -> None:
-    """A dependency. Whatever goes wrong here, the page itself can still be made, or say why not."""
+    """Settles the visitor's closed sheets. If that fails, the page is still made, or says why."""
 
     def theirs(connection: Connection) -> list[int]:
         person = visit.person(connection)

@@ -9,7 +9,7 @@ _LOOKS = 3  # in that time
 
 
 class WatchedConnection(HttpToolsProtocol):
-    """Headers that trickle in are no progress. Time that the server itself takes is not counted."""
+    """A connection that is dropped if its client stalls. Trickled headers count as stalling."""
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)

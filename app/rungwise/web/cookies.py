@@ -55,7 +55,7 @@ def leave_notice(request: Request, response: Response, notice: Notice | None) ->
 
 
 def after_showing(request: Request, response: Response, notice: Notice | None) -> None:
-    """A confirmation is shown once."""
+    """Drops a confirmation, which is shown once, and keeps any other notice for the next page."""
     if notice in (Notice.ACCOUNT_DELETED, Notice.WORK_DELETED):
         leave_notice(request, response, None)
     elif notice and ACCOUNT not in request.cookies:

@@ -13,11 +13,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rungwise.web.bodies import length_of, read_ahead
 from rungwise.web.cookies import COOKIE
+from rungwise.words import say
 
 AT_ONCE = 2  # pages, and again forms, so that a slow fit in one tab holds up no check in another
 MOST_WAITING = 50
 MOST_WAITING_AT_AN_ADDRESS = 2000  # with no cookie yet, as a whole hall is when it arrives
-TOO_MANY = "Not saved. There are too many requests from you at once."
+TOO_MANY = say("Not saved. There are too many requests from you at once.")
 _TOKEN = re.compile(rb"(?:^|;) *%s=([^;]+)" % COOKIE.encode())
 
 
@@ -39,7 +40,7 @@ class FairShares:
         key = token or (scope["client"] or [""])[0], scope["method"]
         lane = self._lanes.setdefault(key, _Lane())
         if len(lane.waiting) >= (MOST_WAITING if token else MOST_WAITING_AT_AN_ADDRESS):
-            return await PlainTextResponse(TOO_MANY, 429)(scope, receive, send)
+            return await PlainTextResponse(str(TOO_MANY), 429)(scope, receive, send)
         turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         lane.waiting.append(turn)
         self._move_up(lane)
@@ -86,7 +87,7 @@ def _token_in(scope: Scope) -> bytes:
 
 
 async def _wait_for(turn: asyncio.Future[None], scope: Scope, receive: Receive) -> Receive:
-    """Raises ClientDisconnect if they go first. That can be seen only once the body is read."""
+    """Waits for the turn, unless the client leaves, which shows only once the body is read."""
     if length_of(scope) is None:
         await asyncio.wait([turn])
         return receive

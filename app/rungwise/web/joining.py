@@ -1,5 +1,7 @@
 """Getting into a class, or into teaching: by a code, a claim link or an invitation."""
 
+from typing import Any
+
 from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse, Response
 from sqlalchemy import Connection
@@ -10,24 +12,26 @@ from rungwise.store.class_tables import Course, Seat
 from rungwise.teaching.classes import courses, instructors, seats
 from rungwise.teaching.grades.set_work import memberships
 from rungwise.web.site import Posted, SignedIn, Visit, Visitor, see
+from rungwise.words import say
 
 router = APIRouter()
 
-NO_SUCH_CODE = "No class has that code. Check it, or ask your instructor if joining has closed."
-SPENT = "This link has been used, or is too old. Sign in, or ask for a new one."
+NO_SUCH_CODE = say(
+    "No class has that code. Check it, or ask your instructor if joining has closed."
+)
+SPENT = say("This link has been used, or is too old. Sign in, or ask for a new one.")
 
 
 @router.get("/classes")
 async def mine(visit: Visitor) -> HTMLResponse:
-    def look(connection: Connection) -> HTMLResponse:
+    def look(connection: Connection) -> dict[str, Any]:
         person = visit.person(connection)
-        return visit.page(
-            "classes/mine.html",
-            classes=memberships(connection, person, visit.now.at),
-            teaches=instructors.is_instructor(connection, person),
-        )
+        return {
+            "classes": memberships(connection, person, visit.now.at),
+            "teaches": instructors.is_instructor(connection, person),
+        }
 
-    return await visit.database.read(look)
+    return visit.page("classes/mine.html", **await visit.database.read(look))
 
 
 @router.get("/join")
@@ -95,6 +99,6 @@ def _seat(connection: Connection, token: str) -> Seat:
 
 
 async def _offer(visit: Visit, template: str, **context: object) -> HTMLResponse:
-    """Opening a link never uses it up, since mail scanners open them all."""
+    """The page behind a link. Opening it never uses the link up, since mail scanners open all."""
     account = await visit.database.read(visit.account)
     return visit.page(f"classes/{template}.html", 200, name=account and account.name, **context)

@@ -43,8 +43,7 @@ class PracticeHandler(SheetHandler):
         """The variant that was asked for, or else the one that they last worked on."""
         practice = self._practice(connection, writing=False)
         recent = past_attempts(connection, practice.person, 0, self.name)
-        with self.library.capped(self.name):
-            attempt = practice.open(seed or (recent[0].seed if recent else "0"), revision)
+        attempt = practice.open(seed or (recent[0].seed if recent else "0"), revision)
         if self.name == own_data.EXERCISE and attempt.id is None:
             raise NotTheirDataError
         context: dict[str, Any] = {
@@ -86,7 +85,7 @@ class PracticeHandler(SheetHandler):
 
 @router.post("/learn/{ladder}/{name}")
 async def submit(request: Request) -> Response:
-    """Every check comes this way, so it does without dependency injection."""
+    """Takes a practice sheet's post. Every check comes here, so it skips dependency injection."""
     return await PracticeHandler(Visit(request), **request.path_params).submit()
 
 

@@ -61,7 +61,7 @@ async def test_out(visit: Visitor, ladder: str, form: Posted) -> Response:
 
 @router.get("/revise")
 async def revise(visit: Visitor, do: Annotated[list[str], Query(max_length=30)] = []) -> Response:  # noqa: B006
-    """The set is in the address. Without one, it is their own set until they have finished it."""
+    """The revision set that the address names, or else their own until they have finished it."""
     problems = revising.problems_named(visit.bank, do)
     if not do and (own := await visit.database.read(_unfinished, visit) or await _new_set(visit)):
         return see(address_of_set(own))

@@ -17,6 +17,7 @@ from rungwise.learning.recall.reviews import ANSWERS, Outcome
 from rungwise.web.home import ladder_named
 from rungwise.web.site import Visit, Visitor, download, see
 from rungwise.web.templating import render
+from rungwise.words import say
 
 router = APIRouter(prefix="/recall")
 
@@ -60,7 +61,7 @@ async def answer(visit: Visitor, ladder: str, name: str) -> Response:
     wanted, seen = form.get("outcome", ""), form.get("seen", "")
     known = wanted in _BUTTONS and seen.isascii() and seen.isdigit()
     if card not in visit.bank.cards or not known or len(seen) > 9:
-        raise HTTPException(404, "There is no such card or answer.")
+        raise HTTPException(404, say("There is no such card or answer."))
     typed = form.get("typed", "")[:LONGEST_TYPED]
     deck, marked = await visit.database.write_own(_apply, visit, card, wanted, int(seen), typed)
     if marked:
@@ -97,7 +98,7 @@ def _apply(
 
 
 def _counted(connection: Connection, deck: Deck, card: str) -> Calculation | None:
-    """From the store, so that a second press is shown the verdict of the first."""
+    """The card's last calculation, as stored, so that a second press shows the first's verdict."""
     shown = deck.shown(card)
     typed = reviews.typed_in(connection, shown.review)
     return deck.counted(card, typed) if typed and shown.calculates and shown.can_undo else None

@@ -78,7 +78,7 @@ def _is_a_plain_form(scope: Scope) -> bool:
 
 
 async def _earlier_reply(site: Site, sent: Sent) -> bytes | None:
-    """None once it is this request's turn. The first may be in hand on another worker."""
+    """The first sending's reply, from any worker, or None once it is this request's turn."""
     while not await site.database.write(postings.claim, sent, site.clock()):
         while posting := await site.database.read(postings.earlier, sent, site.clock()):
             if posting.reply is not None:
@@ -93,7 +93,7 @@ def _packed(start: Message, token: str) -> bytes:
 
 
 def _repeated(reply: bytes, token: str) -> Response | None:
-    """Only to the browser that sent the first, whether or not it has taken the new cookie."""
+    """The stored reply, but only for the browser that sent the first, by old cookie or new."""
     sender, headers = json.loads(reply)
     if token != sender and not any(v.startswith(f"{COOKIE}={token};") for _, v in headers):
         return None

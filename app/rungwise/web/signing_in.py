@@ -15,12 +15,13 @@ from rungwise.accounts.people import Account, AccountError
 from rungwise.learning.merging import merge
 from rungwise.web import cookies
 from rungwise.web.site import Visit, Visitor, see
+from rungwise.words import Words, say
 
 T = TypeVar("T")
 
 router = APIRouter()
 
-NO_MATCH = "That name and password do not match."
+NO_MATCH = say("That name and password do not match.")
 
 # One at a time, so that a hall signing in together leaves a core for everyone's checks.
 _HASHER = ThreadPoolExecutor(1, "passwords")
@@ -30,8 +31,8 @@ async def slowly(job: Callable[..., T], *arguments: Any) -> T:
     return await asyncio.get_running_loop().run_in_executor(_HASHER, job, *arguments)
 
 
-async def proved_account(visit: Visit, name: str, password: str, wrong: str) -> Account:
-    """`wrong` is what to say if it is not proved."""
+async def proved_account(visit: Visit, name: str, password: str, wrong: Words) -> Account:
+    """The account that this name and password open. `wrong` is the refusal if there is none."""
     name = name[: people.LONGEST_NAME * 2]
     await visit.database.write(guessing.count_guess, name, visit.address, visit.now.at)
     account = await visit.database.read(people.account_named, name)
@@ -43,7 +44,7 @@ async def proved_account(visit: Visit, name: str, password: str, wrong: str) -> 
 
 def refused(visit: Visit, template: str, error: AccountError, **context: Any) -> HTMLResponse:
     status = 429 if isinstance(error, rates.TooOftenError) else 400
-    return visit.page(f"account/{template}.html", status, problem=str(error), **context)
+    return visit.page(f"account/{template}.html", status, problem=error.words, **context)
 
 
 @router.get("/sign-up")
@@ -101,7 +102,7 @@ async def sign_out(visit: Visitor) -> Response:
 
 @router.get("/guest")
 async def go_on_as_a_guest(visit: Visitor) -> Response:
-    """Only puts away the notice that they were signed out."""
+    """Puts away the notice that they were signed out, and does nothing else."""
     response = see(_next(visit, "/"))
     if visit.notice:
         cookies.leave_notice(visit.request, response, None)
@@ -143,12 +144,12 @@ async def _to_reset(visit: Visit, token: str) -> Account:
     try:
         return await visit.database.read(people.account_to_reset, token, visit.now.at)
     except AccountError as error:
-        raise HTTPException(404, str(error)) from None
+        raise HTTPException(404, error.words) from None
 
 
 def _enter(connection: Connection, visit: Visit, account: Account, own_device: bool) -> str:
     if people.account_of(connection, account.person) != account:
-        raise HTTPException(403, "The password has just been changed. Please sign in again.")
+        raise HTTPException(403, say("The password has just been changed. Please sign in again."))
     _leave_behind(connection, visit, account)
     return visit.sign_in(connection, account.person, own_device)
 

@@ -28,6 +28,7 @@ from rungwise.web import cookies
 from rungwise.web.cookies import COOKIE, RENEWED, Notice
 from rungwise.web.jobs import Jobs
 from rungwise.web.templating import render
+from rungwise.words import say
 
 MAX_FIELDS = 5000
 FORM_OVERHEAD = 10_000  # bytes that a form may have besides its file
@@ -106,7 +107,7 @@ class Visit:
         raise SignInError
 
     def owner(self, connection: Connection) -> str:
-        """Lets a page tell, after a session ends, whether the same account is back."""
+        """A mark of the account, by which a page tells whether the same one has signed in again."""
         if account := self.account(connection):
             return logins.signature(logins.site_secret(connection), f"person {account.person}")[:16]
         return ""
@@ -140,18 +141,21 @@ class Visit:
         return Moment.where(at, self.zone).day
 
     async def form(self) -> dict[str, str]:
-        """Of a name that is repeated, the last value counts, as for a ticked checkbox."""
+        """The posted fields. Of a repeated name the last value counts, as a checkbox needs."""
         body = (await self.request.body()).decode(errors="replace")
         self.now = self._read_the_clock()  # or a post that was held open would beat a deadline
         try:
             return dict(parse_qsl(body, keep_blank_values=True, max_num_fields=MAX_FIELDS))
         except ValueError:
-            raise HTTPException(413, f"A form may have {MAX_FIELDS:,} fields at most.") from None
+            refusal = say("A form may have %(most)s fields at most.", most=format(MAX_FIELDS, ","))
+            raise HTTPException(413, refusal) from None
 
     def is_genuine(self, form: dict[str, str]) -> bool:
         """Whether the form came from one of our own pages, in this browser."""
         if self.request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
-            raise HTTPException(403, "This form was sent from another site, so it was ignored.")
+            raise HTTPException(
+                403, say("This form was sent from another site, so it was ignored.")
+            )
         return hmac.compare_digest(
             form.get("_csrf", "")[: len(self.csrf)].encode(), self.csrf.encode()
         )
@@ -160,12 +164,12 @@ class Visit:
         form = await self.form()
         if not self.is_genuine(form):
             raise HTTPException(
-                403, "Not saved, because your session had expired. Reload the page."
+                403, say("Not saved, because your session had expired. Reload the page.")
             )
         return form
 
     async def upload(self, most: int) -> Upload:
-        """From a form with a file to choose, and a box to paste in instead."""
+        """The file that a form sent, or else the text that was pasted in its box."""
         async with self.request.form(max_files=1, max_fields=5, max_part_size=most) as form:
             pasted, file = str(form.get("pasted", "")), form.get("file")
             genuine = self.is_genuine({"_csrf": str(form.get("_csrf"))})
@@ -207,7 +211,7 @@ class Visit:
 
 
 def download(content: bytes | str, kind: str, name: str = "") -> Response:
-    """Without a name, the file is called after the end of its address."""
+    """A file to save. Without a name, it is called after the end of its address."""
     named = f"; filename={'-'.join(re.findall('[A-Za-z0-9.]+', name))}" if name else ""
     return Response(content, media_type=kind, headers={"Content-Disposition": f"attachment{named}"})
 

@@ -13,7 +13,7 @@ from rungwise.store import rows
 from rungwise.store.backend import StoreError
 from rungwise.store.class_tables import Written
 from rungwise.store.rows import MissingError
-from rungwise.teaching.assignments.sheets import Sheet, sheet_for
+from rungwise.teaching.assignments.sheets import AssignedSheet, sheet_for
 from rungwise.teaching.grades import open_sheets, submitting
 from rungwise.teaching.grades.set_work import set_work
 from rungwise.web.closing import settle_own
@@ -32,18 +32,17 @@ class AssignedHandler(SheetHandler):
         self.task, self.address = task, f"/work/{task}"
         self.unnoted: set[str] = set()  # the points of the sheet that it has opened
 
-    def sheet(self, connection: Connection, person: int | None) -> Sheet:
+    def sheet(self, connection: Connection, person: int | None) -> AssignedSheet:
         return sheet_for(connection, self.library, person, self.task, self.visit.now)
 
     def open(self, connection: Connection, seed: str | None, revision: str) -> Opened:
         person = self.visit.signed_in(connection).person
         practice, seed, assignment = self.sheet(connection, person)
-        with self.library.capped(practice.name):
-            attempt = practice.open(seed)
+        attempt = practice.open(seed)
         self.unnoted = open_sheets.unnoted(connection, attempt, self.task, person)
         work = set_work(connection, self.library, person, assignment, self.visit.now.at)
         context: dict[str, Any] = {"address": self.address, "work": work, "task": self.task}
-        context["is_late"] = self.visit.now.at > work.grade.deadline.due
+        context["is_late"] = work.grade.deadline.is_past_due(self.visit.now.at)
         assert isinstance(attempt, Assigned)
         context["marked"] = (
             rows.matching(connection, Written, attempt=attempt.id) if attempt.is_over else []
@@ -61,7 +60,7 @@ class AssignedHandler(SheetHandler):
 
 @router.post("/work/{task:int}")
 async def submit(request: Request) -> Response:
-    """Every check in an assignment comes this way, so it does without dependency injection."""
+    """Takes an assigned sheet's post. Every check comes here, so it skips dependency injection."""
     if request.path_params["task"] > LARGEST_ID:
         raise MissingError
     return await AssignedHandler(Visit(request), request.path_params["task"]).submit()

@@ -56,7 +56,7 @@ class Latest(NamedTuple):
 def past_attempts(
     connection: Connection, person: int | None, page: int, exercise: str = ""
 ) -> list[Past]:
-    """A page of them, the latest first, and one more if there is another page."""
+    """A page of attempts, the latest first, and one more if there is another page."""
     wanted = (_AT_ONE if exercise else _PAST).offset(page * PAGE)
     rows = connection.execute(wanted, {"person": person, "exercise": exercise})
     return [Past(*row) for row in rows]
@@ -70,7 +70,7 @@ def past_attempt(
 
 
 def latest_sheets(connection: Connection, person: int | None) -> dict[str, Latest]:
-    """By exercise, the most recent last."""
+    """The latest sheet of each exercise, the most recent last."""
     return {
         exercise: Latest(seed, unsolved is not None and _is_under_way(State.from_json(unsolved)))
         for exercise, seed, unsolved in connection.execute(_LATEST, {"person": person})
@@ -78,5 +78,5 @@ def latest_sheets(connection: Connection, person: int | None) -> dict[str, Lates
 
 
 def _is_under_way(state: State) -> bool:
-    """Opening the solution gives a sheet up."""
+    """Whether a sheet is begun and not given up, which opening its solution does."""
     return any([*state.texts.values(), *state.help]) and SOLUTION not in state.help

@@ -97,7 +97,7 @@ def progress_of(connection: Connection, bank: Bank, person: int | None, today: d
 
 
 def _chosen(bank: Bank, choice: str | None) -> list[str]:
-    """A choice of none is kept. One whose ladders have all left the bank is forgotten."""
+    """Their ladders. A choice of none is kept, but one that has all left the bank is forgotten."""
     if choice == "":
         return []
     return [name for name in bank.ladders if name in (choice or "").split()] or list(bank.ladders)

@@ -41,7 +41,7 @@ def best_offer(ladder: Ladder, to_climb: Iterable[Exercise]) -> Offer | None:
 
 
 def _covers(sheet: Exercise, rung: Exercise) -> bool:
-    """A rung's questions that name no skill can be asked nowhere else, so they are left out."""
+    """Whether the sheet tests all the rung's named skills. Nothing else can test the unnamed."""
     named = set(rung.skills) - {rung.id}
     return bool(named) and named <= set(sheet.skills)
 

@@ -14,7 +14,7 @@ class Showing(StrEnum):
 
 
 def new_showings(attempt: Attempt) -> dict[str, Showing]:
-    """For the skills that this attempt has just settled. A success or a slip is final."""
+    """What the attempt shows of each skill that it has just settled. A success or slip is final."""
     found = {}
     for skill, work in attempt.exercise.work_by_skill(attempt.variant).items():
         before = attempt.state.shown.get(skill)

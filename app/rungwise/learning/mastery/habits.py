@@ -10,6 +10,7 @@ from rungwise.bank.loading import Bank
 from rungwise.engine.marking.slips import SLIPS
 from rungwise.learning.mastery.evidence import Showing
 from rungwise.store import tables
+from rungwise.words import Words
 
 A_HABIT = 2  # times, on different variants
 STOPPED_AFTER = 2  # successes since, at the skill where it was last made
@@ -38,7 +39,7 @@ _SUCCESSES_SINCE = (
 
 
 class Habit(NamedTuple):
-    says: str
+    says: Words
     card: str
     times: int
     skill: str
@@ -46,7 +47,7 @@ class Habit(NamedTuple):
 
 
 def habits_of(connection: Connection, bank: Bank, person: int | None) -> list[Habit]:
-    """The commonest first."""
+    """The mistakes that a person has repeated, the commonest first."""
     habits = []
     rows: Iterable[Any] = connection.execute(_REPEATED, {"person": person})
     for name, exercise, skill, last, times in rows:

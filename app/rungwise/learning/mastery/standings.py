@@ -100,7 +100,7 @@ def record(
 
 
 def recount(connection: Connection, person: int) -> None:
-    """From all their evidence, as after some has been merged in or deleted."""
+    """Works out a person's masteries from all their evidence, as after a merge or a deletion."""
     masteries = {
         skill: mastery_from(each) for skill, each in histories_of(connection, person).items()
     }

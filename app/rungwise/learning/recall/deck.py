@@ -37,7 +37,7 @@ class Deck:
 
     @property
     def cards(self) -> list[str]:
-        """Those that they have met through an exercise, a repeated mistake, or a checklist."""
+        """The cards that they have met through an exercise, a repeated mistake, or a checklist."""
         theirs = self.for_mistakes | self.recalls.keys()
         return [
             name
@@ -47,7 +47,7 @@ class Deck:
 
     @property
     def due(self) -> list[str]:
-        """Whatever is face up, then the longest overdue, then new cards, then today's misses."""
+        """Today's cards: any face up, then the longest overdue, then new ones, then misses."""
 
         def turn(name: str) -> tuple[int, date | None, int]:
             recall = self.recall(name)
@@ -67,7 +67,7 @@ class Deck:
 
     @property
     def overdue(self) -> list[str]:
-        """Those that were once learned, and will be lost if they wait."""
+        """The cards that were once learned, and will be lost if they wait."""
         return [
             name for name in self.due if (self.recall(name).memory.due or date.max) <= self.today
         ]
@@ -78,7 +78,7 @@ class Deck:
 
     @property
     def last_answered(self) -> ShownCard | None:
-        """What undo would take back."""
+        """The card whose answer undo would take back."""
         today = [name for name in self.cards if self.recall(name).memory.last == self.today]
         latest = max(today, key=lambda name: self.recall(name).review, default="")
         return self.shown(latest) if self.recall(latest).can_undo(self.today) else None
@@ -94,11 +94,11 @@ class Deck:
         return self._shown(name, recall.answered, recall.is_face_up(self.today))
 
     def tried(self, name: str, typed: str) -> Calculation:
-        """On the numbers that the card has now."""
+        """An answer marked on the numbers that the card has now."""
         return self._calculation(name, typed, self.recall(name).answered, is_face_up=False)
 
     def counted(self, name: str, typed: str) -> Calculation:
-        """On the numbers that it had when it was last answered."""
+        """An answer marked on the numbers that the card had when it was last answered."""
         return self._calculation(name, typed, self.recall(name).answered - 1, is_face_up=True)
 
     def _calculation(self, name: str, typed: str, turn: int, is_face_up: bool) -> Calculation:
@@ -107,7 +107,7 @@ class Deck:
         return Calculation(self._shown(name, turn, is_face_up), typed, mark)
 
     def _shown(self, name: str, turn: int, is_face_up: bool) -> ShownCard:
-        """A calculation gets new numbers at each turn, which is whenever it has been answered."""
+        """The card at one turn. A calculation gets new numbers each time that it is answered."""
         card, recall = self.bank.cards[name], self.recall(name)
         values = card.draw(name, turn)
         return ShownCard(

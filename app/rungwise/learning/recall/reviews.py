@@ -38,12 +38,12 @@ class Recall(NamedTuple):
     memory: Memory = Memory()
 
     def is_due(self, today: date) -> bool:
-        """A card that was missed stays until it is known, though that does not move it again."""
+        """Whether to ask the card today. One that was missed stays until it is known."""
         due, last = self.memory.due, self.memory.last
         return due is None or due <= today or (self.answer == Outcome.MISSED and last == today)
 
     def is_face_up(self, today: date) -> bool:
-        """One that was revealed and left is covered again the next day."""
+        """Whether the answer shows. A card that is revealed and left is covered the next day."""
         return self.outcome == Outcome.REVEALED and self._is_from(today)
 
     def can_undo(self, today: date) -> bool:
@@ -57,7 +57,7 @@ class Recall(NamedTuple):
         return self.outcome if self.outcome == Outcome.MISSED else ""
 
     def _is_from(self, today: date) -> bool:
-        """Another of their devices may be in a zone where it is already tomorrow."""
+        """Whether the latest outcome is today's, or tomorrow's from a device in another zone."""
         return self.day is not None and self.day >= today
 
 
@@ -83,7 +83,7 @@ def review(
 
 
 def typed_in(connection: Connection, review: int) -> str | None:
-    """None unless that review was the answer to a calculation."""
+    """What was typed in a review, or None unless it was the answer to a calculation."""
     typed: str | None = connection.scalar(select(_REVIEW.c.typed).where(_REVIEW.c.id == review))
     return typed
 
@@ -94,7 +94,7 @@ def undo(connection: Connection, person: int, card: str, review: int) -> None:
 
 
 def replay(connection: Connection, person: int, card: str) -> None:
-    """A card's standing comes from its whole history, which makes undoing and merging safe."""
+    """Works out a card's standing from its whole history, which makes undo and merging safe."""
     history = select(*_REVIEW.c["outcome", "id", "day"]).where(
         _REVIEW.c.person == person, _REVIEW.c.card == card
     )

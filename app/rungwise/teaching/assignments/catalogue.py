@@ -56,12 +56,12 @@ class Listed(NamedTuple):
 
 
 def tasks_set_in(course: int) -> Select[Any]:
-    """Those that have been dropped too."""
+    """A query for a class's tasks, including those that have been dropped."""
     return select(_TASK).join(_ASSIGNMENT).where(_ASSIGNMENT.c.course == course)
 
 
 def catalogue_of(connection: Connection, library: Library, course: int) -> dict[str, Listed]:
-    """With whatever the class's assignments hold that has since been withdrawn."""
+    """A class's exercises, with any in its assignments that have since been withdrawn."""
     published = rows.matching(connection, Publication, course=course)
     listed = [Listed(each.exercise, each.title, each.revision, OWN) for each in published]
     listed += [
@@ -82,14 +82,14 @@ def catalogue_of(connection: Connection, library: Library, course: int) -> dict[
 
 
 def exercise_of(connection: Connection, library: Library, task: Given) -> Exercise:
-    """The bank's as it is today, or else the revision that the class was last given."""
+    """The exercise as the bank has it today, or else as the class was last given it."""
     return library.bank.everything.get(task.exercise) or library.stored(connection, task.revision)
 
 
 def to_practise(
     connection: Connection, library: Library, who: Callable[[Connection], int | None], name: str
 ) -> Exercise:
-    """One of the bank's, or one from the browser that this person has been given or is trying.
+    """An exercise of the bank's, or one from the browser that this person has or is trying.
 
     Only an instructor gets one that the bank keeps for assignments.
     Who they are is asked only if it matters, which spares most checks a statement.

@@ -12,7 +12,7 @@ _ASSIGNMENT, _SEAT, _EXTENSION = table_of(Assignment), table_of(Seat), table_of(
 
 
 def _extended(time: ColumnElement[Any]) -> ColumnElement[Any]:
-    """An extension can only ever give more time."""
+    """The later of this time and the extension's, which can only ever give more time."""
     return case((_EXTENSION.c.due > time, _EXTENSION.c.due), else_=time)
 
 
@@ -22,8 +22,24 @@ DUE, CLOSES = _extended(_ASSIGNMENT.c.due), _extended(_ASSIGNMENT.c.closes)
 
 
 class Deadline(NamedTuple):
+    """The two times that hold for a student, with any extension."""
+
     due: datetime
     closes: datetime
+
+    @classmethod
+    def usual(cls, assignment: Assignment) -> "Deadline":
+        return cls(assignment.due, assignment.closes)
+
+    @property
+    def takes_late_work(self) -> bool:
+        return self.closes > self.due
+
+    def extends(self, assignment: Assignment) -> bool:
+        return self.due > assignment.due
+
+    def is_past_due(self, now: datetime) -> bool:
+        return now > self.due
 
     def has_closed(self, now: datetime) -> bool:
         return now > self.closes

@@ -32,7 +32,7 @@ _NUMBERS = {
 
 
 class PastError(TeachingError):
-    """It is done only once the instructor has ticked that they mean it."""
+    """A change that is made only once the instructor has ticked that they mean it."""
 
 
 def blank_form(course: Course, now: datetime) -> dict[str, str]:
@@ -133,7 +133,7 @@ def assignments_of(connection: Connection, course: int) -> list[Assignment]:
 
 
 def tasks_of(connection: Connection, course: int) -> dict[int, list[Task]]:
-    """By assignment."""
+    """A class's tasks, by assignment."""
     in_order = tasks_set_in(course).where(_TASK.c.position.is_not(None)).order_by(_TASK.c.position)
     tasks: dict[int, list[Task]] = {}
     for task in rows.fetch(connection, Task, in_order):
@@ -142,7 +142,7 @@ def tasks_of(connection: Connection, course: int) -> dict[int, list[Task]]:
 
 
 def extend(connection: Connection, course: Course, seat: Seat, number: int, until: str) -> None:
-    """With no time, the extension is taken back."""
+    """Gives a student a later due time. With no time, the extension is taken back."""
     assignment = rows.get(connection, Assignment, id=number, course=course.id)
     key = {"seat": seat.id, "assignment": assignment.id}
     if not until.strip():

@@ -20,7 +20,7 @@ class Work(Protocol):
 
 
 class Policy(NamedTuple):
-    """The same for every student. Its fields are columns of `Assignment`."""
+    """The rules that are the same for every student. Its fields are columns of `Assignment`."""
 
     opens: datetime | None
     feedback: bool
@@ -43,14 +43,14 @@ class Policy(NamedTuple):
         return Rules(self.feedback, self.tries, self.hand_ins, hint_cost, deadline.has_closed(now))
 
     def percent(self, work: Work) -> float:
-        """Lateness costs a share of what was gained late, so going on never loses a mark."""
+        """What work earns. Lateness costs a share of late gains, so going on loses nothing."""
         if not work.hints and not work.written and work.when_closed <= work.when_due:
             return max(0.0, 100 * work.when_due)  # as most are, in a gradebook of thousands
         marks, hints = self._counting(work)
         return max(0.0, marks - hints)
 
     def cost_of_hints(self, work: Work, in_the_score: float) -> float:
-        """With those of 0.1.0, which came off the score before written answers had their share."""
+        """The percent lost to hints, with those of 0.1.0, which came off the score itself."""
         share = self.written_share if work.written else 0
         return (100 - share) * in_the_score + self._counting(work)[1]
 
@@ -67,7 +67,7 @@ class Policy(NamedTuple):
         )
 
     def _marks(self, work: Work, kept: float) -> float:
-        """`kept` is the share that counts, of what was gained late."""
+        """The percent before hints. `kept` is the share that counts, of what was gained late."""
         percent = 100 * (work.when_due + kept * max(0, work.when_closed - work.when_due))
         if work.written:
             marks = [mark * kept if late else mark for mark, late in work.written]

@@ -35,31 +35,33 @@ _SET_FOR = (
 )
 
 
-class Sheet(NamedTuple):
+class AssignedSheet(NamedTuple):
+    """One student's sheet for a task, ready to be opened."""
+
     practice: Practice
     seed: str
     assignment: int
 
 
 def secret_seed(secret: str, *whose: object) -> str:
-    """128 bits. The letter keeps it apart from the variants' numbers."""
+    """A seed of 128 bits. Its letter keeps it apart from the variants' numbers."""
     return "s" + signature(secret, repr(("seed", *whose)))[:32]
 
 
 def sheet_for(
     connection: Connection, library: Library, person: int | None, task: int, now: Moment
-) -> Sheet:
+) -> AssignedSheet:
     row = connection.execute(_SET_FOR, {"task": task, "person": person}).first()
     if row is None or not (policy := Policy.of(row)).has_opened(now.at):
         raise MissingError
     rules = policy.rules(Deadline(row.due, row.closes), now.at)
     exercise = exercise_of(connection, library, row)
     practice = Practice(connection, library, person, exercise, now, row.exercise, task, rules)
-    return Sheet(practice, secret_seed(row.secret, task, person), row.assignment)
+    return AssignedSheet(practice, secret_seed(row.secret, task, person), row.assignment)
 
 
-def reopen(sheet: Sheet) -> None:
-    """For a sheet that was handed in by mistake. It is reopened only if there is work to do."""
+def reopen(sheet: AssignedSheet) -> None:
+    """Reopens a sheet that was handed in by mistake, but only if there is work to do on it."""
     attempt = sheet.practice.open(sheet.seed)
     assert isinstance(attempt, Assigned)
     if attempt.solution_shown:

@@ -16,35 +16,37 @@ from rungwise.teaching.assignments.visible_work import Scope
 from rungwise.text.prose import as_markdown
 
 PAGE = 30
-MOST_STEPS = 1000
+MOST_ROWS = 1000
 
 _ATTEMPT, _EVENT = table_of(Attempt), table_of(Event)
 _DOINGS = {HAND_IN: "Handed in", TAKE_BACK: "Reopened", WENT_PAST: "Went on past"}
 
 
-class Past(NamedTuple):
+class PractisedSheet(NamedTuple):
     id: int
     exercise: str
     standing: str
     touched: datetime
 
 
-class Step(NamedTuple):
+class HistoryRow(NamedTuple):
     at: datetime
     what: str
     text: str  # Markdown
     verdict: str
 
 
-def practice_of(connection: Connection, scope: Scope, person: int | None, page: int) -> list[Past]:
-    """A page, the latest first, and one more if another page follows."""
-    theirs = select(*_ATTEMPT.c[Past._fields]).where(
+def practice_of(
+    connection: Connection, scope: Scope, person: int | None, page: int
+) -> list[PractisedSheet]:
+    """A page of a student's practice, the latest first, and one more if another page follows."""
+    theirs = select(*_ATTEMPT.c[PractisedSheet._fields]).where(
         _ATTEMPT.c.person == person,
         _ATTEMPT.c.task.is_(None),
         scope.covers(_ATTEMPT, _ATTEMPT.c.touched),
     )
     latest = theirs.order_by(_ATTEMPT.c.touched.desc()).offset(page * PAGE).limit(PAGE + 1)
-    return [Past(*row) for row in connection.execute(latest)]
+    return [PractisedSheet(*row) for row in connection.execute(latest)]
 
 
 def visible(connection: Connection, scope: Scope, person: int | None, attempt: int) -> Attempt:
@@ -55,7 +57,7 @@ def visible(connection: Connection, scope: Scope, person: int | None, attempt: i
 
 
 def as_it_stands(connection: Connection, library: Library, row: Attempt) -> Assigned:
-    """As if it had just closed: all of it marked, and none of it to be changed."""
+    """An attempt as if it had just closed: all of it marked, and none of it to be changed."""
     exercise = library.stored(connection, row.revision)
     variant, state = restored(exercise, row.given), State.from_json(row.state)
     return Assigned(exercise, row.seed, variant, state, id=row.id, rules=Rules(closed=True))
@@ -68,17 +70,17 @@ def wording(attempt: Assigned, field: str, text: str) -> str:
     return options.get(text) or as_markdown(text)
 
 
-def history(connection: Connection, attempt: Assigned) -> list[Step]:
+def history(connection: Connection, attempt: Assigned) -> list[HistoryRow]:
     fields = attempt.exercise.fields(attempt.variant)
 
-    def step(event: Event) -> Step:
+    def row_for(event: Event) -> HistoryRow:
         name = event.field.removeprefix(HINT)
-        label = fields[name].label if name in fields else name.replace(":", " for ")
+        label = str(fields[name].label) if name in fields else name.replace(":", " for ")
         if event.kind == "entry":
-            return Step(event.at, label, wording(attempt, name, event.text), event.verdict)
+            return HistoryRow(event.at, label, wording(attempt, name, event.text), event.verdict)
         doing = _DOINGS.get(event.kind) or ("Hint for" if name != event.field else "Asked for the")
-        return Step(event.at, f"{doing} {label}", "", "")
+        return HistoryRow(event.at, f"{doing} {label}", "", "")
 
     made = select(_EVENT).where(_EVENT.c.attempt == attempt.id, _EVENT.c.kind != "draft")
-    latest = made.order_by(_EVENT.c.seq.desc()).limit(MOST_STEPS)
-    return [step(event) for event in reversed(rows.fetch(connection, Event, latest))]
+    latest = made.order_by(_EVENT.c.seq.desc()).limit(MOST_ROWS)
+    return [row_for(event) for event in reversed(rows.fetch(connection, Event, latest))]

@@ -24,7 +24,7 @@ class Scope(NamedTuple):
     since: datetime | None
 
     def covers(self, table: Table, time: ColumnElement[Any]) -> ColumnElement[bool]:
-        """For a table that has a person, a task and an exercise."""
+        """The condition that a row is in scope. Its table has a person, a task and an exercise."""
         practised = list(self.catalogue) if self.with_practice else []
         practice = and_(table.c.task.is_(None), table.c.exercise.in_(practised))
         # Adding 0 keeps SQLite to the index on people, which holds all that these queries read.

@@ -32,7 +32,7 @@ def _described(title: str, zone: str) -> dict[str, str]:
 
 
 def set_joining(connection: Connection, course: int, is_open: bool) -> None:
-    """Either way, the old code stops working."""
+    """Opens or closes joining by code. Either way, the old code stops working."""
     rows.change(connection, Course, {"id": course}, code=_new_code() if is_open else None)
 
 
@@ -45,7 +45,7 @@ def with_code(connection: Connection, code: str) -> Course | None:
 
 
 def taught_by(connection: Connection, person: int | None) -> list[Course]:
-    """The latest first."""
+    """The classes that a person teaches, the latest first."""
     theirs = select(_TEACHER.c.course).where(_TEACHER.c.person == person)
     return rows.matching(connection, Course, _COURSE.c.id.in_(theirs))[::-1]
 

@@ -9,7 +9,7 @@ _MANGLED = re.compile(r"'*(?:0\d+|\d{12,}|\d+[-/:.,eE][\d\-/:.,]+)")
 
 
 def as_text(cell: str) -> str:
-    """No spreadsheet may take it for a formula."""
+    """The cell, guarded so that no spreadsheet takes it for a formula."""
     looks_guarded = cell.startswith("'") and _MANGLED.fullmatch(cell)
     return f"'{cell}" if _FORMULA.match(cell) or looks_guarded else cell
 

@@ -33,7 +33,7 @@ def invite(connection: Connection, course: int | None, now: datetime) -> str:
 
 
 def invite_the_first(connection: Connection, now: datetime) -> str | None:
-    """Only the latest such link works, so that one in an old log lets nobody in."""
+    """A token for a site's first instructor. Only the latest works, so old logs let nobody in."""
     if connection.scalar(_INSTRUCTORS.limit(1)):
         return None
     rows.remove(connection, Invitation)

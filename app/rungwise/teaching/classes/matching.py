@@ -33,7 +33,7 @@ def how_many(connection: Connection, course: int) -> int:
 
 
 def unmatched(connection: Connection, course: int) -> Unmatched:
-    """A match is only proposed, since anyone can make an account in any name."""
+    """The likely matches. They are only proposed, since anyone can make an account in any name."""
     everyone = seats.seats_of(connection, course)
     places = [each for each in everyone if not each.person]
     students = [each for each in everyone if places and not each.rostered]
@@ -70,7 +70,7 @@ class _Index:
                 self._by_word[word].add(place.id)
 
     def only_place_for(self, name: str) -> Seat | None:
-        """By an id, or the whole name in any order, or else a part of just one name."""
+        """The place with this id, or this whole name in any order, or else a part of one name."""
         words = _words(name)
         holding = set.intersection(*[self._by_word[word] for word in words] or [set()])
         whole = {each for each in holding if _words(self._places[each].name) == words}
@@ -85,7 +85,7 @@ def _words(name: str) -> set[str]:
 
 
 def confirm(connection: Connection, course: int, pairs: Iterable[tuple[int, int]]) -> None:
-    """Each pair is a student's seat and an empty place. Either all are matched, or none."""
+    """Matches each student's seat to its empty place. Either all pairs are matched, or none."""
     for student, place in pairs:
         own = rows.find(connection, Seat, id=student, course=course)
         empty = rows.get(connection, Seat, id=place, course=course)

@@ -22,7 +22,7 @@ class Match(NamedTuple):
 
     @property
     def changes(self) -> dict[str, str]:
-        """A detail that this file lacks is kept, and a number under a new heading is no news."""
+        """The details that change. One that the file lacks, or has only moved, does not."""
         given = {name: getattr(self.entry, name) for name in DETAILS}
         if self.seat and _has_a_number_swapped(self.entry, self.seat):
             del given["number"], given["lms_id"]
@@ -33,12 +33,12 @@ class Match(NamedTuple):
 
 
 def _shortenings(held: str) -> tuple[str, ...]:
-    """A spreadsheet saves 00007 as 7."""
+    """The forms that an id may take, since a spreadsheet saves 00007 as 7."""
     return (held, held.lstrip("0")) if held.isdecimal() else (held,)
 
 
 def _unmarked(held: str) -> str:
-    """Release 0.1.0 kept the marks that Brightspace and our own export put before an id."""
+    """An id without the mark that Brightspace or our export puts before it, which 0.1.0 kept."""
     return held.casefold().lstrip("#'")
 
 
@@ -71,7 +71,7 @@ def _refuse_shared_seats(matches: list[Match]) -> None:
 
 
 def _with_namesakes(matches: list[Match], present: list[Seat]) -> list[Match]:
-    """By name, where no id says otherwise and just one on each side has that name."""
+    """Matches made by name, where no id says otherwise and just one on each side has that name."""
     taken = {each.seat.id for each in matches if each.seat}
     free: dict[str, list[Seat]] = defaultdict(list)
     unplaced: dict[str, list[int]] = defaultdict(list)
@@ -90,7 +90,7 @@ def _with_namesakes(matches: list[Match], present: list[Seat]) -> list[Match]:
 
 
 def _has_a_number_swapped(entry: Entry, seat: Seat) -> bool:
-    """A column headed ID may hold the institution's number or the LMS's."""
+    """Whether the entry's one number is either of the seat's. A column headed ID may be either."""
     numbers = [each for each in (entry.number, entry.lms_id) if each]
     return len(numbers) == 1 and numbers[0] in (seat.number, seat.lms_id)
 

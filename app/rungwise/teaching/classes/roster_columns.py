@@ -49,7 +49,7 @@ def heading_line(lines: Lines) -> int:
 def columns_of(
     headings: list[str], body: Lines, picked: Mapping[str, int | None]
 ) -> dict[str, int]:
-    """What the instructor picked comes first. None picks no column."""
+    """Each detail's column. What the instructor picked comes first, and None picks no column."""
     found = _recognised(headings)
     addresses = Counter(
         at for _, cells in body for at, cell in enumerate(cells) if _EMAIL.fullmatch(cell)

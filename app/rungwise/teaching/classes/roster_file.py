@@ -109,7 +109,7 @@ def read_roster(content: bytes, corrections: Corrections = AS_FOUND) -> Roster:
     if not stored or len(stored) > MOST_ROWS:
         raise DataError(TOO_MANY if stored else "The file has no rows.")
     lines = [(line, [_as_shown(cell) for cell in cells]) for line, cells in stored.items()]
-    remarks = {line: f"It is {note}." for line, note in source.notes.items()}
+    remarks = {line: f"It is {note}." for line, note in source.oddities.items()}
     rows = [Row(line, cells, remarks.get(line, "")) for line, cells in lines]
     top = heading_line(lines) if layout.heading is None else layout.heading
     heading = next((row for row in rows if row.line == top), None)
@@ -133,7 +133,7 @@ def _as_shown(cell: str) -> str:
 
 
 def _place(row: Row, stored: list[str], roster: Roster, layout: Layout) -> None:
-    """Make it a student, leave it out, or find fault with it."""
+    """Makes a row a student, leaves it out, or finds fault with it."""
     heading, is_kept = roster.heading, row.line in layout.keep
     if row.line in layout.drop:
         row.left_out = "You left it out."
@@ -164,7 +164,7 @@ def _entry(row: Row, columns: dict[str, int]) -> Entry:
 
 
 def _plain(field: str, cell: str) -> str:
-    """Without what our own export, Brightspace or a spreadsheet adds."""
+    """A cell's text, without what our own export, Brightspace or a spreadsheet adds."""
     if (text := unguarded(cell)) != cell or field not in IDS:
         return text
     amount = _AMOUNT.fullmatch(cell) if field in ("lms_id", "number") else None
@@ -202,7 +202,7 @@ def _fault_in(row: Row, entry: Entry, stored: list[str], roster: Roster) -> str:
 
 
 def _once_each(rows: list[Row]) -> None:
-    """A student in two sections stands twice. Two students with one id cannot be told apart."""
+    """Leaves out a student's second row, as for another section. Two with one id are a fault."""
     seen: dict[tuple[str, str], Entry] = {}
     for row, entry in [(row, row.entry) for row in rows if row.entry]:
         keys = entry.ids or [("name", entry.name.casefold())]

@@ -13,7 +13,8 @@ from rungwise.store.tables import table_of
 from rungwise.teaching.classes import courses
 from rungwise.teaching.classes.instructors import is_instructor
 from rungwise.teaching.classes.roster_columns import IDS
-from rungwise.teaching.typed import MOST_SEATS, TOO_MANY, TeachingError
+from rungwise.teaching.typed import MOST_SEATS, TeachingError
+from rungwise.words import say
 
 PAGE = 50
 DETAILS = ("name", *IDS, "section")
@@ -36,7 +37,7 @@ def has_id(seat: Seat) -> bool:
 def seats_of(
     connection: Connection, course: int, page: int | None = None, search: str = ""
 ) -> list[Seat]:
-    """By name. A page has one more than it shows if another page follows."""
+    """A class's seats, by name. A page has one more than it shows if another page follows."""
     found = select(_SEAT).where(in_class(course))
     if search := search.strip():
         found = found.where(or_(*[_SEAT.c[n].icontains(search, autoescape=True) for n in DETAILS]))
@@ -67,14 +68,17 @@ def join(connection: Connection, course: int, account: Account) -> None:
     if _own_seat(connection, course, account.person):
         return
     if head_count(connection, course)[0] >= MOST_SEATS:
-        raise TeachingError(f"This class is full. {TOO_MANY}")
+        most = f"{MOST_SEATS:,}"
+        raise TeachingError(
+            say("This class is full. A class may have %(most)s students at most.", most=most)
+        )
     add(connection, course, account.person, name=account.name)
 
 
 def _own_seat(connection: Connection, course: int, person: int) -> Seat | None:
     seat = rows.find(connection, Seat, course=course, person=person)
     if seat and seat.removed:
-        raise TeachingError("You have been taken off this class. Ask its instructor.")
+        raise TeachingError(say("You have been taken off this class. Ask its instructor."))
     return seat
 
 
@@ -86,17 +90,21 @@ def claim_by_link(connection: Connection, empty: Seat, person: int) -> None:
     own = _own_seat(connection, empty.course, person)
     if own and own.may_be_rostered:
         raise TeachingError(
-            f"This account is already in the class, as {own.name}. If this place is yours, ask "
-            "your instructor to match you to it."
+            say(
+                "This account is already in the class, as %(name)s. If this place is yours, ask "
+                "your instructor to match you to it.",
+                name=own.name,
+            )
         )
     claim(connection, empty, person)
 
 
 def claim(connection: Connection, empty: Seat, person: int) -> None:
-    """Someone who had already joined by code keeps their work, and gains the roster's details."""
+    """Gives a person a roster's place. Someone who had joined by code keeps their work."""
     own = _own_seat(connection, empty.course, person)
     if empty.person or (own and own.rostered):
-        raise TeachingError(f"This account is already on the roster, as {(own or empty).name}.")
+        name = (own or empty).name
+        raise TeachingError(say("This account is already on the roster, as %(name)s.", name=name))
     unclaimed = {"id": empty.id, "person": rows.UNSET}
     for model in (Override, Extension):
         rows.change(connection, model, {"seat": empty.id}, stays_with_the_place=True)
@@ -104,11 +112,11 @@ def claim(connection: Connection, empty: Seat, person: int) -> None:
         _pass_on_records(connection, own, empty)
         rows.remove(connection, Seat, id=own.id)
     if not rows.change(connection, Seat, unclaimed, person=person, claim=None):
-        raise TeachingError("That place has just been taken.")
+        raise TeachingError(say("That place has just been taken."))
 
 
 def _pass_on_records(connection: Connection, old: Seat, new: Seat) -> None:
-    """All that a grade depends on, apart from the work itself."""
+    """Moves overrides and extensions to a new seat, since its grades depend on them."""
     theirs = {"seat": old.id, "stays_with_the_place": False}
     rows.change(connection, Override, theirs, seat=new.id)
     for each in rows.matching(connection, Extension, **theirs):
@@ -118,7 +126,7 @@ def _pass_on_records(connection: Connection, old: Seat, new: Seat) -> None:
 
 
 def unclaim(connection: Connection, seat: Seat) -> Seat | None:
-    """For a link that the wrong person used. They stay, with their grades, in their own name."""
+    """Frees a place that the wrong person took. They stay, with their grades, in their own name."""
     account = account_of(connection, seat.person)
     rows.change(connection, Seat, {"id": seat.id}, person=None, claim=new_token(), rostered=True)
     if account is None:
@@ -129,12 +137,15 @@ def unclaim(connection: Connection, seat: Seat) -> Seat | None:
 
 
 def set_removed(connection: Connection, seat: Seat, removed: bool) -> None:
-    """Their work is kept, so this can be undone."""
+    """Takes a student off the class or puts them back. Their work is kept either way."""
     rows.change(connection, Seat, {"id": seat.id}, removed=removed)
 
 
 def reset_link(connection: Connection, seat: Seat, teacher: int, now: Moment) -> str:
-    """The link opens the whole account, so it must hold nothing of another instructor's."""
+    """A token to set a student's password.
+
+    It opens the whole account, so that must hold nothing of another instructor's.
+    """
     taught = {each.id for each in courses.taught_by(connection, teacher)}
     if not seat.person or seat.removed:
         raise TeachingError("Nobody has this place, so there is no password to set.")

@@ -116,9 +116,6 @@ class SheetGrade:
             return self.override.percent or 0.0
         return policy.percent(self)
 
-    def cost_of_hints(self, assignment: Assignment, in_the_score: float) -> float:
-        return Policy.of(assignment).cost_of_hints(self, in_the_score)
-
 
 @dataclass(slots=True)
 class Grade:

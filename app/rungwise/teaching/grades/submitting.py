@@ -4,11 +4,11 @@ from rungwise.learning.attempts.attempt import HELP, SOLUTION, Attempt, Submissi
 from rungwise.learning.practice import Practice
 from rungwise.store import rows
 from rungwise.store.class_tables import Closing, Hint
-from rungwise.teaching.assignments.sheets import Sheet
+from rungwise.teaching.assignments.sheets import AssignedSheet
 from rungwise.teaching.grades import closing, written
 
 
-def submit(sheet: Sheet, revision: str, submission: Submission) -> Attempt:
+def submit(sheet: AssignedSheet, revision: str, submission: Submission) -> Attempt:
     practice = sheet.practice
     if submission.uncover == SOLUTION:  # what the sheet showed comes before what they now read
         _settle(practice)

@@ -12,6 +12,7 @@ from rungwise.store.class_tables import Assignment, Course
 from rungwise.teaching import deleting
 from rungwise.teaching.assignments import planning
 from rungwise.teaching.assignments.catalogue import catalogue_of, exercise_of
+from rungwise.teaching.assignments.deadlines import Deadline
 from rungwise.teaching.assignments.sheets import secret_seed
 from rungwise.teaching.authoring.papers import MOST_SHEETS, MOST_VERSIONS
 from rungwise.teaching.classes import seats
@@ -57,6 +58,7 @@ async def _page(
             "teach/assignment.html",
             course=course,
             assignment=assignment,
+            deadline=Deadline.usual(assignment),
             tasks=grades.tasks[assignment.id],
             catalogue=catalogue_of(connection, visit.site.library, course.id),
             graded=[(seat, grades.at(seat, assignment)) for seat in everyone],
