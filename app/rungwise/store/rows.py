@@ -14,6 +14,7 @@ from sqlalchemy import (
     select,
     update,
 )
+from sqlalchemy.orm import class_mapper
 from sqlmodel import SQLModel
 
 from rungwise.store.tables import table_of
@@ -34,7 +35,12 @@ class MissingError(LookupError):
 
 
 def fetch(connection: Connection, model: type[M], whole_rows: Select[Any]) -> list[M]:
-    return [model(**row) for row in connection.execute(whole_rows).mappings()]
+    """As the ORM loads them, since a model's own constructor is slower than the query."""
+    blank, found = class_mapper(model).class_manager.new_instance, []
+    for row in connection.execute(whole_rows).mappings():
+        found.append(each := blank())
+        vars(each).update(row)
+    return found
 
 
 def matching(connection: Connection, model: type[M], *where: Any, **equal: Any) -> list[M]:

@@ -2,7 +2,7 @@
 
 from datetime import date, datetime
 
-from sqlalchemy import DateTime, Index, Table, UniqueConstraint
+from sqlalchemy import DateTime, Index, Table, UniqueConstraint, column
 from sqlmodel import Field, SQLModel
 
 
@@ -64,6 +64,8 @@ class Revision(SQLModel, table=True):
 
 
 _FOR_A_CLASS = ("task", "first_error", "tries")
+_FOR_A_GRADE = ("task", "person", "touched", "score", "handed_in", "version")
+_IS_SET = column("task").is_not(None)
 
 
 class Attempt(SQLModel, table=True):
@@ -73,7 +75,8 @@ class Attempt(SQLModel, table=True):
         UniqueConstraint("person", "exercise", "seed"),
         # All that progress and the class page read, so that they need not fetch whole attempts.
         Index("ix_attempt_overview", "person", "touched", "exercise", "standing", *_FOR_A_CLASS),
-        Index(None, "task", "person"),
+        # Likewise for grades. Practice is left out, or each of its checks would write to this too.
+        Index("ix_attempt_grade", *_FOR_A_GRADE, sqlite_where=_IS_SET, postgresql_where=_IS_SET),
     )
 
     id: int = Field(default=None, primary_key=True)
