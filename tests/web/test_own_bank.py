@@ -8,6 +8,7 @@ from rungwise.bank.joining import OwnBank
 from rungwise.bank.revisions import revision_of
 from rungwise.store.database import Database
 from rungwise.web.app import create_app
+from tests.faults.hall import wait_until
 from tests.helpers import BANK
 from tests.web.forms import Page
 from tests.web.school import School, Someone, sheet
@@ -111,10 +112,21 @@ def test_an_exercise_kept_for_assignments_opens_nowhere_else(own, place, clock):
 
 
 def test_only_a_revision_that_was_never_served_is_tried_at_the_start(own, monkeypatch):
-    served = {revision_of(own.read().exercises["mine/double"])}
+    served = {revision_of(own.read().exercises["mine/double"]): "mine/double"}
     tried = []
     monkeypatch.setattr(joining, "check_exercise", lambda each, _: tried.append(each.id) or [])
     (own.folder / "treble.yaml").write_text(DOUBLE.replace("double", "treble"))
     bank = OwnBank(BANK, own.folder, served).read()
     assert tried == ["mine/treble"]
     assert {"mine/double", "mine/treble"} <= bank.exercises.keys()
+
+
+def test_with_no_time_to_try_them_new_exercises_come_later_and_broken_ones_never(own, place):
+    for name, more in [("treble", ""), ("broken", "require: [a > 1000]")]:
+        (own.folder / f"{name}.yaml").write_text(DOUBLE.replace("double", name) + more)
+    own = OwnBank(BANK, own.folder, {"an earlier revision": "mine/double"})
+    at_first = own.read(time_is_up=lambda: True)
+    assert (at_first.exercises.keys() - BANK.exercises.keys(), own.put_off) == ({"mine/double"}, 2)
+    with TestClient(create_app(Database(place), at_first, own=own)) as client:
+        wait_until(lambda: client.get("/learn/mine/treble").status_code == 200)
+        assert client.get("/learn/mine/broken").status_code == 404

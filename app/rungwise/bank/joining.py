@@ -1,6 +1,6 @@
 """An instructor's folder beside the shipped bank, read again whenever it changes."""
 
-from collections.abc import Container
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from rungwise.bank.checking import check_exercise, check_ladder, clashes
@@ -16,17 +16,22 @@ VARIANTS_TRIED = 20
 
 
 class OwnBank:
-    def __init__(self, shipped: Bank, folder: Path, served: Container[str] = ()) -> None:
-        """`served` has the revisions that the site has served before, and so has tried out."""
+    def __init__(self, shipped: Bank, folder: Path, served: Mapping[str, str] = {}) -> None:
+        """`served` has each revision that the site has served, and so has tried, with its id."""
         self.folder, self._shipped, self._served = folder, shipped, served
+        self._familiar = set(served.values())
+        self.put_off = 0  # how many exercises the last reading had no time to try
         self._exercises: dict[str, Exercise] = {}
         self._ladders: dict[str, LadderFile] = {}
 
-    def read(self) -> Bank:
-        """While any file is at fault, whatever it may have held keeps its last sound version."""
+    def read(self, time_is_up: Callable[[], bool] = lambda: False) -> Bank:
+        """While any file is at fault, whatever it may have held keeps its last sound version.
+
+        Once time is up, new exercises are left out. Any other is tried, as someone may be at it.
+        """
         found = load_bank(self.folder)
         faults = list(found.faults)
-        exercises = self._sound_exercises(found, faults)
+        exercises = self._sound_exercises(found, faults, time_is_up)
         ladders = self._sound_ladders(found, faults)
         if faults:
             exercises = self._exercises | exercises
@@ -34,14 +39,19 @@ class OwnBank:
             written = {name: file for name, file in ladders.items() if origin_of(file.id)}
             ladders = ladders | self._ladders | written
         self._exercises, self._ladders = exercises, ladders
+        self._familiar.update(exercises)
         return self._joined(in_file_order(faults))
 
-    def _sound_exercises(self, found: Bank, faults: list[Fault]) -> dict[str, Exercise]:
-        sound = {}
+    def _sound_exercises(
+        self, found: Bank, faults: list[Fault], time_is_up: Callable[[], bool]
+    ) -> dict[str, Exercise]:
+        sound, self.put_off = {}, 0
         for name, exercise in found.everything.items():
             before = self._exercises.get(name)
             if before and before.sources == exercise.sources:
                 sound[name] = before
+            elif name not in self._familiar and time_is_up():
+                self.put_off += 1
             elif own := self._clashes(name) or self._faults_of(exercise):
                 faults += own
             else:

@@ -4,6 +4,8 @@ import asyncio
 import logging
 import socket
 import sys
+import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -25,6 +27,7 @@ from rungwise.web.reloading import report
 
 WAIT_FOR_WORKER = 60  # seconds, since they all load the bank at once
 WAIT_TO_STOP = 4  # for requests in hand; Docker waits 10 in all
+TIME_TO_TRY = 1  # new exercises before the site opens; the rest are tried afterwards
 _LOGS = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -92,12 +95,18 @@ def _worker(place: Path | str, bank: Path | None) -> FastAPI:
     with faults_explained():
         database = Database(place)
         own = OwnBank(shipped, bank, database.read_now(stored_revisions)) if bank else None
-        served = own.read() if own else shipped
+        served = own.read(_timer(TIME_TO_TRY)) if own else shipped
         app = create_app(database, served, own=own)
     if own:
-        report(served)
+        report(served, own.put_off)
     rest_the_collector()
     return app
+
+
+def _timer(seconds: float) -> Callable[[], bool]:
+    """It counts processor time, so that a busy machine serves the same exercises at first."""
+    end = time.process_time() + seconds
+    return lambda: time.process_time() > end
 
 
 def _listen(host: str, port: int) -> socket.socket:

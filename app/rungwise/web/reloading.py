@@ -16,20 +16,30 @@ from rungwise.bank.loading import YAML_SUFFIXES, Bank
 from rungwise.learning.attempts.library import Library
 
 
-def report(bank: Bank) -> None:
+def report(bank: Bank, put_off: int) -> None:
     for fault in bank.faults:
         print(fault, file=sys.stderr)
     rest = " Mend the faults above to serve the rest." if bank.faults else ""
-    print(f"Serving {len(bank.exercises)} exercises.{rest}", flush=True)
+    more = f" Another {put_off} will be served once they have been tried." if put_off else ""
+    print(f"Serving {len(bank.exercises)} exercises.{rest}{more}", flush=True)
 
 
 @asynccontextmanager
 async def following(app: FastAPI, own: OwnBank) -> AsyncIterator[None]:
-    stop = asyncio.Event()
-    task = asyncio.create_task(_follow(app, own, stop))
+    stop, turn = asyncio.Event(), asyncio.Lock()
+
+    async def reload() -> None:
+        async with turn:
+            await _reload(app, own, stop)
+
+    async def watch() -> None:
+        async for _ in awatch(own.folder, watch_filter=_is_in_the_bank, stop_event=stop):
+            await reload()
+
+    tasks = asyncio.gather(watch(), reload()) if own.put_off else asyncio.gather(watch())
     yield
     stop.set()
-    await task
+    await tasks
 
 
 def _is_in_the_bank(_change: Change, path: str) -> bool:
@@ -37,14 +47,13 @@ def _is_in_the_bank(_change: Change, path: str) -> bool:
     return Path(path).suffix.lower() in (*YAML_SUFFIXES, ".txt", "")
 
 
-async def _follow(app: FastAPI, own: OwnBank, stop: asyncio.Event) -> None:
-    async for _ in awatch(own.folder, watch_filter=_is_in_the_bank, stop_event=stop):
-        try:
-            bank = await asyncio.to_thread(own.read)
-            library = await app.state.site.database.write(Library, bank)
-        except Exception:  # whatever it was, the next save must still be heard
-            logging.getLogger("rungwise").exception("The bank was not reloaded")
-            continue
-        # A request keeps the site that it began with, so it never sees half of each.
-        app.state.site = replace(app.state.site, library=library)
-        report(bank)
+async def _reload(app: FastAPI, own: OwnBank, stop: asyncio.Event) -> None:
+    try:
+        bank = await asyncio.to_thread(own.read, stop.is_set)
+        library = await app.state.site.database.write(Library, bank)
+    except Exception:  # whatever it was, the next save must still be heard
+        logging.getLogger("rungwise").exception("The bank was not reloaded")
+        return
+    # A request keeps the site that it began with, so it never sees half of each.
+    app.state.site = replace(app.state.site, library=library)
+    report(bank, own.put_off)

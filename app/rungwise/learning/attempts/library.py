@@ -58,5 +58,7 @@ class Library:
         }
 
 
-def stored_revisions(connection: Connection) -> set[str]:
-    return set(connection.scalars(select(_REVISION.c.hash)))
+def stored_revisions(connection: Connection) -> dict[str, str]:
+    """Each with the id of its exercise."""
+    found = connection.execute(select(*_REVISION.c["hash", "exercise"]))
+    return {row.hash: row.exercise for row in found}
