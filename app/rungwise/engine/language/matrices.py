@@ -1,6 +1,6 @@
 """Matrices. Small ones are exact, for pencil work; large ones are floats, for simulations."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import starmap
 from typing import Any
 
@@ -57,12 +57,21 @@ def _grid(value: Value) -> Any:
     """Multiplying by 1 makes a number of true or false, and refuses text."""
     if isinstance(value, Matrix):
         return value.grid
+    if type(value) is tuple and _are_plain(value):
+        return np.fromiter(value, object, len(value))
     return np.asarray(np.array(value, dtype=object) * ONE, dtype=object)
+
+
+def _are_plain(cells: Iterable[Value]) -> bool:
+    """Numbers, as nearly all are, with no range or undefined value among them."""
+    return set(map(type, cells)) == {mpq}
 
 
 def _floats(grid: Any) -> Any:
     if grid.dtype != object:
         return grid
+    if _are_plain(grid.flat):
+        return grid.astype(float)
     cells = [np.nan if cell is UNDEFINED else float(middle(cell)) for cell in grid.flat]
     return np.array(cells).reshape(grid.shape)
 
