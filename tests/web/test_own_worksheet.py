@@ -55,7 +55,7 @@ def test_it_never_goes_on_to_invented_numbers(client, query):
 )
 def test_a_fit_that_cannot_be_a_worksheet_says_why(n, x, cause):
     fit = SimpleNamespace(n=n, names=["growth", "dose"], x=x, y=["1"] * len(x))
-    assert cause in why_no_worksheet(fit)
+    assert cause in str(why_no_worksheet(fit))
 
 
 def test_thirty_rows_can_be_a_worksheet():
