@@ -9,15 +9,17 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
+from rungwise.store.prepared import Prepared
 from rungwise.store.tables import Login, Person, Setting, table_of
 
 FOR_A_SITTING = timedelta(hours=12)
 ON_OWN_DEVICE = timedelta(days=180)
 
 _LOGIN, _PERSON, _SETTING = table_of(Login), table_of(Person), table_of(Setting)
-_WHO = select(*_LOGIN.c["person", "expires"]).where(_LOGIN.c.token_hash == bindparam("token_hash"))
+_BY_TOKEN = select(*_LOGIN.c["person", "expires"]).where(_LOGIN.c.token_hash == bindparam("hash"))
+_WHO = Prepared(_BY_TOKEN)
 # Whatever else this person sends, from any device to any worker, waits for the transaction.
-_WHO_LOCKED = _WHO.join(_PERSON).with_for_update(of=_PERSON, key_share=True)
+_WHO_LOCKED = Prepared(_BY_TOKEN.join(_PERSON).with_for_update(of=_PERSON, key_share=True))
 SECRET = select(_SETTING.c.value).where(_SETTING.c.name == "secret")
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
 
@@ -66,7 +68,7 @@ def site_secret(connection: Connection) -> str:
 def person_with(
     connection: Connection, token: str, now: datetime, lock: bool = False
 ) -> int | None:
-    login = connection.execute(_WHO_LOCKED if lock else _WHO, {"token_hash": hashed(token)}).first()
+    login = (_WHO_LOCKED if lock else _WHO).first(connection, {"hash": hashed(token)})
     if login and login.expires and login.expires <= now:
         raise SignedOutError
     return int(login.person) if login else None

@@ -23,6 +23,7 @@ from rungwise.learning.mastery.evidence import Showing, new_showings
 from rungwise.learning.memory import Moment
 from rungwise.parts.variant import Variant
 from rungwise.store import tables
+from rungwise.store.prepared import Prepared
 from rungwise.words import say
 
 # "New numbers" picks from these: short enough to read out to a friend.
@@ -34,21 +35,25 @@ SHEET_SIZE, ENTRY_SIZE = 5000, 200  # in bytes, roughly, with their indexes
 _ATTEMPT, _EVENT = tables.table_of(tables.Attempt), tables.table_of(tables.Event)
 _SLIP = tables.table_of(tables.Slip)
 _MINE = _ATTEMPT.c.person == bindparam("person"), _ATTEMPT.c.exercise == bindparam("exercise")
-_FIND = select(
-    *_ATTEMPT.c["id", "revision", "given", "state", "standing", "version", "score"]
-).where(*_MINE, _ATTEMPT.c.seed == bindparam("seed"))
+_FIND = Prepared(
+    select(*_ATTEMPT.c["id", "revision", "given", "state", "standing", "version", "score"]).where(
+        *_MINE, _ATTEMPT.c.seed == bindparam("seed")
+    )
+)
 _LATEST_SEED = (
     select(_ATTEMPT.c.seed)
     .where(*_MINE, _ATTEMPT.c.task.is_(None))
     .order_by(_ATTEMPT.c.touched.desc(), _ATTEMPT.c.id.desc())
     .limit(1)
 )
-_SEEN = select(_EVENT.c.seq).where(
-    _EVENT.c.attempt == bindparam("attempt"), _EVENT.c.request_key == bindparam("key")
+_SEEN = Prepared(
+    select(_EVENT.c.seq).where(
+        _EVENT.c.attempt == bindparam("attempt"), _EVENT.c.request_key == bindparam("key")
+    )
 )
 _START = insert(_ATTEMPT).returning(_ATTEMPT.c.id)
-_UPDATE = update(_ATTEMPT).where(_ATTEMPT.c.id == bindparam("attempt"))
-_APPEND, _NOTE_SLIP = insert(_EVENT), insert(_SLIP)
+_UPDATE = Prepared(update(_ATTEMPT).where(_ATTEMPT.c.id == bindparam("attempt")))
+_APPEND, _NOTE_SLIP = Prepared(insert(_EVENT)), insert(_SLIP)
 _DROP_WITHHELD = (
     delete(_SLIP)
     .where(_SLIP.c.attempt == bindparam("of"), _SLIP.c.withheld)
@@ -70,7 +75,7 @@ class Practice(NamedTuple):
     rules: Rules | None = None
 
     def standing(self, seed: str) -> str:
-        row = self.connection.execute(_FIND, {**self._mine, "seed": seed}).first()
+        row = _FIND.first(self.connection, {**self._mine, "seed": seed})
         return row.standing if row else ""
 
     def latest_seed(self) -> str:
@@ -79,7 +84,7 @@ class Practice(NamedTuple):
 
     def open(self, seed: str, revision: str = "") -> Attempt:
         """Their attempt at a variant, or else a new one that is not yet stored."""
-        row = self.connection.execute(_FIND, {**self._mine, "seed": seed}).first()
+        row = _FIND.first(self.connection, {**self._mine, "seed": seed})
         with self.library.capped(self.name):
             if row is not None:
                 return self._reopen(row, seed)
@@ -101,7 +106,7 @@ class Practice(NamedTuple):
         """A request that has been seen before changes nothing."""
         if submission.key and attempt.id is not None:
             asked = {"attempt": attempt.id, "key": submission.key}
-            if self.connection.execute(_SEEN, asked).first():
+            if _SEEN.first(self.connection, asked):
                 return []
         events = attempt.submit(submission)
         if events:
@@ -161,8 +166,7 @@ class Practice(NamedTuple):
             shared | {"seq": seq, "request_key": key, "score": score} | each._asdict()
             for seq, each in enumerate(events, first)
         ]
-        if event_rows:
-            self.connection.execute(_APPEND, event_rows)
+        _APPEND.run(self.connection, *event_rows)
         self._note(attempt, showings, slips)
 
     def keep_findings(self, attempt: Attempt) -> None:
@@ -171,7 +175,7 @@ class Practice(NamedTuple):
         key, found = {"attempt": attempt.id}, attempt.state
         left = State.from_json(self.connection.execute(_STATE, key).scalar_one())
         left.shown, left.slips, left.first_error = found.shown, found.slips, found.first_error
-        self.connection.execute(_UPDATE, key | _overview(attempt) | {"state": left.to_json()})
+        _UPDATE.run(self.connection, key | _overview(attempt) | {"state": left.to_json()})
         self._note(attempt, showings, slips)
 
     def _showings(self, attempt: Attempt) -> dict[str, Showing]:
@@ -215,7 +219,7 @@ class Practice(NamedTuple):
         if HAND_IN in kinds or TAKE_BACK in kinds:
             changes["handed_in"] = self.now.at if attempt.state.handed_in else None
         if attempt.id is not None:
-            self.connection.execute(_UPDATE, changes | {"attempt": attempt.id})
+            _UPDATE.run(self.connection, changes | {"attempt": attempt.id})
             return attempt.id
         fixed = {"seed": attempt.seed, "revision": revision_of(attempt.exercise), "task": self.task}
         row = self._mine | fixed | changes | {"given": _stored(attempt.variant)}

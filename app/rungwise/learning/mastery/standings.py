@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from rungwise.learning.mastery.evidence import Showing
 from rungwise.learning.memory import Memory, Moment
 from rungwise.store import tables
+from rungwise.store.prepared import Prepared
 
 IN_A_ROW = 3
 WEAK_AFTER = 2  # slips in a row
@@ -17,10 +18,10 @@ _SKILL, _EVIDENCE = tables.table_of(tables.Skill), tables.table_of(tables.Eviden
 _THEIRS = _SKILL.c.person == bindparam("person")
 _ALL = select(*_SKILL.c["skill", "run", "slips", "state", "last", "due"]).where(_THEIRS)
 _SOME = _ALL.where(_SKILL.c.skill.in_(bindparam("skills", expanding=True)))
-_CHANGE = update(_SKILL).where(
-    _SKILL.c.person == bindparam("of"), _SKILL.c.skill == bindparam("at")
+_CHANGE = Prepared(
+    update(_SKILL).where(_SKILL.c.person == bindparam("of"), _SKILL.c.skill == bindparam("at"))
 )
-_ADD, _NOTE = insert(_SKILL), insert(_EVIDENCE)
+_ADD, _NOTE = Prepared(insert(_SKILL)), Prepared(insert(_EVIDENCE))
 
 
 class Mastery(NamedTuple):
@@ -91,7 +92,7 @@ def record(
         return
     shared = {"person": person, "attempt": attempt, "at": now.at, "day": now.day}
     evidence = [shared | {"skill": skill, "showing": each} for skill, each in showings.items()]
-    connection.execute(_NOTE, evidence)
+    _NOTE.run(connection, *evidence)
     before = _by_skill(connection.execute(_SOME, {"person": person, "skills": list(showings)}))
     masteries = {
         skill: before.get(skill, Mastery()).after(each, now.day) for skill, each in showings.items()
@@ -122,6 +123,5 @@ def _keep(
             changed.append(row | {"of": person, "at": skill})
         else:
             new.append(row | {"person": person, "skill": skill})
-    for statement, rows in [(_CHANGE, changed), (_ADD, new)]:
-        if rows:
-            connection.execute(statement, rows)
+    _CHANGE.run(connection, *changed)
+    _ADD.run(connection, *new)

@@ -10,6 +10,7 @@ from rungwise.learning.attempts.library import Library
 from rungwise.learning.memory import Moment
 from rungwise.learning.practice import Practice
 from rungwise.store.class_tables import Assignment, Extension, Seat, Task
+from rungwise.store.prepared import Prepared
 from rungwise.store.rows import MissingError
 from rungwise.store.tables import table_of
 from rungwise.teaching.assignments.catalogue import exercise_of
@@ -19,7 +20,7 @@ from rungwise.teaching.typed import TeachingError
 
 _TASK, _ASSIGNMENT = table_of(Task), table_of(Assignment)
 _SEAT, _EXTENSION = table_of(Seat), table_of(Extension)
-_SET_FOR = (
+_SET_FOR = Prepared(
     select(
         *_TASK.c["exercise", "revision", "assignment"],
         *_ASSIGNMENT.c[Policy._fields],
@@ -51,7 +52,7 @@ def secret_seed(secret: str, *whose: object) -> str:
 def sheet_for(
     connection: Connection, library: Library, person: int | None, task: int, now: Moment
 ) -> AssignedSheet:
-    row = connection.execute(_SET_FOR, {"task": task, "person": person}).first()
+    row = _SET_FOR.first(connection, {"task": task, "person": person})
     if row is None or not (policy := Policy.of(row)).has_opened(now.at):
         raise MissingError
     rules = policy.rules(Deadline(row.due, row.closes), now.at)
