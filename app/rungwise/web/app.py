@@ -48,6 +48,8 @@ KINDS = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
+# Every check comes to one of these, so they are plain routes, which skip dependency injection.
+CHECKS = {"/learn/{ladder}/{name}": learn.submit, "/work/{task:int}": work.submit}
 # Routes are tried in order, so the busiest come first.
 AREAS = [learn, work, home, recall, progress, lab, data, signing_in, account, joining]
 AREAS += [health, who]
@@ -74,6 +76,8 @@ def create_app(
     app = FastAPI(lifespan=lifespan, openapi_url=None, max_body_size=MAX_BODY)
     database.write_now(site_secret)
     app.state.site = Site(database, database.write_now(Library, bank), clock, jobs)
+    for path, handler in CHECKS.items():
+        app.add_route(path, handler, methods=["POST"])
     for area in AREAS:
         app.include_router(area.router, dependencies=[Depends(settle_own)] * (area in OF_PROGRESS))
     for suffix, kind in KINDS.items():

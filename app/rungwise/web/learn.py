@@ -83,9 +83,8 @@ class PracticeHandler(SheetHandler):
         return attempt, f"/learn/{self.name}?variant={seed}"
 
 
-@router.post("/learn/{ladder}/{name}")
 async def submit(request: Request) -> Response:
-    """Takes a practice sheet's post. Every check comes here, so it skips dependency injection."""
+    """Takes a practice sheet's post. `web/app.py` routes to it."""
     return await PracticeHandler(Visit(request), **request.path_params).submit()
 
 

@@ -79,6 +79,15 @@ def notes(listed: list[Note], named: bool = True) -> Markup:
     return Markup("".join([_note(note, named) for note in listed]))
 
 
+def _gettext(english: str, /, **arguments: object) -> Markup:
+    """Jinja's own version copies the template's context each time that a loop or block calls it."""
+    return Markup(CATALOGUE.get().gettext(english)) % arguments
+
+
+def _ngettext(one: str, several: str, count: int, /, **arguments: object) -> Markup:
+    return Markup(CATALOGUE.get().ngettext(one, several, count)) % ({"num": count} | arguments)
+
+
 class _Environment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
         """Jinja's own chain of maps is slow to copy, and each import copies it."""
@@ -95,11 +104,8 @@ _JINJA = _Environment(
     extensions=["jinja2.ext.i18n"],
 )
 _JINJA.policies["ext.i18n.trimmed"] = True
-_JINJA.install_gettext_callables(  # type: ignore[attr-defined]
-    lambda english: CATALOGUE.get().gettext(english),
-    lambda one, several, count: CATALOGUE.get().ngettext(one, several, count),
-    newstyle=True,
-)
+_JINJA.newstyle_gettext = True  # type: ignore[attr-defined]
+_JINJA.globals |= {"_": _gettext, "gettext": _gettext, "ngettext": _ngettext}
 _JINJA.filters |= {
     "paragraphs": lambda words: paragraphs(str(words)),
     "phrase": lambda words: phrase(str(words)),

@@ -58,9 +58,8 @@ class AssignedHandler(SheetHandler):
         open_sheets.note(connection, self.unnoted, self.task, person)
 
 
-@router.post("/work/{task:int}")
 async def submit(request: Request) -> Response:
-    """Takes an assigned sheet's post. Every check comes here, so it skips dependency injection."""
+    """Takes an assigned sheet's post. `web/app.py` routes to it."""
     if request.path_params["task"] > LARGEST_ID:
         raise MissingError
     return await AssignedHandler(Visit(request), request.path_params["task"]).submit()

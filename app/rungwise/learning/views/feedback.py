@@ -23,6 +23,7 @@ _MESSAGES = {
 # Slips lead, in the order in which they were made. What only follows from them comes after.
 _RANKS = {Verdict.UNREADABLE: 0, Verdict.WRONG: 0, Verdict.ROUGH: 1, REDO: 2, Verdict.CARRIED: 3}
 _UNJUDGED = {DRAFT, UNSAVED, REDO, SEALED}
+_MAY_BE_OUTDATED = {Verdict.WRONG, Verdict.CARRIED, Verdict.ROUGH}
 _WAS_SOUND = {Verdict.RIGHT, Verdict.CARRIED, Verdict.ROUGH}
 
 
@@ -47,21 +48,23 @@ class Note(NamedTuple):
 def statuses(attempt: Attempt, saved: bool) -> dict[str, str]:
     """The state of each marked field that the student can see and has touched."""
     state, marks, shown = attempt.state, attempt.result.marks, {}
+    touched, withholds, parts = state.texts, attempt.withholds, attempt.exercise.parts
+    opened = {part.id for part in parts if attempt.is_open(part)}
+    sealed = {part.id for part in parts if attempt.is_sealed(part)}
     for name, (part, _) in attempt.exercise.fields(attempt.variant).items():
-        if name not in marks or not attempt.is_open(part):
+        if name not in touched or name not in marks or part.id not in opened:
             continue
+        verdict = marks[name].verdict
         if name in state.drafts:
             shown[name] = DRAFT if saved else UNSAVED
-        elif name in state.entries:
-            mark = marks[name]
-            if attempt.withholds and mark.verdict not in UNANSWERED:
-                shown[name] = state.told.get(name, KEPT)
-            elif part.verified_by and attempt.is_sealed(part):
-                shown[name] = SEALED
-            elif mark.verdict is not Verdict.RIGHT and _is_outdated(attempt, name):
-                shown[name] = REDO
-            else:
-                shown[name] = mark.verdict
+        elif withholds and verdict not in UNANSWERED:
+            shown[name] = state.told.get(name, KEPT)
+        elif part.id in sealed:
+            shown[name] = SEALED
+        elif verdict in _MAY_BE_OUTDATED and _is_outdated(attempt, name):
+            shown[name] = REDO
+        else:
+            shown[name] = verdict
     return shown
 
 
@@ -91,6 +94,8 @@ def notes_on(shown: dict[str, str], attempt: Attempt) -> list[Note]:
     for name, status in shown.items():
         mark = BLANK if status in _UNJUDGED else marks[name]
         message = mark.says or _MESSAGES.get(status, "")
+        if not (message or mark.read_as):
+            continue
         if attempt.withholds and status is not Verdict.UNREADABLE:
             mark, message = Mark(Verdict.BLANK, read_as=mark.read_as), ""
         elif status is Verdict.WRONG:

@@ -109,13 +109,13 @@ class View(Posed):
     @cached_property
     def hints(self) -> list[Hints]:
         """Those that were asked for, the latest first."""
-        attempt, hintable = self._attempt, self.hintable
+        attempt = self._attempt
         return [
             Hints(
                 name,
                 hints_for(name, level, self._variant, attempt.result.working),
                 level >= attempt.hint_rungs(name),
-                hintable.get(name, False),
+                self.hintable.get(name, False),
             )
             for name, level in reversed(attempt.hints_taken.items())
         ]
