@@ -24,6 +24,7 @@ rungs:
   - perfect-line
   - identical-x
   - u-shaped-residuals
+  - blank-page
 
 skills:
   prediction: Reading and using a line

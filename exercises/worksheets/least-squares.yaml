@@ -7,6 +7,7 @@ steps:
   x_mean:
     name: mean of x
     show: \bar x
+    called: [Mx, x mean, x avg, avg x, mu x, xm]
     is: mean(x)
     skill: mean
     idea: The mean is the balance point. Share the total equally among the rows.
@@ -17,6 +18,7 @@ steps:
   y_mean:
     name: mean of y
     show: \bar y
+    called: [My, y mean, y avg, avg y, mu y, ym]
     is: mean(y)
     skill: mean
     idea: The mean is the balance point. Share the total equally among the rows.
@@ -27,6 +29,7 @@ steps:
   dx:
     name: deviation of x
     show: x_i - \bar x
+    called: [dx, delta x, x]
     is: x - x_mean
     skill: deviations
     idea: How far is this $x$ from its mean? Below the mean counts as negative.
@@ -37,6 +40,7 @@ steps:
   dy:
     name: deviation of y
     show: y_i - \bar y
+    called: [dy, delta y, y]
     is: y - y_mean
     skill: deviations
     idea: How far is this $y$ from its mean? Below the mean counts as negative.
@@ -66,6 +70,7 @@ steps:
   sxy:
     name: sum of products
     show: S_{xy}
+    called: [SSxy, SP, SPxy, SCP, SPD, Lxy, sum of cross products, sum of products of deviations]
     is: sum(dxdy)
     also:
       - sum(x * y) - count(x) * x_mean * y_mean
@@ -81,6 +86,7 @@ steps:
   sxx:
     name: sum of squares of x
     show: S_{xx}
+    called: [SSxx, SSx, Lxx, sum of squares, sum of squared deviations of x, Sx]
     is: sum(dx2)
     also:
       - sum(x^2) - count(x) * x_mean^2
@@ -92,6 +98,11 @@ steps:
   slope:
     name: slope
     show: b_1
+    called: [
+      b, m, w, w1, byx, beta1, beta1hat, b1hat, beta, betahat, bhat, theta1, a1, m1, mhat, gradient,
+      regression coefficient, regression coefficient of y on x, weight, a, ahat, beta2, beta2hat, b2,
+    ]
+    result: yes
     is: sxy / sxx
     also:
       - r * sd_of_y / sd_of_x
@@ -101,6 +112,7 @@ steps:
       - (sxy / count(x)) / (sxx / count(x))
       - (sum(x * y) - count(x) * x_mean * y_mean) / (sum(x^2) - count(x) * x_mean^2)
       - (sum(x * y) / count(x) - x_mean * y_mean) / (sum(x^2) / count(x) - x_mean^2)
+      - (count(x) * sum(x * y) - sum(x) * sum(y)) / (count(x) * sum(x^2) - sum(x)^2)
     skill: slope
     idea: Compare how $x$ and $y$ move together with how much $x$ moves on its own.
     mistakes:
@@ -114,6 +126,11 @@ steps:
   intercept:
     name: intercept
     show: b_0
+    called: [
+      a, c, b, beta0, beta0hat, b0hat, theta0, w0, a0, ahat, alpha, alphahat, bhat, chat, ayx,
+      y-intercept, constant, bias, b1, beta1, beta1hat,
+    ]
+    result: yes
     is: y_mean - slope * x_mean
     also:
       - (sum(y) - slope * sum(x)) / count(x)
@@ -127,6 +144,8 @@ steps:
   fitted:
     name: fitted value
     show: \hat y_i
+    called: [yhat, y', yc, yp, ypred, yest, yfit, predicted y, predicted value, regression line, h(x), f(x)]
+    estimates: y
     is: intercept + slope * x
     also: y_mean + slope * dx
     skill: prediction
@@ -137,6 +156,7 @@ steps:
   residual:
     name: residual
     show: y_i - \hat y_i
+    called: [e, ehat, error]
     is: y - fitted
     also: dy - slope * dx
     skill: residuals
@@ -168,6 +188,7 @@ steps:
   rss:
     name: residual sum of squares
     show: \mathrm{RSS}
+    called: [SSE, SSres, SSresidual, SSerror, SSR, ESS, sum of squared residuals, error sum of squares]
     is: sum(residual2)
     also:
       - tss - slope * sxy
@@ -186,6 +207,7 @@ steps:
   tss:
     name: total sum of squares
     show: \mathrm{TSS}
+    called: [SST, SSTO, SStot, SStotal, Syy, SSyy, SSy, Lyy, sum of squares of y, Sy]
     is: sum(dy2)
     also:
       - sum(y^2) - count(y) * y_mean^2
@@ -197,6 +219,8 @@ steps:
   r2:
     name: R squared
     show: R^2
+    called: [R2, Rsq, r-squared, coefficient of determination]
+    result: yes
     is: 1 - rss / tss
     also:
       - r^2
@@ -212,6 +236,7 @@ steps:
       r-for-r2: [sqrt(1 - rss / tss), -sqrt(1 - rss / tss)]
   rmse:
     name: root mean squared error
+    result: yes
     show: \mathrm{RMSE}
     is: sqrt(rss / count(y))
     also:
@@ -224,12 +249,91 @@ steps:
       rmse-over-n-minus-2: sqrt(rss / (count(y) - 2))
       rmse-not-averaged: sqrt(rss)
 
-  # On other books' routes.
-  r: sxy / sqrt(sxx * tss)
-  sd_of_x: sqrt(sxx / (count(x) - 1))
-  sd_of_y: sqrt(tss / (count(y) - 1))
-  sigma_of_x: sqrt(sxx / count(x))
-  sigma_of_y: sqrt(tss / count(y))
+  # On other books' routes. Free working may write any of these down.
+  r:
+    name: correlation
+    called: [rxy, correlation coefficient, 'corr(x, y)', Pearson's r, rho]
+    is: sxy / sqrt(sxx * tss)
+  sd_of_x:
+    name: standard deviation of x
+    show: s_x
+    called: [sd x, std x, stdev x, sigma x]
+    is: sqrt(sxx / (count(x) - 1))
+  sd_of_y:
+    name: standard deviation of y
+    show: s_y
+    called: [sd y, std y, stdev y, sigma y]
+    is: sqrt(tss / (count(y) - 1))
+  sigma_of_x:
+    name: population standard deviation of x
+    show: \sigma_x
+    called: [sx, sd x, std x, standard deviation of x]
+    is: sqrt(sxx / count(x))
+  sigma_of_y:
+    name: population standard deviation of y
+    show: \sigma_y
+    called: [sy, sd y, std y, standard deviation of y]
+    is: sqrt(tss / count(y))
+  sample_cov:
+    name: covariance
+    show: \mathrm{cov}(x, y)
+    called: [cov, covariance of x and y, sxy, cxy, sigma xy]
+    is: sxy / (count(x) - 1)
+  mean_cov:
+    name: population covariance
+    show: \sigma_{xy}
+    called: [cov, 'cov(x, y)', covariance, covariance of x and y, sxy, cxy]
+    is: sxy / count(x)
+    also: sum(x * y) / count(x) - x_mean * y_mean
+  sample_var_x:
+    name: variance of x
+    show: \mathrm{var}(x)
+    called: [vx, var, variance, sxx]
+    is: sxx / (count(x) - 1)
+  mean_var_x:
+    name: population variance of x
+    called: ['var(x)', vx, var, variance of x, variance, sxx]
+    is: sxx / count(x)
+    also: sum(x^2) / count(x) - x_mean^2
+  sample_var_y:
+    name: variance of y
+    show: \mathrm{var}(y)
+    called: [vy, syy]
+    is: tss / (count(y) - 1)
+  mean_var_y:
+    name: population variance of y
+    called: ['var(y)', vy, variance of y, syy]
+    is: tss / count(y)
+  line_ss:
+    name: regression sum of squares
+    show: \mathrm{SSR}
+    called: [ESS, SSreg, SSM, MSR, SSregression, explained sum of squares, RSS, SSE]
+    is: slope * sxy
+    also: [tss - rss, slope^2 * sxx, sxy^2 / sxx]
+  slope_of_x_on_y:
+    name: regression coefficient of x on y
+    show: b_{xy}
+    is: sxy / tss
+  x_total: {name: sum of x, show: \Sigma x, called: [Tx, Sx], is: sum(x)}
+  y_total: {name: sum of y, show: \Sigma y, called: [Ty, Sy], is: sum(y)}
+  xy_total:
+    name: sum of x times y
+    show: \Sigma xy
+    called: [sum of products, Sxy]
+    is: sum(x * y)
+    mistakes: {totals-multiplied: sum(x) * sum(y)}
+  x2_total:
+    name: sum of x squared
+    show: \Sigma x^2
+    called: [sum of squares, sum of squares of x, Sxx]
+    is: sum(x^2)
+    mistakes: {totals-multiplied: sum(x)^2}
+  y2_total:
+    name: sum of y squared
+    show: \Sigma y^2
+    called: [sum of squares of y, Syy]
+    is: sum(y^2)
+    mistakes: {totals-multiplied: sum(y)^2}
 
 mistakes:
   sum-not-mean:
@@ -271,6 +375,9 @@ mistakes:
   sxy-made-positive:
     says: The total lost its minus sign. $S_{xy}$ can be negative, and that is how a line comes to fall.
     card: line/sums-of-squares
+  totals-multiplied:
+    says: You multiplied the totals. Multiply in each row first, and then add.
+    card: line/raw-sums
   slope-inverted:
     says: The fraction is upside down. $S_{xy}$ goes on top, and $S_{xx}$ below.
     card: line/slope

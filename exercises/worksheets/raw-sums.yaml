@@ -77,9 +77,6 @@ mistakes:
   raw-added:
     says: You added $x$ and $y$. This column multiplies them.
     card: line/raw-sums
-  totals-multiplied:
-    says: You multiplied the totals. Multiply in each row first, and then add.
-    card: line/raw-sums
   correction-left-out:
     says: This is the raw total. The correction for the means is still to come off.
     card: line/raw-sums

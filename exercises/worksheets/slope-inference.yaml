@@ -5,10 +5,11 @@ given:
   confidence: {name: confidence level}
 
 steps:
-  n: {name: number of points, show: n, is: count(x)}
+  n: {name: number of points, show: n, called: [sample size], is: count(x)}
   df:
     name: degrees of freedom
     show: \mathrm{df}
+    called: [dof, nu]
     is: n - 2
     skill: residual-error
     idea: Start from the number of points. Each coefficient that was fitted uses one up.
@@ -18,6 +19,7 @@ steps:
   mse:
     name: mean squared error
     show: \mathrm{MSE}
+    called: [MSres, MSerror, residual variance, error variance]
     is: rss / df
     skill: residual-error
     idea: Share the squared residuals out among the degrees of freedom.
@@ -27,6 +29,8 @@ steps:
   s:
     name: residual standard error
     show: s
+    called: [se, sigmahat, sigma, syx, RSE, SEE, sres, standard error of the estimate, residual standard deviation, standard error]
+    result: yes
     is: sqrt(mse)
     also: sd_of_y * sqrt((1 - r^2) * (n - 1) / df)
     skill: residual-error
@@ -37,6 +41,11 @@ steps:
   slope_se:
     name: standard error of the slope
     show: \mathrm{SE}
+    called: [
+      'SE(b)', 'SE(b1)', 'SE(beta1)', 'SE(beta1hat)', 'SE(betahat)', 'SE(m)', SE of slope, sb, sb1, sm,
+      sbeta1, sbeta1hat, standard error of b, standard error of b1, standard error,
+    ]
+    result: yes
     is: s / sqrt(sxx)
     also:
       - sqrt(mse / sxx)
@@ -52,6 +61,8 @@ steps:
   t:
     name: t value
     show: t
+    called: [t0, tobs, tcalc, tcal, tstat, t statistic, test statistic]
+    result: yes
     is: slope / slope_se
     also:
       - slope * sqrt(sxx) / s
@@ -65,10 +76,12 @@ steps:
   t_star:
     name: t multiplier
     show: t^*
+    called: [tcrit, tc, ttab, ttable, critical value, critical t, t critical, table value, t]
     is: round(t_quantile(0.5 + confidence / 200, n - 2), 3)
   margin:
     name: margin of error
     show: m
+    called: [ME, MoE, E, margin]
     is: t_star * slope_se
     also: t_star * s / sqrt(sxx)
     skill: confidence-interval
@@ -81,6 +94,7 @@ steps:
   lower:
     name: lower end of the interval
     show: L
+    called: [lower limit, lower bound, lower end, LL, LCL]
     is: slope - margin
     also: slope - t_star * slope_se
     skill: confidence-interval
@@ -91,6 +105,7 @@ steps:
   upper:
     name: upper end of the interval
     show: U
+    called: [upper limit, upper bound, upper end, UL, UCL]
     is: slope + margin
     also: slope + t_star * slope_se
     skill: confidence-interval
@@ -98,6 +113,7 @@ steps:
     mistakes:
       ends-swapped: slope - margin
       multiplier-left-out: slope + slope_se
+  alpha: {name: significance level, show: \alpha, is: 1 - confidence / 100}
   significant: lower > 0 or upper < 0
 
 mistakes:

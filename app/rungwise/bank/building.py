@@ -1,6 +1,7 @@
 """From an exercise's file to an Exercise, finding every name that does not hold up."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from rungwise.bank.exercise import STORY, Exercise
 from rungwise.bank.faults import BankError, Fault
@@ -13,11 +14,13 @@ from rungwise.engine.language.grammar import advice_on_name, did_you_mean
 from rungwise.engine.language.tree import Name
 from rungwise.engine.language.values import FormulaError, Scope, Value, cells, is_number
 from rungwise.engine.marking.sheet import Sheet
+from rungwise.engine.pages.subject import Subject
 from rungwise.engine.variants import Condition, Recipe
 from rungwise.engine.worksheet import Worksheet
-from rungwise.parts.theory import Theory
-from rungwise.parts.variant import Quantity
+from rungwise.parts.page import Page
+from rungwise.parts.theory import Quantity, Theory, Whole
 from rungwise.text.fields import find_all, origin_of
+from rungwise.text.prose import NOTHING
 
 OWN_FILE = ""
 
@@ -48,7 +51,8 @@ class _Builder:
             raise BankError(faults)
         printed = self._printed() | self._printed_in_parts(worksheet)
         told = (printed & worksheet.steps.keys()).difference(self.asked)
-        asked, personal = frozenset(map(str, self.asked)), self._personal(worksheet, told)
+        asked = frozenset(map(str, self.asked)) | self._drawn_from_pages(worksheet, told)
+        personal = self._personal(worksheet, told)
         sheet = Sheet(worksheet, asked, frozenset(told), personal, self.all_steps.whole)
         conditions = [Condition.from_formula(formula) for formula in file.require]
         conditions += self.all_steps.conditions(worksheet)
@@ -56,11 +60,44 @@ class _Builder:
             worksheet, {str(name): each for name, each in file.vary.items()}, conditions
         )
         skills = {name: step.skill for name, step in self.steps.items()}
-        theory = Theory(self.merged.symbols, self.merged.facts)
+        theory = Theory(self.merged.symbols, self.merged.facts, cache(self._whole))
         sources = {OWN_FILE: content, **self.merged.sources}
         drawing = self.stories, self._original(), recipe
         vouched_for = self.all_steps.vouched_for(self.asked)
-        return Exercise(file, sources, sheet, quantities, theory, *drawing, skills, vouched_for)
+        results = frozenset(name for name, step in self.steps.items() if step.result)
+        return Exercise(
+            file, sources, sheet, quantities, theory, *drawing, skills, vouched_for, results
+        )
+
+    def _drawn_from_pages(self, worksheet: Worksheet, told: set[str]) -> set[str]:
+        """The plot shows a step on the way to a page's results only once the student has it."""
+        results = [name for part in self.file.parts if isinstance(part, Page) for name in part.page]
+        plotted = {name for formula in find_all(Formula, self.file.plot) for name in formula.names}
+        return plotted.intersection(worksheet.leading_to(results, stop_at=told))
+
+    def _whole(self) -> Whole:
+        steps, given = self.all_steps.runnable(), {**self.story, **self._original()}
+        formulas = [each for step in steps.values() for each in step.formulas]
+        like = {name: given[name] for name in given if any(name in f.names for f in formulas)}
+        quantities = {name: self._worded(name, given) for name in [*like, *steps]}
+        called = {
+            name: _names_of(name, each, name in self.asked) for name, each in quantities.items()
+        }
+        estimates = {
+            name: of for name in steps if (of := self.steps[name].estimates) in like and of
+        }
+        return Whole(Subject(steps, like, called, estimates), quantities)
+
+    def _worded(self, name: str, given: Scope) -> Quantity:
+        """Without words that need a value which this exercise lacks."""
+        quantity = self._quantity(name)
+        texts = {each: getattr(quantity, each) for each in ("name", "unit", "idea")}
+        lost = [
+            k
+            for k, text in texts.items()
+            if any(set(f.names) - given.keys() for f in text.formulas)
+        ]
+        return quantity.model_copy(update=dict.fromkeys(lost, NOTHING))
 
     def _personal(self, worksheet: Worksheet, told: set[str]) -> frozenset[str]:
         """Where nothing varies, all the numbers are the student's own."""
@@ -80,7 +117,7 @@ class _Builder:
     @property
     def _own_formulas(self) -> list[Formula]:
         file = self.file
-        shown = [file.prompt, file.plot, file.parts, file.solution, file.require]
+        shown = [file.prompt, file.formulas, file.plot, file.parts, file.solution, file.require]
         return list(find_all(Formula, shown))
 
     def _worksheet(self) -> Worksheet:
@@ -115,7 +152,7 @@ class _Builder:
 
     def _printed(self) -> set[str]:
         """The values that the question itself prints."""
-        return _bare_names(self.file.prompt) | {
+        return _bare_names([self.file.prompt, self.file.formulas]) | {
             *map(str, [*(self.file.data or ()), *self.file.told])
         }
 
@@ -192,6 +229,13 @@ class _Builder:
         for position, name in enumerate(self.asked):
             if name in self.asked[:position]:
                 yield Fault(origin_of(name), f"“{name}” is asked twice; remove one")
+
+
+def _names_of(name: str, quantity: Quantity, is_asked: bool) -> list[str]:
+    """A name that an author made up for formulas counts only if a student could have seen it."""
+    words = "" if quantity.name.formulas else quantity.name.source
+    is_seen = is_asked or bool(quantity.show or quantity.name or quantity.called)
+    return [quantity.show, words, *quantity.called, name if is_seen else ""]
 
 
 def _bare_names(shown: object) -> set[str]:

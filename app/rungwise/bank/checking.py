@@ -93,7 +93,14 @@ def _faults(exercise: Exercise, variant: Variant, number: int) -> Iterator[tuple
         yield "", "its own answers do not earn full marks; look for very large or small values"
     yield from _faults_in_routes(exercise, variant, is_original=not number)
     file = exercise.file
-    shown = [file.prompt, file.plot, file.parts, file.solution, list(exercise.quantities.values())]
+    shown = [
+        file.prompt,
+        file.formulas,
+        file.plot,
+        file.parts,
+        file.solution,
+        [*exercise.quantities.values()],
+    ]
     filled = [(prose, prose.fill(variant.values)) for prose in find_all(Prose, shown)]
     if number < TYPESET_VARIANTS:
         for prose, text in filled:

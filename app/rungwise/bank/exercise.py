@@ -1,6 +1,6 @@
 """An exercise, ready to draw, mark and solve."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -15,15 +15,16 @@ from rungwise.engine.language.values import ZERO, Scope, Value
 from rungwise.engine.marking.copying import STARTS_ELSEWHERE
 from rungwise.engine.marking.marker import mark_working
 from rungwise.engine.marking.scoring import score, step_credits
-from rungwise.engine.marking.sheet import Sheet, Working
+from rungwise.engine.marking.sheet import Settled, Sheet, Working
 from rungwise.engine.marking.verdicts import Mark, Verdict
 from rungwise.engine.variants import Recipe, dice_for
-from rungwise.engine.worksheet import Mistake, Step, fields_of
+from rungwise.engine.worksheet import Mistake, Step, fields_of, split_field
+from rungwise.parts.page import Page
 from rungwise.parts.part import Marked, Part, Script
-from rungwise.parts.theory import Theory
-from rungwise.parts.variant import Quantity, Variant
+from rungwise.parts.theory import Quantity, Theory
+from rungwise.parts.variant import Variant
 from rungwise.text.fields import find_all
-from rungwise.words import Words
+from rungwise.words import Words, say
 
 # The given that says which of the exercise's stories a variant tells, counted from 0.
 STORY = "story"
@@ -63,6 +64,10 @@ class Exercise:
     recipe: Recipe
     step_skills: Mapping[str, str | None]
     vouched_for: frozenset[Formula]  # the other routes that must hold, as their author wrote them
+    results: frozenset[str]  # the steps that count as main results wherever they are asked
+    # These two, if it has less of a scaffold than its author gave it.
+    as_written: "Exercise | None" = None
+    scaffold: str = "table"
 
     @property
     def id(self) -> str:
@@ -128,7 +133,8 @@ class Exercise:
 
     @cached_property
     def mistakes(self) -> dict[str, Mistake]:
-        return {mistake.id: mistake for step in self.sheet.route for mistake in step.mistakes}
+        steps = [*self.theory.whole().subject.steps.values()] if self.pages else []
+        return {each.id: each for step in [*steps, *self.sheet.route] for each in step.mistakes}
 
     def skill_of(self, part: Part, step: str = "") -> str:
         """Whatever names no skill shows the exercise's own."""
@@ -168,6 +174,15 @@ class Exercise:
         """Every field of the form, in working order."""
         return _fields(self, variant)
 
+    def owner_of(self, place: str, variant: Variant) -> FormField:
+        """Of a field, or of a step that a line of free working is about."""
+        fields = self.fields(variant)
+        if place in fields:
+            return fields[place]
+        part = self.pages[0][0] if self.pages else self.parts[0]
+        is_known = split_field(place)[0] in variant.in_full.quantities
+        return FormField(part, variant.in_full.label(place) if is_known else say("Other working"))
+
     def solve(self, variant: Variant) -> dict[str, str]:
         return {field: text for part in self.parts for field, text in part.solve(variant).items()}
 
@@ -178,10 +193,22 @@ class Exercise:
             for at, part in enumerate(self.parts)
         }
 
-    def mark(self, variant: Variant, entries: Mapping[str, str]) -> Result:
-        working = mark_working(self.sheet, variant.values, entries, variant.units)
+    @cached_property
+    def pages(self) -> list[tuple[Page, set[str]]]:
+        """Each blank page, with the asked steps that it speaks for. The first has the plot's."""
+        pages = [part for part in self.parts if isinstance(part, Page)]
+        drawn = self.sheet.asked.difference(*[part.steps for part in self.parts])
+        return [(page, {*page.steps, *(() if at else drawn)}) for at, page in enumerate(pages)]
+
+    def mark(
+        self, variant: Variant, entries: Mapping[str, str], spent: Container[str] = ()
+    ) -> Result:
+        settled: dict[str, Settled] = {}
+        for page, names in self.pages:
+            settled |= page.settle(names, entries, variant)
+        working = mark_working(self.sheet, variant.values, entries, variant.units, settled)
         credits = step_credits(self.sheet, working)
-        script = Script(variant, entries, working, credits, self._asked_before)
+        script = Script(variant, entries, working, credits, self._asked_before, spent)
         parts = {part.id: part.mark(script) for part in self.parts}
         marks: dict[str, Mark] = {}
         for marked in parts.values():
@@ -205,6 +232,7 @@ def _work_by_skill(exercise: Exercise, variant: Variant) -> dict[str, Work]:
     for part in [each for each in exercise.parts if each.is_marked]:
         for step in part.steps or [""]:
             fields = fields_of(step, variant.values[step]) if step else list(part.labels(variant))
-            required = bool(step) and step not in part.optional_steps
-            work.get(exercise.skill_of(part, step), Work()).add(part, fields, required)
+            # A blank page has no rows, and puts a wrong column down to its step.
+            places = [*fields, step, part.id] if isinstance(part, Page) else fields
+            work.get(exercise.skill_of(part, step), Work()).add(part, places, step)
     return work

@@ -10,8 +10,7 @@ from rungwise.bank.repeats import unrolled
 from rungwise.bank.schema import MistakeSchema, StepSchema, WorksheetFile
 from rungwise.engine.language.grammar import did_you_mean, read_decimal
 from rungwise.engine.language.values import Scope, Value
-from rungwise.parts.theory import Fact, Symbol
-from rungwise.parts.variant import Quantity
+from rungwise.parts.theory import Fact, Quantity, Symbol
 from rungwise.text.fields import origin_of
 from rungwise.text.prose import NOTHING
 
@@ -68,7 +67,7 @@ def _amended(earlier: StepSchema, later: Quantity) -> StepSchema:
         return earlier.model_copy(update=fresh | changes)
     if "mistakes" in changes:
         changes["mistakes"] = earlier.mistakes | changes["mistakes"]
-    for name in changes.keys() & {"also", "conventions"}:
+    for name in changes.keys() & {"also", "conventions", "called"}:
         changes[name] = getattr(earlier, name) + changes[name]
     return earlier.model_copy(update=changes)
 

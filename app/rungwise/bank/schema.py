@@ -9,9 +9,17 @@ from rungwise.bank.cards import Card
 from rungwise.engine.language.values import Scope, Value
 from rungwise.figures.kinds import AnyPlot
 from rungwise.parts.kinds import AnyPart
-from rungwise.parts.theory import Fact, Symbol
-from rungwise.parts.variant import Quantity
-from rungwise.text.fields import FormulaField, FullId, Id, ProseField, Schema, Text, Variable
+from rungwise.parts.theory import Fact, Quantity, Symbol
+from rungwise.text.fields import (
+    FormulaField,
+    FullId,
+    Id,
+    ProseField,
+    Schema,
+    Text,
+    Variable,
+    as_list,
+)
 from rungwise.text.prose import NOTHING
 from rungwise.words import say
 
@@ -26,17 +34,15 @@ LEVELS = {
 Digits = Annotated[int, Field(ge=1, le=10)]
 
 
-def _as_list(written: Any) -> Any:
-    return [written] if isinstance(written, str) else written
-
-
-Formulas = Annotated[list[FormulaField], BeforeValidator(_as_list)]
+Formulas = Annotated[list[FormulaField], BeforeValidator(as_list)]
 
 
 class StepSchema(Quantity):
     formula: FormulaField | None = Field(default=None, alias="is")
     also: Formulas = []
     conventions: Formulas = []
+    estimates: Variable | None = None
+    result: bool = False
     figures: Digits | None = None
     places: Annotated[int, Field(ge=0, le=10)] | None = None
     skill: Id | None = None
@@ -59,12 +65,12 @@ def _as_step(written: Any) -> Any:
 class WorksheetFile(Schema):
     """An exercise may hold all of this too, to add to its worksheet or amend it."""
 
-    worksheet: Annotated[list[Id], BeforeValidator(_as_list)] = []
+    worksheet: Annotated[list[Id], BeforeValidator(as_list)] = []
     given: dict[Variable, Quantity] = {}
     steps: dict[Variable, Annotated[StepSchema, BeforeValidator(_as_step)]] = {}
     stories: dict[Id, dict[Variable, Text]] = {}
     mistakes: dict[Id, MistakeSchema] = {}
-    exempt: Annotated[list[Text], BeforeValidator(_as_list)] = []
+    exempt: Annotated[list[Text], BeforeValidator(as_list)] = []
     symbols: dict[Variable, Symbol] = {}
     facts: dict[Id, Fact] = {}
 
@@ -81,6 +87,7 @@ class ExerciseFile(WorksheetFile):
     vary: dict[Variable, FormulaField] = {}
     require: list[FormulaField] = []
     prompt: ProseField
+    formulas: ProseField = NOTHING
     told: list[Variable] = []
     data: list[Variable] | None = None
     plot: AnyPlot | None = None
@@ -94,11 +101,12 @@ class ExerciseFile(WorksheetFile):
     @model_validator(mode="before")
     @classmethod
     def _ask_is_a_first_part(cls, written: Any) -> Any:
-        if not isinstance(written, dict) or "ask" not in written:
+        """And so is `page`."""
+        if not isinstance(written, dict) or written.keys().isdisjoint(["ask", "page"]):
             return written
         rest = copy(written)  # which keeps its line
-        first = {"id": "working"} | {
-            key: rest.pop(key) for key in ("ask", "optional") if key in rest
+        first = {"id": "working" if "ask" in rest else "page"} | {
+            key: rest.pop(key) for key in ("ask", "optional", "page") if key in rest
         }
         later = rest.get("parts", [])
         rest["parts"] = [first, *later] if isinstance(later, list) else later

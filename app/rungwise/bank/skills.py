@@ -23,15 +23,19 @@ class Work:
     parts: list[Part] = field(default_factory=list)
     fields: list[str] = field(default_factory=list)
     cells: list[str] = field(default_factory=list)  # the fields that are required steps
+    whole_parts: list[str] = field(default_factory=list)  # those that count only when solved
 
-    def add(self, part: Part, fields: Sequence[str], required_cells: bool) -> None:
+    def add(self, part: Part, fields: Sequence[str], step: str) -> None:
         if not any(part is each for each in self.parts):
             self.parts.append(part)
         self.fields += fields
-        self.cells += fields if required_cells else ()
+        if step in part.required_cells:
+            self.cells += fields
+        elif step not in part.optional_steps:
+            self.whole_parts.append(part.id)
 
     def is_right(self, result: Outcome) -> bool:
         marks = result.marks
         if any(marks[cell].verdict is not Verdict.RIGHT for cell in reversed(self.cells)):
             return False
-        return all(result.parts[part.id].solved for part in self.parts if not part.steps)
+        return all(result.parts[part].solved for part in self.whole_parts)

@@ -51,6 +51,11 @@ class Steps:
         needed = self.whole.leading_to(used.union(*[each.names for each in methods]))
         return Worksheet(steps[name] for name in needed)
 
+    def runnable(self) -> dict[str, Step]:
+        """Every step that these givens allow, with its mistakes."""
+        steps = [each for each in self.whole.steps.values() if self._can_run(each.formula)]
+        return {step.name: self._with_mistakes(step) for step in steps}
+
     def conditions(self, worksheet: Worksheet) -> list[Condition]:
         """That each mistake shows, unless it is exempt."""
         exempt, listed = self._merged.exempt, self._merged.mistakes
@@ -83,9 +88,12 @@ class Steps:
         written = self.written[step.name]
         if faults := list(self._faults_in_mistakes(written)):
             raise BankError(faults)
-        mistakes = []
-        for name, formulas in written.mistakes.items():
-            listed = self._merged.mistakes[name]
+        return self._with_mistakes(step)
+
+    def _with_mistakes(self, step: Step) -> Step:
+        written, mistakes = self.written[step.name], []
+        for name in [each for each in written.mistakes if each in self._merged.mistakes]:
+            listed, formulas = self._merged.mistakes[name], written.mistakes[name]
             usable = [each for each in formulas if self._can_run(each)]
             mistakes += [Mistake(name, each, listed.says, listed.card or "") for each in usable]
         least = ZERO if self.whole.is_never_negative(step.formula.tree) else None

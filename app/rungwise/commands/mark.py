@@ -11,11 +11,14 @@ from pydantic import BaseModel, Field, ValidationError
 
 from rungwise.bank.exercise import LAST_VARIANT, STORY, Exercise
 from rungwise.bank.json_values import by_field, by_step, given_from_json
+from rungwise.bank.scaffolds import Scaffold, with_scaffold
 from rungwise.commands import CommandError
 from rungwise.commands.banks import finder
 from rungwise.engine.language.grammar import did_you_mean
 from rungwise.engine.language.values import FormulaError
 from rungwise.engine.marking.verdicts import Mark
+from rungwise.engine.pages.marker import MarkedPage
+from rungwise.parts.page_lines import line_as_tex
 from rungwise.parts.variant import Variant
 
 MAX_LINE = 1_000_000
@@ -25,6 +28,7 @@ class Line(BaseModel):
     exercise: str
     variant: Annotated[int, Field(ge=0, le=LAST_VARIANT)] | None = None
     given: dict[str, Any] | None = None
+    scaffold: Scaffold = Scaffold.TABLE
     entries: dict[str, Any]
 
 
@@ -73,9 +77,16 @@ def _mark(find: Callable[[str], Exercise], line: Line) -> dict[str, Any]:
         variant = _drawn(exercise, line.variant)
     else:
         raise CommandError("the line needs “given” or “variant”")
-    result = exercise.mark(variant, _entries(line.entries, exercise.fields(variant)))
+    exercise = with_scaffold(exercise, line.scaffold)
+    result = exercise.mark(
+        variant, _entries(_with_pages_joined(line.entries, exercise), exercise.fields(variant))
+    )
     marks = by_step({field: _as_json(mark) for field, mark in result.marks.items()})
-    remark = {"message": result.remark} if result.remark else {}
+    for name, page in [(name, each.page) for name, each in result.parts.items() if each.page]:
+        marks[name] = [
+            _line_as_json(page, name, number) for number in range(1, len(page.lines) + 1)
+        ]
+    remark = {"message": str(result.remark)} if result.remark else {}
     return {"score": round(result.score, 3), "solved": result.solved, "marks": marks, **remark}
 
 
@@ -97,6 +108,17 @@ def _with_given(exercise: Exercise, written: Mapping[str, Any]) -> Variant:
         if name in needed and name not in given:
             raise CommandError(f"“given” needs “{name}”")
     return exercise.variant({**original, **given}, {})
+
+
+def _with_pages_joined(written: Mapping[str, Any], exercise: Exercise) -> dict[str, Any]:
+    """A page is one field. Each item of its list is one line, whatever it holds."""
+    entries = dict(written)
+    for page, _ in exercise.pages:
+        if isinstance(lines := entries.get(page.id), list):
+            if not all(isinstance(line, str | None) for line in lines):
+                raise CommandError(f"each line of “{page.id}” must be a string")
+            entries[page.id] = "\n".join((line or " ").replace("\n", " ") for line in lines)
+    return entries
 
 
 def _entries(written: Mapping[str, Any], fields: Mapping[str, Any]) -> dict[str, str]:
@@ -122,3 +144,10 @@ def _as_json(mark: Mark) -> dict[str, Any]:
     details = {"mistake": next(iter(mark.mistakes), ""), "mistakes": mark.mistakes}
     details |= {"message": mark.message, "cause": mark.cause, "read_as": mark.read_as}
     return {"verdict": mark.verdict} | {key: value for key, value in details.items() if value}
+
+
+def _line_as_json(page: MarkedPage, part: str, number: int) -> dict[str, Any]:
+    mark, _, about = page.lines[number - 1]
+    cause, step = mark.cause and f"{part}.{mark.cause}", page.step_of(about)
+    line = _as_json(mark._replace(cause=cause, read_as=line_as_tex(page.page, number)))
+    return line | ({"step": step} if step else {})

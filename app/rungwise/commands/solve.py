@@ -15,6 +15,7 @@ def run(exercise: str | None, variant: int, count: int, bank: Path | None) -> in
             try:
                 drawn = each.draw(number)
                 answers = by_step(each.solve(drawn))
+                answers |= {page.id: str(answers[page.id]).split("\n") for page, _ in each.pages}
             except FormulaError as error:
                 raise CommandError(f"{error.origin}: {error} (variant {number})") from None
             line = {"exercise": each.id, "variant": number, "given": given_to_json(drawn.given)}

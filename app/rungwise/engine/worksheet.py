@@ -33,6 +33,11 @@ class Step:
     also: tuple[Formula, ...] = ()  # other formulas for the same value
     conventions: tuple[Formula, ...] = ()  # for other values that are just as right
 
+    @property
+    def formulas(self) -> list[Formula]:
+        """Right and wrong."""
+        return [self.formula, *self.also, *self.conventions, *(m.formula for m in self.mistakes)]
+
     @cached_property
     def from_tables(self) -> tuple[Formula, ...]:
         return tuple(map(Formula, from_tables(self.formula.tree)))

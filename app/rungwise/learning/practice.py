@@ -14,9 +14,11 @@ from rungwise.accounts.rates import ENTRIES_AS_A_SHEET, SHEETS
 from rungwise.bank.exercise import LAST_VARIANT, Exercise
 from rungwise.bank.json_values import given_from_json, given_to_json
 from rungwise.bank.revisions import revision_of
+from rungwise.bank.scaffolds import scaffolds_of
 from rungwise.learning.attempts.assigned import HAND_IN, TAKE_BACK, Assigned, OverError, Rules
 from rungwise.learning.attempts.attempt import Attempt, Event, Standing, State, Submission
 from rungwise.learning.attempts.library import Library
+from rungwise.learning.attempts.moving_on import SOLVED_IN_A_ROW, next_state
 from rungwise.learning.attempts.named_mistakes import Slip, new_slips
 from rungwise.learning.mastery import standings
 from rungwise.learning.mastery.evidence import Showing, new_showings
@@ -40,11 +42,11 @@ _FIND = Prepared(
         *_MINE, _ATTEMPT.c.seed == bindparam("seed")
     )
 )
-_LATEST_SEED = (
-    select(_ATTEMPT.c.seed)
+_LATEST = (
+    select(*_ATTEMPT.c["seed", "state", "standing"])
     .where(*_MINE, _ATTEMPT.c.task.is_(None))
     .order_by(_ATTEMPT.c.touched.desc(), _ATTEMPT.c.id.desc())
-    .limit(1)
+    .limit(SOLVED_IN_A_ROW)
 )
 _SEEN = Prepared(
     select(_EVENT.c.seq).where(
@@ -80,7 +82,7 @@ class Practice(NamedTuple):
 
     def latest_seed(self) -> str:
         """That of their latest attempt, or else of the original numbers."""
-        return self.connection.scalar(_LATEST_SEED, self._mine) or "0"
+        return self.connection.scalar(_LATEST, self._mine) or "0"
 
     def open(self, seed: str, revision: str = "") -> Attempt:
         """Their attempt at a variant, or else a new one that is not yet stored."""
@@ -91,7 +93,15 @@ class Practice(NamedTuple):
             exercise = self.exercise
             if revision:
                 exercise = self.library.as_it_was(self.connection, exercise, revision)
-            return self._attempt(exercise, seed, _drawn(exercise, seed))
+            return self._attempt(
+                exercise, seed, _drawn(exercise, seed), self._first_state(exercise)
+            )
+
+    def _first_state(self, exercise: Exercise) -> State:
+        if self.rules or self.person is None or len(scaffolds_of(exercise)) == 1:
+            return State()
+        rows = self.connection.execute(_LATEST, self._mine)
+        return next_state(exercise, [(State.from_json(row.state), row.standing) for row in rows])
 
     def take(self, seed: str, revision: str, submission: Submission) -> tuple[Attempt, list[Event]]:
         """All that a student sends comes this way. `revision` is the one that their page shows."""

@@ -38,7 +38,7 @@ def hints_for(field: str, level: int, variant: Variant, working: Working) -> lis
     name, number = split_field(field)
     step, row = variant.sheet.worksheet.steps[name], (number or 1) - 1
     wording: dict[Message, Callable[[], Words]] = {
-        IDEA: lambda: _authors_idea(step, variant) or _idea(step, variant),
+        IDEA: lambda: authors_idea(step, variant) or _idea(step, variant),
         FORMULA: lambda: "; ".join(
             f"${formula_of(each, variant)}$" for each in quoted(step, variant)
         ),
@@ -62,7 +62,7 @@ def _value(step: Step, row: int, variant: Variant, working: Working) -> str:
     return f"${variant.symbols[step.name]} {equals(value, digits)}$"
 
 
-def _authors_idea(step: Step, variant: Variant) -> str:
+def authors_idea(step: Step, variant: Variant) -> str:
     """Unless it prints the answer, since an idea is allowed where an answer is not."""
     idea = variant.quantities[step.name].idea
     tells = any(each.tree in (Name(step.name), step.formula.tree) for each in idea.formulas)

@@ -5,6 +5,7 @@ from typing import Annotated
 from rungwise.parts.choice import Choice
 from rungwise.parts.mending import Mending
 from rungwise.parts.numbers import Numbers
+from rungwise.parts.page import Page
 from rungwise.parts.part import Part
 from rungwise.parts.placing import PlaceLine, PlacePoint
 from rungwise.parts.proof import Proof
@@ -16,6 +17,16 @@ from rungwise.text.fields import one_of
 AnyPart = Annotated[
     Part,
     one_of(
-        "part", Numbers, Choice, Sentence, Proof, PlacePoint, PlaceLine, Mending, Rerun, Writing
+        "part",
+        Numbers,
+        Page,
+        Choice,
+        Sentence,
+        Proof,
+        PlacePoint,
+        PlaceLine,
+        Mending,
+        Rerun,
+        Writing,
     ),
 ]

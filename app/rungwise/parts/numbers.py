@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PrivateAttr
 
 from rungwise.engine.language.values import UNDEFINED, cells, is_number
+from rungwise.engine.marking.scoring import score
 from rungwise.engine.marking.verdicts import Verdict
 from rungwise.engine.numbers.printing import exact
 from rungwise.engine.worksheet import fields_of
 from rungwise.parts.layout import Lines, Table, lay_out
 from rungwise.parts.part import Answer, Marked, Part, Question, Script
 from rungwise.parts.variant import Variant
-from rungwise.parts.worked import WorkedStep, worked_steps
+from rungwise.parts.worked import WorkedStep, steps_behind, worked_steps
 from rungwise.text.fields import Schema, Variable, origin_of
 from rungwise.words import Words
 
@@ -34,6 +35,7 @@ class Form(Question):
     blocks: list[Table | Lines]
     order: dict[str, int]  # each field's place in the working, which Enter follows
     precisions: dict[Words, list[str]]  # what is enough, with the symbols that each rule governs
+    results: list[str]  # their names in words, where nothing else need be filled in
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,18 @@ class Numbers(Part):
 
     ask: Annotated[list[Annotated[Group, BeforeValidator(_as_group)]], Field(min_length=1)]
     optional: list[Variable] = []
+    _results: list[str] = PrivateAttr([])
+
+    def with_only(self, results: list[str]) -> "Numbers":
+        """The same boxes, of which only these need be filled."""
+        part = self.model_copy()
+        part._results = results
+        vars(part).pop("required_cells", None)
+        return part
+
+    @cached_property
+    def required_cells(self) -> list[str]:
+        return self._results or super().required_cells
 
     @cached_property
     def steps(self) -> list[str]:
@@ -70,7 +84,8 @@ class Numbers(Part):
         return self.optional
 
     def _blocks(self, variant: Variant, answered: bool = False) -> list[Table | Lines]:
-        return lay_out([group.table for group in self.ask], self.optional, variant, answered)
+        optional = [name for name in self.steps if name not in self.required_cells]
+        return lay_out([group.table for group in self.ask], optional, variant, answered)
 
     def labels(self, variant: Variant) -> dict[str, Words]:
         return {field: variant.label(field) for field in _fields_in(self._blocks(variant), variant)}
@@ -82,7 +97,7 @@ class Numbers(Part):
             rules.setdefault(rule, []).append(variant.symbols[name])
         blocks = self._blocks(variant)
         order = {field: position for position, field in enumerate(_fields_in(blocks, variant))}
-        return Form(blocks, order, rules)
+        return Form(blocks, order, rules, [variant.name_of(name) for name in self._results])
 
     def worked(self, variant: Variant) -> Worked:
         return Worked(worked_steps(self.steps, variant), self._blocks(variant, answered=True))
@@ -90,11 +105,21 @@ class Numbers(Part):
     def mark(self, script: Script) -> Marked:
         working, values = script.working, script.variant.values
         fields = [field for name in self.steps for field in fields_of(name, values[name])]
-        required = [name for name in self.steps if name not in self.optional]
+        required = self.required_cells
         verdicts = set().union(*[working.verdicts[name] for name in required])
         credits = [script.step_credits[name] for name in required]
+        if len(required) + len(self.optional) < len(self.steps):
+            credits = [self._with_its_working(name, script) for name in required]
         marks = {field: working.marks[field] for field in fields}
         return Marked(marks, credits, verdicts <= {Verdict.RIGHT})
+
+    def _with_its_working(self, result: str, script: Script) -> float:
+        """A result that is not right earns what the full table would, for the steps to it."""
+        verdicts, credits = script.working.verdicts[result], script.step_credits
+        if set(verdicts) <= {Verdict.RIGHT, Verdict.ROUGH}:
+            return credits[result]
+        behind = [each.name for each in steps_behind([result], script.variant)]
+        return score(credits[name] for name in behind if name in credits)
 
     def solve(self, variant: Variant) -> dict[str, str]:
         answers: dict[str, str] = {}

@@ -1,15 +1,15 @@
 """The life cycle that every kind of part shares."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from rungwise.engine.marking.sheet import Working
 from rungwise.engine.marking.verdicts import Mark, Verdict
+from rungwise.engine.pages.marker import MarkedPage
 from rungwise.figures.kinds import AnyPlot
 from rungwise.parts.listing import Listing
-from rungwise.parts.theory import Theory
 from rungwise.parts.variant import Variant
 from rungwise.text.fields import Id, ProseField, Schema
 from rungwise.text.prose import NOTHING
@@ -24,12 +24,25 @@ class Script(NamedTuple):
     working: Working
     step_credits: Mapping[str, float]
     asked_before: Mapping[str, frozenset[str]]  # for each part, the steps of the parts above it
+    spent: Container[str]  # the results on a blank page that have no tries left
+
+
+class Finding(NamedTuple):
+    """A line of free working that is wrong, or that follows from one."""
+
+    place: str  # the step that it is about, or else the part
+    text: str
+    verdict: Verdict
+    mistakes: tuple[str, ...]
 
 
 class Marked(NamedTuple):
     marks: dict[str, Mark]
     credits: list[float]  # one for each step or choice that counts
     solved: bool
+    # These two, on a blank page, where one field holds many answers.
+    findings: tuple[Finding, ...] = ()
+    page: MarkedPage | None = None
 
 
 class Question:
@@ -81,7 +94,7 @@ class Part(Schema):
     @abstractmethod
     def worked(self, variant: Variant) -> Answer | None: ...
 
-    def preview(self, text: str, theory: Theory) -> str:
+    def preview(self, text: str, variant: Variant) -> str:
         """How an entry reads, in Markdown, for the kinds of part that show this as it is typed."""
         return ""
 
@@ -105,6 +118,11 @@ class Part(Schema):
     @property
     def optional_steps(self) -> list[str]:
         return []
+
+    @property
+    def required_cells(self) -> list[str]:
+        """Those of its steps whose own boxes must be right."""
+        return [name for name in self.steps if name not in self.optional_steps]
 
     @property
     def menus(self) -> dict[str, list[str]]:

@@ -10,7 +10,6 @@ from rungwise.engine.proofs.checking import ALGEBRA
 from rungwise.parts.chain import Line, MarkedChain
 from rungwise.parts.part import Answer, Marked, Part, Question, Script
 from rungwise.parts.statement import MAX_LINES, Statement, claim_of, faults_in
-from rungwise.parts.theory import Theory
 from rungwise.parts.variant import Variant
 from rungwise.words import Words, say
 
@@ -98,11 +97,11 @@ class Proof(Part):
         shuffled = variant.order.get(self.id, in_order)
         return shuffled[::-1] if shuffled == in_order else shuffled
 
-    def preview(self, text: str, theory: Theory) -> str:
+    def preview(self, text: str, variant: Variant) -> str:
         """It says nothing of whether the line is true."""
         if not text.strip():
             return ""
-        claim = claim_of(self.prove, theory)
+        claim = claim_of(self.prove, variant.theory)
         try:
             return f"${claim.tex(claim.read(text))}$"
         except FormulaError as error:

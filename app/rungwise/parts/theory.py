@@ -1,9 +1,24 @@
-"""The symbols and named facts that an exercise's proofs may use."""
+"""What a worksheet says of its subject: its quantities, and the facts that proofs may use."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
 
-from rungwise.text.fields import FormulaField, Schema, Text, Variable
+from pydantic import BeforeValidator
+
+from rungwise.engine.pages.subject import Subject
+from rungwise.text.fields import FormulaField, ProseField, Schema, Text, Variable, as_list
+from rungwise.text.prose import NOTHING
+
+
+class Quantity(Schema):
+    """How a given or a step is shown."""
+
+    show: Text = ""
+    name: ProseField = NOTHING
+    unit: ProseField = NOTHING
+    idea: ProseField = NOTHING  # the first hint
+    called: Annotated[list[Text], BeforeValidator(as_list)] = []  # in other books
 
 
 class Symbol(Schema):
@@ -17,7 +32,15 @@ class Fact(Schema):
     says: dict[Variable, FormulaField]
 
 
+class Whole(NamedTuple):
+    """Every step that the givens allow, since free working may take any route."""
+
+    subject: Subject
+    quantities: Mapping[str, Quantity]
+
+
 @dataclass(frozen=True, eq=False)
 class Theory:
-    symbols: Mapping[str, Symbol] = field(default_factory=dict)
-    facts: Mapping[str, Fact] = field(default_factory=dict)
+    symbols: Mapping[str, Symbol]
+    facts: Mapping[str, Fact]
+    whole: Callable[[], Whole]  # made at first need, as most exercises never have any

@@ -1,7 +1,7 @@
 """One set of numbers for an exercise, with everything that follows from them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rungwise.engine.language.arithmetic import decimal_places
@@ -10,20 +10,11 @@ from rungwise.engine.marking.sheet import Sheet
 from rungwise.engine.numbers.printing import as_data, for_reading, is_short, is_writable
 from rungwise.engine.numbers.rounding import MOST_FIGURES, USUAL
 from rungwise.engine.numbers.typeset import default_symbol, text_as_tex
+from rungwise.engine.pages.scene import Scene
 from rungwise.engine.worksheet import split_field
-from rungwise.parts.theory import Theory
-from rungwise.text.fields import ProseField, Schema, Text
-from rungwise.text.prose import NOTHING, capital
+from rungwise.parts.theory import Quantity, Theory
+from rungwise.text.prose import capital
 from rungwise.words import Words, say
-
-
-class Quantity(Schema):
-    """How a given or a step is shown."""
-
-    show: Text = ""
-    name: ProseField = NOTHING
-    unit: ProseField = NOTHING
-    idea: ProseField = NOTHING  # the first hint
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +26,16 @@ class Variant:
     order: Mapping[str, list[str]]  # for each list of options, their ids as shuffled
     words: Mapping[str, str]  # a user's own names for things, in place of the story's
     values: Scope  # the givens, the story's words, and the true value of every step
+
+    @cached_property
+    def scene(self) -> Scene:
+        """For free working, which may bring in any step of the worksheet."""
+        return Scene(self.theory.whole().subject, self.values, self.sheet.told)
+
+    @cached_property
+    def in_full(self) -> "Variant":
+        """With every step of the worksheet described, and not only those that the exercise uses."""
+        return replace(self, quantities={**self.theory.whole().quantities, **self.quantities})
 
     @cached_property
     def symbols(self) -> dict[str, str]:

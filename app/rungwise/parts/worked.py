@@ -24,6 +24,12 @@ def steps_shown(asked: list[str], variant: Variant) -> list[Step]:
     return [sheet.worksheet.steps[name] for name in dict.fromkeys(names)]
 
 
+def steps_behind(results: list[str], variant: Variant) -> list[Step]:
+    """The author's whole route to these, whatever else is asked."""
+    worksheet = variant.sheet.worksheet
+    return [worksheet.steps[name] for name in worksheet.leading_to(results, variant.sheet.told)]
+
+
 def worked_steps(asked: list[str], variant: Variant) -> list[WorkedStep]:
     return [_worked(step, variant) for step in steps_shown(asked, variant)]
 

@@ -41,6 +41,11 @@ def origin_of(anything: object) -> str:
     return getattr(anything, "origin", "")
 
 
+def as_list(written: Any) -> Any:
+    """Where a list is wanted, one item may stand alone."""
+    return [written] if isinstance(written, str) else written
+
+
 def _text(value: Any) -> Written:
     if not isinstance(value, str):
         raise ValueError("this should be text; put it in single quotes if it starts with [ or {")

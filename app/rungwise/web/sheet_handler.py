@@ -9,9 +9,10 @@ from sqlalchemy import Connection
 from rungwise.accounts.logins import SignedOutError
 from rungwise.accounts.rates import TooOftenError
 from rungwise.bank.exercise import Exercise
+from rungwise.bank.scaffolds import Scaffold, with_scaffold
 from rungwise.engine.language.allowance import TooCostlyError
 from rungwise.learning.attempts.assigned import HAND_IN, TAKE_BACK, OverError
-from rungwise.learning.attempts.attempt import Attempt
+from rungwise.learning.attempts.attempt import SCAFFOLD, Attempt
 from rungwise.learning.guidance.progress import rung_after
 from rungwise.learning.views.view import View
 from rungwise.store.backend import StoreError
@@ -55,8 +56,11 @@ class SheetHandler(ABC):
         return self._page(await self.visit.database.read(self.open, seed, ""))
 
     def preview(self, exercise: Exercise, part: str, text: str) -> HTMLResponse:
-        parts = [each for each in exercise.parts if each.id == part]
-        return HTMLResponse(phrase("".join(each.preview(text, exercise.theory) for each in parts)))
+        with_page = with_scaffold(exercise, Scaffold.PAGE)
+        parts = [each for each in with_page.parts if each.id == part]
+        return HTMLResponse(
+            phrase("".join(each.preview(text, exercise.original_variant) for each in parts))
+        )
 
     async def submit(self) -> Response:
         visit, fields = self.visit, await self.visit.form()
@@ -79,7 +83,8 @@ class SheetHandler(ABC):
             return await self._not_saved(form, 429, series([say("Not saved."), str(error)]))
         except OverError as error:
             return await self._not_saved(form, 409, error.words)
-        if form.wants_new_numbers or form.submission.move in (HAND_IN, TAKE_BACK):
+        move = form.submission.move
+        if form.wants_new_numbers or move in (HAND_IN, TAKE_BACK) or move.startswith(SCAFFOLD):
             return Response(headers={"X-Next-Page": address}) if visit.by_script else see(address)
         with self.library.capped(attempt.exercise.id):
             return self._reply(View(attempt), form, address)

@@ -35,6 +35,7 @@ WORDS: dict[str, Words] = {
     "carried": say("right method"),
     "rough": say("more digits"),
     "wrong": say("wrong"),
+    "noted": "",
     "redo": say("redo"),
     "draft": say("not checked"),
     "unsaved": say("not saved"),

@@ -62,7 +62,10 @@ def _to_enough_places(places: int, number: Value) -> Value:
 
 # These can make almost anything of a difference of large numbers, a listed mistake's value too.
 TO_FIGURES: list[Habit] = [partial(_to_figures, figures) for figures in (3, 4)]
-HABITS = [*(partial(_to_enough_places, places) for places in (FEWEST_PLACES, 3, 4)), *TO_FIGURES]
+HABITS: list[Habit] = [
+    *(partial(_to_enough_places, places) for places in (FEWEST_PLACES, 3, 4)),
+    *TO_FIGURES,
+]
 # These leave too few figures of a small number: honest, but not precise.
 COARSE_HABITS: list[Habit] = [partial(_to_places, places) for places in (FEWEST_PLACES, 3, 4)]
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain
+from types import MappingProxyType
 from typing import NamedTuple
 
 from gmpy2 import mpq
@@ -25,7 +26,7 @@ from rungwise.engine.marking.judging import (
 )
 from rungwise.engine.marking.plans import Way
 from rungwise.engine.marking.routes import Routes
-from rungwise.engine.marking.sheet import Sheet, Working
+from rungwise.engine.marking.sheet import Settled, Sheet, Working
 from rungwise.engine.marking.verdicts import (
     BLANK,
     RIGHT,
@@ -72,11 +73,15 @@ class _Cells(NamedTuple):
 
 
 def mark_working(
-    sheet: Sheet, truth: Scope, entries: Mapping[str, str], units: Mapping[str, str]
+    sheet: Sheet,
+    truth: Scope,
+    entries: Mapping[str, str],
+    units: Mapping[str, str],
+    settled: Mapping[str, Settled] = MappingProxyType({}),
 ) -> Working:
-    working = _mark_sheet(sheet, truth, entries, units)
+    working = _mark_sheet(sheet, truth, entries, units, settled)
     for other, values in under_other_conventions(sheet, truth) if working.slips else ():
-        working = min(working, _mark_sheet(other, values, entries, units), key=_how_bad)
+        working = min(working, _mark_sheet(other, values, entries, units, settled), key=_how_bad)
     return working
 
 
@@ -86,7 +91,11 @@ def _how_bad(working: Working) -> tuple[int, list[bool]]:
 
 
 def _mark_sheet(
-    sheet: Sheet, truth: Scope, entries: Mapping[str, str], units: Mapping[str, str]
+    sheet: Sheet,
+    truth: Scope,
+    entries: Mapping[str, str],
+    units: Mapping[str, str],
+    settled: Mapping[str, Settled],
 ) -> Working:
     working = Working(entries, units, dict(truth), dict(truth), dict(truth))
     routes = Routes(sheet, working)
@@ -99,7 +108,9 @@ def _mark_sheet(
             _recast(working, step.name, step.following(working.truth, truth[step.name]))
         fields = fields_of(step.name, truth[step.name]) if step.name in sheet.asked else ()
         texts = [entries.get(each, "") for each in fields]
-        if any(texts) or not working.moved.isdisjoint(step.formula.names):
+        if step.name in settled:
+            marks = _take_over(working, step, settled[step.name])
+        elif any(texts) or not working.moved.isdisjoint(step.formula.names):
             marks = _mark_step(routes, step, texts)
         else:
             marks = (BLANK,) * len(fields)
@@ -108,6 +119,17 @@ def _mark_sheet(
             working.verdicts[step.name] = [mark.verdict for mark in marks]
     working.starts_elsewhere = starts_elsewhere(sheet, working)
     return working
+
+
+def _take_over(working: Working, step: Step, settled: Settled) -> tuple[Mark, ...]:
+    name, rows = step.name, len(cells(working.truth[step.name]))
+    if settled.verdict is not Verdict.BLANK and settled.held != working.truth[name]:
+        working.page[name], working.held[name] = settled.page, settled.held
+        working.moved.add(name)
+        if settled.verdict is not Verdict.RIGHT:
+            working.blame[name] = (settled.field,) * rows
+            working.slips.update([settled.field] * (settled.verdict is not Verdict.ROUGH))
+    return (Mark(settled.verdict),) * rows
 
 
 @lru_cache(maxsize=512)

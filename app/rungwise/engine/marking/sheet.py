@@ -104,6 +104,15 @@ def _with_needs(
     return ordered
 
 
+class Settled(NamedTuple):
+    """A step that has been marked elsewhere than in a box of its own, as on a blank page."""
+
+    field: str  # where that was
+    verdict: Verdict = Verdict.BLANK
+    page: Value = None
+    held: Value = None
+
+
 @dataclass
 class Working:
     """A marked sheet."""

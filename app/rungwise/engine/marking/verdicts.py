@@ -15,6 +15,7 @@ class Verdict(StrEnum):
     CARRIED = "carried"
     ROUGH = "rough"
     WRONG = "wrong"
+    NOTED = "noted"  # a line of free working that has nothing to check
 
 
 class Mark(NamedTuple):

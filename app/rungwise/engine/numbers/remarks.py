@@ -6,18 +6,18 @@ import unicodedata
 from rungwise.engine.numbers.signs import RUPEES
 from rungwise.engine.numbers.spelling import plain_characters
 
-_ROUGHLY = r"(?:[~∼≃≅≒]|\b(?:approx(?:imately|\.)?|about|around|roughly|circa|ca\.)(?![a-z]))"
+ROUGHLY = r"(?:[~∼≃≅≒]|\b(?:approx(?:imately|\.)?|about|around|roughly|circa|ca\.)(?![a-z]))"
 _DIGITS = (
     r"(?:\d\d?|one|two|three|four|five|six) ?"
     r"(?:d\.? ?p|s\.? ?f|sig(?:nificant|\.)? ?(?:fig(?:ure)?s?|digits?)"
     r"|(?:decimal |dec\.? )?places?|decimals?)"
 )
-_PRECISION = (
+PRECISION = (
     rf"(?:(?:(?:rounded|correct) )?(?:to )?{_DIGITS}|rounded|exact(?:ly)?|approx(?:imately)?)\.?"
 )
-_CLOSING_REMARK = re.compile(rf"(?<=\S)(?:,? {_PRECISION}| ?\( ?{_PRECISION} ?\))(?= ?=|$)")
-_THAT_IS = re.compile(rf"(?<=[^ (=]) ?\( ?(?:=|{_ROUGHLY}|or\b|i\.?e\b\.?,?) ?")
-_NEARLY_EQUALS = re.compile(rf"(?:= ?)?{_ROUGHLY}(?: ?=)?")
+_CLOSING_REMARK = re.compile(rf"(?<=\S)(?:,? {PRECISION}| ?\( ?{PRECISION} ?\))(?= ?=|$)")
+_THAT_IS = re.compile(rf"(?<=[^ (=]) ?\( ?(?:=|{ROUGHLY}|or\b|i\.?e\b\.?,?) ?")
+_NEARLY_EQUALS = re.compile(rf"(?:= ?)?{ROUGHLY}(?: ?=)?")
 _NO_VALUE = re.compile(
     r"(?:(?:it|there|(?:the )?[a-z]\w*)(?: is|'s| has)? )?"
     r"(?:undef(?:ined)?|not defined|indeterminate|d\.?n\.?e|∄|non-? ?existent"

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from rungwise.bank.scaffolds import Scaffold
 from rungwise.learning.attempts.attempt import (
     EXAMPLE,
     HINT,
+    NEXT,
     SOLUTION,
     Attempt,
     Event,
@@ -29,6 +31,8 @@ class Rules:
     hand_ins: int = 1
     hint_cost: float | None = None  # as a share of the sheet; None forbids hints
     closed: bool = False
+    scaffold: str = ""  # for a sheet that has not been begun
+    formulas: bool = True  # whether the question prints them
 
 
 class OverError(WordedError):
@@ -42,6 +46,9 @@ class Assigned(Attempt):
 
     def __post_init__(self) -> None:
         state = self.state
+        if self.id is None:
+            state.scaffold = self.rules.scaffold
+        super().__post_init__()
         if self.rules.closed and not state.handed_in:
             state.verdicts = {
                 k: each for k, each in state.verdicts.items() if k not in state.drafts
@@ -53,6 +60,18 @@ class Assigned(Attempt):
     def is_over(self) -> bool:
         """Once they have seen the solution, no extension reopens it."""
         return self.state.handed_in or self.rules.closed or self.solution_shown
+
+    @property
+    def spent(self) -> set[str]:
+        return {name for name in self.state.wrong if self.tries_left(name) == 0}
+
+    @property
+    def scaffolds(self) -> list[Scaffold]:
+        return []
+
+    @property
+    def shows_formulas(self) -> bool:
+        return self.rules.formulas
 
     @property
     def withholds(self) -> bool:
@@ -80,7 +99,7 @@ class Assigned(Attempt):
             return self.stored_score
         state, result = self.state, self.result
         if state.drafts:
-            result = self.exercise.mark(self.variant, state.texts)
+            result = self.exercise.mark(self.variant, state.texts, self.spent)
         return max(0.0, result.score - state.paid)
 
     def hint_rungs(self, name: str) -> int:
@@ -90,10 +109,10 @@ class Assigned(Attempt):
         """A choice cannot be won by trying its options in turn."""
         if not self.rules.feedback or self.rules.tries is None:
             return None
-        part = self.exercise.fields(self.variant)[name].part
-        if not part.counts_tries:
+        owner = self.exercise.fields(self.variant).get(name)  # a step of a blank page has none
+        if owner and not owner.part.counts_tries:
             return None
-        options = part.options_at(name, self.variant)
+        options = owner.part.options_at(name, self.variant) if owner else {}
         tries = min(self.rules.tries, max(1, len(options) // 2)) if options else self.rules.tries
         used = len(self.state.wrong.get(name, ())) - self.state.forgiven.get(name, 0)
         return max(0, tries - used)
@@ -128,8 +147,8 @@ class Assigned(Attempt):
             return int(self.rules.closed)
         allowed = self.rules.hint_cost is not None and not self.is_over
         # What a part uncovers, such as a model answer or the lines of a proof, is its answer.
-        is_a_hint = help_id == EXAMPLE or help_id.startswith(HINT)
-        return super().depth_of(help_id) if allowed and is_a_hint else 0
+        is_a_hint = help_id == EXAMPLE or help_id.startswith((HINT, NEXT))
+        return min(HINTS_ALLOWED, super().depth_of(help_id)) if allowed and is_a_hint else 0
 
     def submit(self, submission: Submission) -> list[Event]:
         typed = submission.drafts | submission.checks
@@ -155,10 +174,10 @@ class Assigned(Attempt):
         if not state.wrong:
             state.first_error = ""  # 0.1.0 took one from entries that were still being typed
         for name, mark in self.result.marks.items():
-            if name in state.verdicts:
+            if name in state.verdicts and name not in state.followed:
                 self._judge(name, mark.verdict)
             elif name in state.entries:
-                self._late_verdicts.append(self._record(name, state.entries[name]))
+                self._late_verdicts += self._record(name, state.entries[name])
         state.told.clear()
         self._move_on()
 

@@ -1,24 +1,32 @@
 """An attempt, and how a submission changes it. Nothing here touches the store."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from rungwise.bank.exercise import Exercise, Result
+from rungwise.bank.scaffolds import Scaffold, scaffolds_of, with_scaffold
 from rungwise.engine.marking.verdicts import Verdict
 from rungwise.engine.worksheet import cell_at, split_field
 from rungwise.learning.attempts.examples import has_example
 from rungwise.parts.hints import rungs_for
-from rungwise.parts.part import Part
+from rungwise.parts.page import Page
+from rungwise.parts.page_hints import RUNGS, NextStep, next_step
+from rungwise.parts.part import Finding, Part
 from rungwise.parts.variant import Variant
 
 SOLUTION = "solution"
 EXAMPLE = "example"
 HINT = "hint:"
 MODEL = "model:"
+NEXT = "next:"  # a hint on a blank page
 HELP = "help"
+LINE = "line"  # the event of a wrong line on a blank page
+SCAFFOLD = "scaffold:"
+MOST_TRIES = 100  # that are remembered for one step of a blank page
 
 
 class Standing(StrEnum):
@@ -38,7 +46,10 @@ class State:
     shown: dict[str, str] = field(default_factory=dict)  # what it has shown of each skill
     slips: list[str] = field(default_factory=list)  # the mistakes that have been named
     finished: list[str] = field(default_factory=list)  # parts; a later slip does not undo one
-    first_error: str = ""  # the field
+    first_error: str = ""  # the field, or on a blank page the step
+    scaffold: str = ""  # the full table, unless it says otherwise
+    chose_scaffold: bool = False  # so practice does not move them on by itself
+    followed: dict[str, list[str]] = field(default_factory=dict)  # each page's carried lines
     # The rest arise only in an assignment.
     left: list[str] = field(default_factory=list)  # parts that were closed in order to go on
     hand_ins: int = 0
@@ -67,7 +78,7 @@ class Submission:
     checks: dict[str, str] = field(default_factory=dict)
     drafts: dict[str, str] = field(default_factory=dict)
     uncover: str = ""
-    move: str = ""  # any other button: new numbers, hand in, take back, or go on past a part
+    move: str = ""  # any other button: new numbers, a scaffold, hand in, take back, go on
 
 
 class Event(NamedTuple):
@@ -92,9 +103,28 @@ class Attempt:
     # In an assignment it stands until an answer changes, so that no new release alters a grade.
     stored_score: float | None = None
 
+    PAGE_RUNGS: ClassVar[int] = len(RUNGS)
+
+    def __post_init__(self) -> None:
+        self.exercise = with_scaffold(self.exercise, self.state.scaffold)
+
     @cached_property
     def result(self) -> Result:
-        return self.exercise.mark(self.variant, self.state.entries)
+        return self.exercise.mark(self.variant, self.state.entries, self.spent)
+
+    @property
+    def spent(self) -> set[str]:
+        """The fields, and the steps of a blank page, that have no tries left."""
+        return set()
+
+    @property
+    def scaffolds(self) -> list[Scaffold]:
+        """Those that the student may choose from."""
+        return list(scaffolds_of(self.exercise))
+
+    @property
+    def shows_formulas(self) -> bool:
+        return self.exercise.scaffold != Scaffold.PAGE
 
     @property
     def score(self) -> float:
@@ -125,7 +155,18 @@ class Attempt:
     def hints_taken(self) -> dict[str, int]:
         """How many for each cell, the latest cell last."""
         asked = self.state.help
-        return {key.removeprefix(HINT): asked[key] for key in asked if key.startswith(HINT)}
+        taken = {key.removeprefix(HINT): asked[key] for key in asked if key.startswith(HINT)}
+        return {
+            name: each for name, each in taken.items() if name in self.exercise.fields(self.variant)
+        }
+
+    def next_step_on(self, part: Page) -> NextStep | None:
+        page = self.result.parts[part.id].page
+        return next_step(page, part.page, self.withholds) if page else None
+
+    def help_towards(self, part: Page, step: NextStep) -> str:
+        """Each step has its own ladder of hints."""
+        return f"{NEXT}{part.id}:{step.step}"
 
     def tries_left(self, name: str) -> int | None:
         """At one field. None if there is no limit."""
@@ -149,8 +190,16 @@ class Attempt:
 
     @property
     def was_told_an_answer(self) -> bool:
-        taken = self.hints_taken.items()
-        return self.solution_shown or any(n >= self.rungs_to_value(name) for name, n in taken)
+        return self.solution_shown or any(
+            level
+            >= (
+                self.PAGE_RUNGS
+                if key.startswith(NEXT)
+                else self.rungs_to_value(key.removeprefix(HINT))
+            )
+            for key, level in self.state.help.items()
+            if key.startswith((HINT, NEXT))
+        )
 
     def is_open(self, part: Part) -> bool:
         return part.after is None or part.after in self.state.finished or self.solution_shown
@@ -163,11 +212,33 @@ class Attempt:
 
     def submit(self, submission: Submission) -> list[Event]:
         """Apply whatever is new in a submission, and say what that was."""
-        events = self.hold(submission.drafts)
+        events = self._go_back_for(submission.drafts.keys() | submission.checks.keys())
+        events += self.hold(submission.drafts)
         events += self._check(self._allowed(submission.checks))
         events += self._uncover(submission.uncover)
+        if submission.move.startswith(SCAFFOLD):
+            events += self._choose(submission.move.removeprefix(SCAFFOLD))
         self._move_on()
         return events
+
+    def _go_back_for(self, typed: set[str]) -> list[Event]:
+        """A tab that still has another scaffold must not lose what is typed in it."""
+        if strays := typed - self.exercise.fields(self.variant).keys():
+            for each in self.scaffolds:
+                if not strays.isdisjoint(with_scaffold(self.exercise, each).fields(self.variant)):
+                    return self._change_to(each)
+        return []
+
+    def _choose(self, scaffold: str) -> list[Event]:
+        if scaffold not in self.scaffolds or scaffold == self.exercise.scaffold:
+            return []
+        self.state.chose_scaffold = True
+        return self._change_to(scaffold)
+
+    def _change_to(self, scaffold: str) -> list[Event]:
+        self.state.scaffold, self.exercise = scaffold, with_scaffold(self.exercise, scaffold)
+        vars(self).pop("result", None)
+        return [Event(SCAFFOLD.rstrip(":"), "", scaffold)]
 
     def hold(self, texts: dict[str, str]) -> list[Event]:
         """Keep texts in their boxes without judging them."""
@@ -203,19 +274,40 @@ class Attempt:
                 self.stored_score = None
             state.entries |= changed
             vars(self).pop("result", None)
-        return undone + [self._record(name, text) for name, text in changed.items()]
+        return undone + [
+            each for name, text in changed.items() for each in self._record(name, text)
+        ]
 
-    def _record(self, name: str, text: str) -> Event:
+    def _record(self, name: str, text: str) -> list[Event]:
         state, mark = self.state, self.result.marks.get(name)
         state.drafts.pop(name, None)
         state.told.pop(name, None)
         if mark is None or self.withholds:  # it may be half typed, or put right unprompted
             state.verdicts.pop(name, None)
-            return Event("entry", name, text)
+            return [Event("entry", name, text)]
+        if (marked := self.result.parts.get(name)) and marked.page:
+            state.verdicts[name] = mark.verdict
+            return [
+                Event("entry", name, text, mark.verdict),
+                *self._judge_lines(name, marked.findings),
+            ]
         if mark.verdict is Verdict.WRONG and not state.first_error:
             state.first_error = name
         self._judge(name, mark.verdict)
-        return Event("entry", name, text, mark.verdict, " ".join(mark.mistakes))
+        return [Event("entry", name, text, mark.verdict, " ".join(mark.mistakes))]
+
+    def _judge_lines(self, page: str, findings: tuple[Finding, ...]) -> Iterator[Event]:
+        """Each wrong line costs one try, unless it only followed from one that has been mended."""
+        state = self.state
+        before = state.followed.get(page, [])
+        wrong = [e for e in findings if e.verdict is Verdict.WRONG and e.text not in before]
+        faulty = {each.text for each in wrong}
+        state.followed[page] = list(dict.fromkeys(e.text for e in findings if e.text not in faulty))
+        for place, text, verdict, mistakes in wrong:
+            state.first_error = state.first_error or place
+            if text not in (tried := state.wrong.setdefault(place, [])) and len(tried) < MOST_TRIES:
+                tried.append(text)
+                yield Event(LINE, place, text, verdict, " ".join(mistakes))
 
     def _judge(self, name: str, verdict: Verdict) -> None:
         self.state.verdicts[name] = verdict
@@ -231,6 +323,10 @@ class Attempt:
         return str(cell_at(name, self.result.working.page))
 
     def _uncover(self, help_id: str) -> list[Event]:
+        for page, _ in self.exercise.pages:
+            if help_id == NEXT + page.id:  # its button cannot know which step will be next
+                step = self.next_step_on(page)
+                help_id = self.help_towards(page, step) if step else ""
         level = self.state.help.get(help_id, 0) + 1
         if not help_id or level > self.depth_of(help_id):
             return []
@@ -243,6 +339,14 @@ class Attempt:
         if help_id.startswith(HINT):
             name = help_id.removeprefix(HINT)
             return self.hint_rungs(name) if name in self.hintable() else 0
+        if help_id.startswith(NEXT):
+            pages = [
+                page
+                for page, _ in self.exercise.pages
+                if self.is_open(page) and not self.is_locked(page)
+            ]
+            steps = [(page, step) for page in pages if (step := self.next_step_on(page))]
+            return self.PAGE_RUNGS * any(help_id == self.help_towards(*each) for each in steps)
         offered = [
             each for part in self.exercise.parts if self.is_open(part) for each in part.help_ids
         ]

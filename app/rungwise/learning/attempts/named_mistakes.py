@@ -21,7 +21,7 @@ def new_slips(attempt: Attempt, events: list[Event]) -> list[Slip]:
     """Each is noted in the attempt, so that it counts once however often it is made there."""
     exercise, slips = attempt.exercise, []
     for each in [each for each in events if each.verdict is Verdict.WRONG]:
-        part = exercise.fields(attempt.variant)[each.field].part
+        part = exercise.owner_of(each.field, attempt.variant).part
         if part.options_at(each.field, attempt.variant):
             name = PICKED.join([exercise.id, each.field, each.text.strip()])
         else:

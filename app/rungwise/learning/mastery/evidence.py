@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rungwise.learning.attempts.attempt import EXAMPLE, HINT, Attempt
+from rungwise.learning.attempts.attempt import EXAMPLE, HINT, NEXT, Attempt
 from rungwise.parts.part import Part
 
 
@@ -38,4 +38,6 @@ def _was_aided(attempt: Attempt, parts: list[Part], fields: list[str]) -> bool:
         help_id for part in parts for help_id in part.help_ids
     ]
     helps += [EXAMPLE for part in parts if part.steps]
+    hinted = tuple(f"{NEXT}{part.id}:" for part in parts)
+    helps += [help_id for help_id in attempt.state.help if help_id.startswith(hinted)]
     return attempt.solution_shown or not attempt.state.help.keys().isdisjoint(helps)

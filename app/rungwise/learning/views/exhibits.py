@@ -53,7 +53,7 @@ def own_figure(exercise: Exercise, variant: Variant, result: Result) -> Figure |
 
 def _as_typed(result: Result, name: str) -> Value:
     """Undefined where they have typed nothing."""
-    page, marks = result.working.page[name], result.marks
+    page, marks = result.working.page[name], result.working.marks
     typed = [
         UNDEFINED if marks[field].verdict in UNANSWERED else cell
         for field, cell in zip(fields_of(name, page), cells(page), strict=True)

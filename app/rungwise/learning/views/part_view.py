@@ -5,7 +5,9 @@ from functools import cached_property
 
 from rungwise.learning.attempts.assigned import Assigned
 from rungwise.learning.attempts.attempt import Attempt
+from rungwise.learning.views.page_view import PageView
 from rungwise.learning.views.posed import PosedPart
+from rungwise.parts.page import Page
 from rungwise.parts.part import Part, Question
 
 
@@ -44,8 +46,16 @@ class PartView(PosedPart):
         finished = self.id in self._attempt.state.finished and not self.is_sealed
         return self._part.listing is not None and (finished or self._attempt.solution_shown)
 
+    @cached_property
+    def page(self) -> PageView | None:
+        return (
+            PageView(self._part, self._attempt)
+            if isinstance(self._part, Page) and self.is_open
+            else None
+        )
+
     def preview(self, text: str) -> str:
-        return self._part.preview(text, self._variant.theory)
+        return self._part.preview(text, self._variant)
 
     @cached_property
     def body(self) -> Question | None:

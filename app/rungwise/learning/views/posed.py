@@ -48,14 +48,18 @@ class PosedPart:
 
 
 class Posed:
-    def __init__(self, exercise: Exercise, variant: Variant) -> None:
-        self._exercise, self._variant = exercise, variant
+    def __init__(self, exercise: Exercise, variant: Variant, has_formulas: bool = True) -> None:
+        self._exercise, self._variant, self._has_formulas = exercise, variant, has_formulas
         file = exercise.file
         self.id, self.title, self.level = file.id, file.title, file.level
 
     @property
     def prompt(self) -> str:
         return self._exercise.file.prompt.fill(self._variant.values)
+
+    @property
+    def formulas(self) -> str:
+        return self._exercise.file.formulas.fill(self._variant.values) if self._has_formulas else ""
 
     @property
     def data(self) -> list[DataColumn]:

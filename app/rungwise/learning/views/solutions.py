@@ -53,7 +53,11 @@ def worked_example(attempt: Attempt) -> Example:
         for part in exercise.file.parts
         if part.steps and attempt.is_open(part)
     ]
-    return Example(exercise.file.prompt.fill(other.values), data_of(exercise, other), worked)
+    return Example(
+        f"{exercise.file.prompt.fill(other.values)}\n\n{exercise.file.formulas.fill(other.values)}",
+        data_of(exercise, other),
+        worked,
+    )
 
 
 def _setting(part: Part, variant: Variant) -> str:

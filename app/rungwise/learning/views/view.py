@@ -8,10 +8,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from rungwise.bank.revisions import revision_of
+from rungwise.bank.scaffolds import Scaffold
 from rungwise.engine.marking.verdicts import Verdict
 from rungwise.engine.numbers.printing import in_full
 from rungwise.learning.attempts.assigned import Assigned
-from rungwise.learning.attempts.attempt import EXAMPLE, HINT, SOLUTION, Attempt, Standing
+from rungwise.learning.attempts.attempt import EXAMPLE, HINT, NEXT, SOLUTION, Attempt, Standing
 from rungwise.learning.views.exhibits import Figure, own_figure
 from rungwise.learning.views.feedback import Note, notes_on, notes_on_the_whole, statuses
 from rungwise.learning.views.part_view import PartView
@@ -42,7 +43,7 @@ class Terms:
 
 class View(Posed):
     def __init__(self, attempt: Attempt, saved: bool = True) -> None:
-        super().__init__(attempt.exercise, attempt.variant)
+        super().__init__(attempt.exercise, attempt.variant, attempt.shows_formulas)
         self.terms = Terms(attempt) if isinstance(attempt, Assigned) else None
         self._attempt, self._file = attempt, attempt.exercise.file
         self._fields = attempt.exercise.fields(attempt.variant)
@@ -51,8 +52,7 @@ class View(Posed):
         self.texts = attempt.state.texts
         self.entries = attempt.state.entries
         self.statuses = statuses(attempt, saved)
-        # The fields that have no tries left.
-        self.spent = {name for name in attempt.state.wrong if attempt.tries_left(name) == 0}
+        self.spent, self.scaffold = attempt.spent, attempt.exercise.scaffold
         self.withholds = attempt.withholds
         self.solved = attempt.result.solved and not self.withholds
         self.helped = attempt.standing is Standing.HELPED
@@ -63,6 +63,12 @@ class View(Posed):
         letters = letters_of(self._file.parts)
         self.parts: list[PartView] = [PartView(part, attempt, letters) for part in self._file.parts]
 
+    @property
+    def scaffolds(self) -> list[Scaffold]:
+        """Those to choose from, if there is a choice."""
+        allowed = self._attempt.scaffolds
+        return allowed if allowed[1:] else []
+
     def label(self, field: str) -> Words:
         return self._fields[field].label
 
@@ -70,7 +76,9 @@ class View(Posed):
         """The id of the element that a student has just uncovered or answered in."""
         if help_id in (SOLUTION, EXAMPLE) or help_id.startswith(HINT):
             return help_id
-        parts = [part.id for part in self._file.parts if help_id in part.help_ids]
+        parts = [
+            part.id for part in self._file.parts if help_id in [*part.help_ids, NEXT + part.id]
+        ]
         parts += [self._fields[name].part.id for name in fields if name in self._fields]
         return f"part-{parts[0]}" if parts else ""
 
@@ -153,6 +161,7 @@ class View(Posed):
     def redraws(self, fields: Iterable[str]) -> bool:
         """Whether the plot shows any of these entries."""
         drawn = {step.name for step in self._attempt.exercise.steps_behind_plot}
+        drawn |= {page.id for page, _ in self._exercise.pages if drawn}
         return any(field.partition(".")[0] in drawn for field in fields)
 
     @property

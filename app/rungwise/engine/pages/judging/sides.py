@@ -1,0 +1,112 @@
+"""A piece whose names have been given meanings, so that it has a value."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+
+from rungwise.engine.language.spans import between, ends, overlaps
+from rungwise.engine.language.values import UNDEFINED, FormulaError, Scope, Value, is_number
+from rungwise.engine.numbers.rounding import Reading, exact_reading
+from rungwise.engine.pages.judging.ledger import Ledger, Own
+from rungwise.engine.pages.reading.pieces import Piece
+from rungwise.engine.pages.terms import LARGEST, Term, number
+
+Names = Mapping[str, Term]
+
+
+class Side:
+    def __init__(self, piece: Piece, names: Names, ledger: Ledger) -> None:
+        """`names` must have each of the piece's."""
+        self.piece, self.names, self.ledger = piece, names, ledger
+        self.terms = {slot: names[token.text] for slot, token in piece.names.items()}
+        self.readings = piece.readings  # if it is a lone number
+
+    @cached_property
+    def term(self) -> Term:
+        bound = self.terms | {slot: number(each) for slot, each in self.piece.exact.items()}
+        return self.ledger.scene.world.term(self.piece.formula.tree, bound.__getitem__)
+
+    def at(self, numbers: Scope, value_of: Callable[[Term], Value] | None = None) -> Value:
+        """With these numbers in its slots, and its names at their true values or at these."""
+        value_of = value_of or self.ledger.truth
+        try:
+            value = self.piece.formula(
+                {**numbers, **{s: value_of(t) for s, t in self.terms.items()}}
+            )
+        except FormulaError:
+            return UNDEFINED
+        return UNDEFINED if is_number(value) and abs(value) > LARGEST else value
+
+    @cached_property
+    def value(self) -> Value:
+        return self.ledger.truth(self.term) if self.terms else self.at(self.piece.exact)
+
+    @cached_property
+    def tight(self) -> Value:
+        """The range that its rounded numbers allow."""
+        tight = self.piece.tight
+        return self.value if tight == self.piece.exact else self._range(tight)
+
+    @cached_property
+    def loose(self) -> Value:
+        """The same, if its coarse numbers are roundings too."""
+        return self._range(self.piece.loose)
+
+    def _range(self, numbers: Scope) -> Value:
+        found = self.at(numbers)
+        return self.value if found is UNDEFINED else found
+
+    @property
+    def reading(self) -> Reading:
+        """For a diagnosis."""
+        if self.readings or self.value is UNDEFINED:
+            return self.readings[0] if self.readings else Reading(*[UNDEFINED] * 3)
+        return exact_reading(self.value, *ends(self.tight), "")
+
+    def options(self, sought: Value = None) -> Iterator[Own]:
+        """What it comes to on the student's own values."""
+        if not self.terms:
+            yield Own(self.value, self.tight)
+            return
+        slack = self.tight - self.value if self.tight is not self.value else 0
+        for own in self.ledger.options(self.term, sought):
+            yield own._replace(held=own.held + slack) if slack else own
+
+    def mended(self) -> Iterator[Own]:
+        """What it would be without the numbers that an earlier slip has put into it."""
+        slots = {
+            slot: stray
+            for stray in self.ledger.strays
+            for slot, reading in self.piece.numbers.items()
+            if _repeats(reading, abs(stray.written))
+        }
+        for chosen in [list(slots), *[[slot] for slot in slots if len(slots) > 1]] if slots else []:
+            meant = {s: slots[s].meant * (1 if slots[s].written > 0 else -1) for s in chosen}
+            value = self.at(self.piece.exact | meant)
+            if value is not UNDEFINED and self.value is not UNDEFINED:
+                yield Own(value, self.tight + (value - self.value), slots[chosen[0]].cause)
+
+    def with_brackets(self) -> list["Side"]:
+        return [Side(each, self.names, self.ledger) for each in self.piece.with_brackets]
+
+
+def _repeats(reading: Reading, value: Value) -> bool:
+    if reading.value is UNDEFINED:
+        return False
+    return bool(
+        reading.value == value or (reading.places >= 2 and reading.low <= value <= reading.high)
+    )
+
+
+def meet(one: Value, other: Value) -> bool:
+    """Whether two numbers or ranges have a value in common, but for a float's error."""
+    if one is UNDEFINED or other is UNDEFINED:
+        return one is other
+    low, high = ends(other)
+    dust = max(abs(low), abs(high), 1) / 10**11
+    return overlaps(one, low - dust, high + dust)
+
+
+def in_common(one: Value, other: Value) -> Value:
+    """Of two ranges that meet."""
+    (low, high), (least, most) = ends(one), ends(other)
+    return between(max(low, least), min(high, most))

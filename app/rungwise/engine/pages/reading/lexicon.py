@@ -1,0 +1,142 @@
+"""What a worksheet's quantities are called, and finding those names in what a student writes."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+
+from rungwise.engine.numbers.spelling import plain_characters
+from rungwise.engine.proofs.notation import plain_symbols
+
+# These add nothing to a name in words.
+FILLERS = frozenset(["the", "of", "all", "values", "value", "for", "between", "and", "in"])
+# The ending of a name such as t_{0.025, 3}, whatever is written beneath it.
+CRITICAL = "crit"
+BAR = "bar"
+LONGEST_WORD = 24
+
+_BENEATH = (
+    r"_?(?:\([^()]*(?:\.\d+ ?[,;]|[,;] ?\d*\.\d|alpha)[^()]*\)|\(0?\.0\d+\)|\d*\.\d[\d.,]*(?<![.,])"
+    r"(?:n-2|df)?|(?:n-2,?)?(?:1-)?alpha/2(?:,?n-2|,?df|,?\d+)?)(?:\(\d+\))?"
+)
+_IN_WORDS = re.compile(
+    r"(?P<y>[A-Za-z]+) ?= ?(?P<one>(?:-?[\d.]+ ?[-+] ?)?-?[\d.]+) ?\*? ?\(?(?P<x>[A-Za-z]+)\)?"
+    r"(?P<other>(?: ?[-+] ?[\d.]*\d)?)\.?$"
+)
+_IS_A_NAME = re.compile(r"[A-Za-z][\w' (),-]*(?:\^2)?")
+_OPERATOR_WORD = re.compile(r"(?i)(?:sum|mean|average)[ (]")
+
+
+def key_of(spelling: str) -> str:
+    """The same for `β̂₁` and `beta_1 hat`, and for `Mean of the x values` and `mean(x)`."""
+    words = re.findall(r"[a-z0-9'^]+", spelling.lower().replace("_", ""))
+    return re.sub(r"hat(\d)", r"\1hat", "".join(each for each in words if each not in FILLERS))
+
+
+def plain_name(written: str) -> str:
+    """An author's symbol or name as a line would have it, or nothing if it is a whole formula."""
+    name = plain_symbols(plain_characters(written, 1000)).replace("^(2)", "^2")
+    name = re.sub(r"_i\b", "", name).strip()
+    return name if _IS_A_NAME.fullmatch(name) and not re.search(r" - |-\w\b", name) else ""
+
+
+class Lexicon:
+    def __init__(
+        self, called: Mapping[str, Sequence[str]], columns: Iterable[str], model: Sequence[str]
+    ) -> None:
+        """`called` has each quantity's names, the likeliest first.
+
+        `model` names a column and the one that it is estimated from, if there is such a pair.
+        """
+        self._model = model
+        self._columns = frozenset(columns)
+        spellings = defaultdict(list)
+        for quantity, names in called.items():
+            for rank, name in enumerate(filter(None, map(plain_name, names))):
+                if not self._is_a_formula(name, called):
+                    spellings[key_of(name)].append((rank, name.replace("_", ""), quantity))
+        self._spellings = {key: sorted(each) for key, each in spellings.items() if key}
+        self.beginnings = {key[:end] for key in self._spellings for end in range(len(key) + 1)}
+        stems = [key.removesuffix(CRITICAL) for key in self._spellings if key.endswith(CRITICAL)]
+        self._critical = re.compile(rf"(?i)\b({'|'.join(map(re.escape, stems))}){_BENEATH}")
+        self._has_critical = bool(stems)
+
+    def _is_a_formula(self, name: str, called: Mapping[str, Sequence[str]]) -> bool:
+        """`sum of x` is read as Σx, so that `sum of x²` is not taken for its square."""
+        found = _OPERATOR_WORD.match(name)
+        return bool(found and key_of(name[found.end() :]) in self._columns & called.keys())
+
+    def knows(self, key: str) -> bool:
+        return key in self._spellings
+
+    def meanings(self, name: str) -> tuple[str, ...]:
+        """The quantities that a name may stand for, the likeliest first."""
+        return _meanings(self, name)
+
+    def is_column(self, name: str) -> bool:
+        return any(each in self._columns for each in self.meanings(name)[:1])
+
+    def is_spelt(self, name: str, as_column: bool) -> bool:
+        """In this very case."""
+        found = self._spellings.get(key_of(name), [])
+        return any(each == name and (of in self._columns) == as_column for _, each, of in found)
+
+    def is_capitalised(self, key: str) -> bool:
+        """As Mx is, so that `mx` is more likely m times x."""
+        return all(name[0].isupper() for _, name, _ in self._spellings[key])
+
+    def in_its_names(self, text: str) -> str:
+        """With y and x in `price = 2.5 + 3 × area`, and one name for any critical value."""
+        found = _IN_WORDS.search(text) if self._model and "." in text else None
+        if found and re.search(
+            r"\d ?[-+]", found["one"] + "0" * bool(found["other"]) + found["other"]
+        ):
+            output, read = self._model
+            words = [
+                each
+                for each in found.group("y", "x")
+                if len(each) > 2 and not self.split(each, frozenset())[:1] == (each,)
+            ]
+            if (
+                words
+                and (found["y"] in words or self.is_column(found["y"]))
+                and (found["x"] in words or self.is_column(found["x"]))
+            ):
+                x = read if found["x"] in words else found["x"]
+                text = f"{text[: found.start()]}; {output}={found['one']} {x} {found['other']}"
+        return self._critical.sub(rf"\1_{CRITICAL} ", text) if self._has_critical else text
+
+    def split(self, word: str, own: frozenset[str]) -> tuple[str, ...]:
+        """`nxbarybar` as n, xbar and ybar, or nothing. A lone 2 squares the name before it."""
+        return _split(self, word, own) if len(word) <= LONGEST_WORD else ()
+
+
+@lru_cache(maxsize=8192)
+def _meanings(lexicon: Lexicon, name: str) -> tuple[str, ...]:
+    found = lexicon._spellings.get(key_of(name), [])
+    by_case = sorted(found, key=lambda each: len(name) == 1 and each[1] != name)
+    return tuple(dict.fromkeys(quantity for _, _, quantity in by_case))
+
+
+@lru_cache(maxsize=8192)
+def _split(lexicon: Lexicon, word: str, own: frozenset[str]) -> tuple[str, ...]:
+    """Into as few names as possible, after each of which a row's i may stand."""
+    best: dict[int, tuple[str, ...]] = {len(word): ()}
+    for start in reversed(range(len(word))):
+        for end in range(len(word), start, -1):
+            name = word[start:end]
+            if end in best and _is_a_factor(lexicon, name, own, is_first=not start):
+                options = [best.get(start), (name, *best[end])]
+                best[start] = min(filter(None, options), key=len)
+        if start and word[start] == "i" and start not in best and start + 1 in best:
+            best[start] = best[start + 1]
+    return best.get(0, ())
+
+
+def _is_a_factor(lexicon: Lexicon, name: str, own: frozenset[str], is_first: bool) -> bool:
+    if name in own or (name == "2" and not is_first):
+        return True
+    if lexicon.knows(key := key_of(name)):
+        return not (len(name) == 2 and name[0].islower() and lexicon.is_capitalised(key))
+    stem = name.removesuffix(BAR)
+    return stem != name and (stem in own or lexicon.is_column(stem))

@@ -1,0 +1,82 @@
+"""A line of working in plain characters, without its TeX, its Markdown or its numbering."""
+
+import re
+from functools import lru_cache
+
+from rungwise.engine.numbers.remarks import PRECISION, ROUGHLY
+from rungwise.engine.numbers.spelling import plain_characters
+from rungwise.engine.proofs.notation import plain_symbols
+
+LONGEST_LINE = 400
+
+_GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})*\}"
+_FRACTION = re.compile(rf"\\[dtc]?frac ?({_GROUP}|\d) ?({_GROUP}|\w)")
+_WRAPPER = re.compile(rf"\\(?:boxed|fbox|underline|bm|color ?\{{\w+\}}) ?({_GROUP})")
+
+
+def _rules(*rules: tuple[str, str]) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern), plain) for pattern, plain in rules]
+
+
+_TEX = _rules(
+    (r"\\(?:begin|end|tag|label) ?\{[^{}]*\}(?:\{[lcr| ]*\})?|\\hline|\\[()\[\]]|\\?\$", " "),
+    (r"\\(?:displaystyle|limits|nonumber|[Bb]igg?[lr]?)(?![a-z])|&", ""),
+    (r"\\\\(?= *=)", ""),
+    (r"\\\\|\\(?:q?quad|therefore|implies|iff|to|(?:[Ll]ong)?[Rr]ightarrow)(?![a-z])", " ; "),
+    (r"\\(?:overline|bar) ?\{(\w[\w^]+)(?<!_i)\}", r" mean(\1)"),
+    (r"\\(?:times|cdot)(?![a-z])", "*"),
+    (r"\\div(?![a-z])", "/"),
+    (r"\\(?:approx|simeq|sim|cong|doteq)(?![a-z])", "="),
+    (r"\\pm(?![a-z])", "±"),
+    (r"\\(?:[lc]?dots)(?![a-z])", "..."),
+    (r"\\(?:[lg]eq?|neq?|in)(?![a-z])", " < "),
+    (r"\\(?:text|mbox|textbf|textrm) ?\{([^{}]*)\}", r" \1 "),
+    (r"\{,\}", ","),
+    (r"(?<=\d)\\,(?=\d{3})|\\(?=%)|\\(?=\{|\})", ""),
+    (r"\^\{?([^{}\W]|-)\}?_(\{[^{}]*\}|\w)(?<!\{i=1\})", r"_\2^\1"),
+)
+# Before the characters are made plain, since that would lose what these look for.
+_MARKUP = _rules(
+    (r"(?<![\w)])\*\*(?=\S)(.+?)\*\*|`", r"\1"),
+    (r"^\s*(?:[>#•·▪◦]+|[-*–](?= +\D))\s*", ""),
+    (r"[∴∵⇒⟹→⟶⇔➔➜]|[=-]+>", " ; "),
+    (r"(?<=[\d)]) {2,}\((?:\d|i+)\)\s*$", ""),
+    ("ᵧ", "y"),
+    ("Ʃ", "Σ"),
+)
+_REMARKS = _rules(
+    (r"^\(?(?:[a-z]|\d\d?|i+|iv)[.)] (?=[^-+*/^=\d(])", ""),
+    (r"(?: ?[-.]{2,} ?\(?(?:\d|i+)\)?|(?<=[a-z]) \([12]\)| \((?:i+|eq\w*\.? ?\d)\))$", ""),
+    (r"(?<=\d)(?<!\+ \d)\.{2,}(?![ .]*[-+\d])|\bi\.e\.", " "),
+    (rf"(?i)(?<=[\d)%]),? ?\(? ?{PRECISION}(?![a-z])(?: ?\))?(?! ?[\d-])", " "),
+    (rf"(?i){ROUGHLY}(?: equal to)?|:=", "="),
+    (r"\+ ?/ ?-", "±"),
+    (r"(?<![a-zA-Z])([sS]|sigma)\^\(?2\)?_?([a-z])\b", r"\1_\2^2"),
+    (r"(\^\(?2\)?)_?i\b", r"\1"),
+    # A parameter between two bounds is an interval.
+    (r"(-?[\d.]+) ?[<≤]=? ?[a-zA-Z]\w* ?[<≤]=? ?(-?[\d.]*\d)", r"(\1, \2)"),
+)
+
+
+@lru_cache(maxsize=20_000)
+def plain_line(text: str) -> str:
+    """Raises FormulaError if it is too long."""
+    if len(text) <= LONGEST_LINE:
+        text = _applied(_MARKUP, text)
+        if "\\" in text or "$" in text or "&" in text:
+            text = _applied(_TEX, _without_fractions(text))
+    text = plain_symbols(plain_characters(text, LONGEST_LINE))
+    return " ".join(_applied(_REMARKS, text.strip()).split())
+
+
+def _applied(rules: list[tuple[re.Pattern[str], str]], text: str) -> str:
+    for pattern, plain in rules:
+        text = pattern.sub(plain, text)
+    return text
+
+
+def _without_fractions(text: str) -> str:
+    text, count = _WRAPPER.sub(lambda found: f" {found[1][1:-1]} ", text), 1
+    while count:
+        text, count = _FRACTION.subn(r"{\1/\2}", text)
+    return text

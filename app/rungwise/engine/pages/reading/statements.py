@@ -1,0 +1,347 @@
+"""A line's statements: chains of pieces joined by =, with the prose between them set aside."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from rungwise.engine.language.values import FormulaError
+from rungwise.engine.pages.reading.pieces import CLOSE, OPEN, Piece, is_bracketed, outermost
+from rungwise.engine.pages.reading.tokens import (
+    COMMA,
+    EQUALS,
+    IS,
+    NAME,
+    NUMBER,
+    PROSE,
+    SIGN,
+    STOP,
+    Dialect,
+    Token,
+    tokens_of,
+)
+from rungwise.engine.proofs.notation import SIGMA
+
+# After one of these, a label is probably part of a longer name, as in "the square of b".
+_QUALIFIERS = frozenset(
+    [
+        "of",
+        "per",
+        "on",
+        "by",
+        "than",
+        "from",
+        "new",
+        "adjusted",
+        "standardised",
+        "standardized",
+        "squared",
+        "square",
+        "twice",
+        "half",
+        "not",
+        "old",
+        "previous",
+        "true",
+        "population",
+        "absolute",
+    ]
+)
+# After any other word, so is a label that is itself in words, as in "the steepest slope".
+_LEAD_INS = frozenset(
+    [
+        "the",
+        "a",
+        "an",
+        "so",
+        "then",
+        "hence",
+        "therefore",
+        "thus",
+        "and",
+        "get",
+        "gives",
+        "giving",
+        "have",
+        "has",
+        "find",
+        "found",
+        "that",
+        "now",
+        "here",
+        "where",
+        "let",
+        "is",
+        "be",
+        "also",
+        "since",
+        "as",
+        "because",
+        "with",
+        "obtain",
+        "yields",
+        "calculate",
+        "compute",
+        "first",
+        "next",
+        "finally",
+        "estimated",
+        "fitted",
+        "sample",
+        "regression",
+        "line",
+        "equation",
+        "value",
+        "our",
+        "my",
+        "its",
+        "squares",
+        "answer",
+        "result",
+        "got",
+        "required",
+        "for",
+        "are",
+    ]
+)
+_SUPPOSING = re.compile(r"(?i)\b(?:H_?[0o1a]\b|null|hypothes|suppos|assum|whether|reject|\bif\b)")
+_INTERVAL = re.compile(r"(?i)\bC\.?I\b|interval|limits")
+_OTHER_INTERVAL = re.compile(r"(?i)predict|mean|intercept|response")
+_ENDS_OPEN = frozenset(["+", "-", "*", "/", "^", "(", "±", "√", "sqrt", "mean", SIGMA])
+
+
+class Statement(NamedTuple):
+    pieces: tuple[Piece | None, ...]  # None for what is not understood
+    problem: FormulaError | None = None  # why a piece that is all maths cannot be read
+    is_doubtful: bool = False  # its label may be misread, so it is not blamed
+    end: str = ""  # "lower" or "upper", for one end of an interval
+    is_pair: bool = False  # one of the two halves of `m ± h` or `(a, b)`
+    at: Piece | None = None  # the 10 of y(10)
+    goes_on: bool = False  # from the line before, as it starts with =
+    is_open: bool = False  # it ends with =, and so goes on to the next line
+
+
+@dataclass
+class _Draft:
+    sides: list[list[Token]] = field(default_factory=lambda: [[]])
+    is_doubtful: bool = False
+    is_by_word: bool = False  # its label is joined on by "is" or a colon
+
+
+@lru_cache(maxsize=20_000)
+def statements_in(text: str, dialect: Dialect) -> tuple[Statement, ...]:
+    """`text` is a plain line. A lone piece counts, since the next line may go on from it."""
+    supposing = _SUPPOSING.search(text)
+    is_interval = bool(_INTERVAL.search(text)) and not _OTHER_INTERVAL.search(text)
+    drafts = list(_drafts(_without_asides(tokens_of(text, dialect))))
+    starts_with_equals = text.lstrip("; ").startswith("=")
+    found: list[Statement] = []
+    for draft in drafts:
+        draft.is_doubtful |= bool(supposing) and _is_bare(draft)
+        found += _statements(
+            draft, starts_with_equals and not found and not draft.sides[0], is_interval
+        )
+    return tuple(found)
+
+
+def _is_bare(draft: _Draft) -> bool:
+    """A hypothesis is a bare value, most often 0."""
+    return len(draft.sides) == 2 and len(draft.sides[1]) == 1
+
+
+def _without_asides(tokens: list[Token]) -> list[Token]:
+    """Brackets that hold words are dropped, and those that hold a statement set it apart."""
+    kept: list[Token] = []
+    opened: list[int] = []
+    for token in tokens:
+        kept.append(token)
+        if token.text == "(":
+            opened.append(len(kept) - 1)
+        elif token.text == ")" and opened:
+            start = opened.pop()
+            inside = kept[start + 1 : -1]
+            kinds = {each.kind for each in inside}
+            if EQUALS in kinds and start and kept[start - 1].is_column and len(inside) == 3:
+                kept[start:] = [OPEN, inside[-1], CLOSE]  # y(x = 10)
+            elif EQUALS in kinds:
+                kept[start] = kept[-1] = Token(STOP, ";")
+            elif not kinds.isdisjoint([PROSE, IS]) and not _is_a_sum(inside):
+                del kept[start:]
+    return kept
+
+
+def _is_a_sum(tokens: list[Token]) -> bool:
+    return any(each.text in ("+", "-", "*", "...") for each in tokens)
+
+
+def _drafts(tokens: list[Token]) -> Iterator[_Draft]:
+    draft, depth = _Draft(), 0
+    for at, token in enumerate(tokens):
+        side, ahead = draft.sides[-1], tokens[at + 1 :]
+        if token.kind is EQUALS:
+            draft.sides += [[]] if side or len(draft.sides) == 1 else []
+            depth = 0
+        elif token.kind is IS and _joins(draft, ahead):
+            draft.sides.append([])
+            draft.is_by_word = True
+            draft.is_doubtful |= token.text == ":" and at > 2
+        elif _ends(draft, token, ahead, depth):
+            yield draft
+            draft, depth = _Draft(), 0
+        elif token.kind is not IS or side:
+            if _starts_another(draft, token, ahead):
+                yield draft
+                draft = _Draft()
+            elif not side and len(draft.sides) == 1:
+                draft.is_doubtful = _is_qualified(tokens[:at], token)
+            draft.sides[-1].append(token)
+            depth += (token.text == "(") - (token.text == ")")
+    yield draft
+
+
+def _joins(draft: _Draft, ahead: list[Token]) -> bool:
+    """`The slope is 0.6` is a statement, but `To find the slope: n = 5` is two."""
+    side = draft.sides[-1]
+    if len(draft.sides) > 1 or not side or (side[-1].kind is NUMBER and len(side) == 1):
+        return False
+    label = _up_to_equals(ahead)
+    if label is not None and label and all(each.kind is not NUMBER for each in label):
+        return len(label) > 3 and side[0].in_words  # a formula for it
+    return bool(ahead) and ahead[0].kind in (NUMBER, SIGN, EQUALS, NAME)
+
+
+def _up_to_equals(tokens: list[Token]) -> list[Token] | None:
+    """None if prose or punctuation comes first."""
+    for at, token in enumerate(tokens):
+        if token.kind is EQUALS:
+            return tokens[:at]
+        if token.kind not in (NAME, NUMBER, SIGN):
+            return None
+    return None
+
+
+def _ends(draft: _Draft, token: Token, ahead: list[Token], depth: int) -> bool:
+    """Words in the middle of a piece spoil only that piece, and its chain goes on."""
+    side = draft.sides[-1]
+    if token.kind is COMMA:
+        return depth <= 0
+    if token.kind not in (PROSE, IS):
+        return token.kind is STOP
+    if len(draft.sides) == 1:
+        return True
+    if token.text == "to" and side and ahead and (ahead[0].kind is NUMBER or ahead[0].text == "-"):
+        return False
+    is_unfinished = not side or side[-1].text in _ENDS_OPEN or side[-1].kind in (PROSE, IS)
+    return not is_unfinished and not (ahead and ahead[0].kind is EQUALS)
+
+
+def _starts_another(draft: _Draft, token: Token, ahead: list[Token]) -> bool:
+    """As the Σ does in `n = 5 Σx = 15`."""
+    side = [each for each in draft.sides[-1] if each.text != "-"]
+    if len(draft.sides) == 1 or len(side) != 1 or side[0].kind is not NUMBER:
+        return False
+    if not token.is_spaced or not (token.kind is NAME or token.text in (SIGMA, "mean")):
+        return False
+    label = _up_to_equals(ahead)
+    return label is not None and not outermost(label, "+", "-", "/")
+
+
+def _is_qualified(before: list[Token], first: Token) -> bool:
+    words = [each for each in before if each.text != "the"]
+    if not words or words[-1].kind not in (PROSE, IS) or words[-1].text == ":":
+        return False
+    last = words[-1].text
+    if last == "of" and words[-2:-1] and words[-2].text in ("value", "estimate", "values"):
+        return False
+    is_in_words = first.in_words or (first.text in ("mean", SIGMA) and not first.is_spaced)
+    return last in _QUALIFIERS or (is_in_words and last not in _LEAD_INS)
+
+
+def _statements(draft: _Draft, goes_on: bool, is_interval: bool) -> list[Statement]:
+    sides, at = list(draft.sides), None
+    is_open = len(sides) > 1 and not sides[-1]
+    sides = [*sides[: -1 if is_open else None]]
+    if goes_on:
+        del sides[0]
+    elif sides:
+        sides[:1], at = _labels(sides[0])
+    if not any(sides):
+        return []
+    if len(draft.sides) > 1:
+        # "The slope is 2 standard errors from zero", and "a slope of 0 would mean…".
+        is_a_figure_of_speech = sides[-1][-1:] and (
+            sides[-1][-1].in_words or sides[-1][-1].text == "0"
+        )
+        draft.is_doubtful |= draft.is_by_word and bool(is_a_figure_of_speech)
+        sides[-1] = _without_unit(sides[-1])
+    blank = Statement((), None, draft.is_doubtful, "", False, at, goes_on, is_open)
+    pairs = [_ends_of(side) for side in sides]
+    if not any(pairs):
+        return [_read(sides, blank)]
+    return [
+        _read(
+            [pair[half] for pair in pairs if pair],
+            blank._replace(end=end * is_interval, is_pair=True),
+        )
+        for half, end in enumerate(["lower", "upper"])
+    ]
+
+
+def _labels(side: list[Token]) -> tuple[list[list[Token]], Piece | None]:
+    """`Slope b` and `Mean of x (x̄)` are each two labels. `y(10)` is y, at 10."""
+    texts = [each.text for each in side]
+    if len(side) >= 4 and side[0].is_column and texts[1] == "(" and side[-2].kind is NUMBER:
+        if "".join(texts[2:-2]) in ("", "-") and texts[-1] == ")":
+            return [side[:1]], Piece(side[2:-1])
+    if len(side) > 1 and side[0].in_words and (side[1].is_spaced or texts[1] == "("):
+        if side[1].kind is NAME or texts[1] in ("(", SIGMA):
+            return [side[:1], _bare(side[1:])], None
+    opening = outermost(side, "(")[-1:]
+    if opening and opening[0] and texts[-1] == ")" and side[opening[0]].is_spaced:
+        first, second = side[: opening[0]], side[opening[0] + 1 : -1]
+        is_named = texts[0] in ("mean", SIGMA) and len(first) > 1 and first[-1].kind is NAME
+        if second and (is_named or second[0].in_words or second[0].text == "mean"):
+            return [first, second], None
+    if texts[:1] == ["mean"] and len(side) == 3 and side[2].is_spaced and not side[2].is_column:
+        return [side[:2], side[2:]], None
+    return [_bare(side)], None
+
+
+def _bare(tokens: list[Token]) -> list[Token]:
+    return tokens[1:-1] if len(tokens) == 3 and is_bracketed(tokens) else tokens
+
+
+def _without_unit(side: list[Token]) -> list[Token]:
+    """`2.2 m` and `0.6 m/s` end with a unit, though m and s are symbols too."""
+    start = 2 if side[:1] and side[0].text == "-" else 1
+    unit = side[start:]
+    if not unit or side[start - 1].kind is not NUMBER or unit[0].kind is not NAME:
+        return side
+    is_unit = unit[0].in_words or (unit[0].is_spaced and not unit[0].is_column)
+    has_maths = any(each.text in ("+", "-", "*", SIGMA) for each in unit)
+    return side[:start] if is_unit and not has_maths else side
+
+
+def _ends_of(side: list[Token]) -> tuple[list[Token], list[Token]] | None:
+    """Of `m ± h`, `(a, b)` or `a to b`."""
+    if (signs := outermost(side, "±")) and (at := signs[0]):
+        centre, reach = side[:at], [OPEN, *side[at + 1 :], CLOSE]
+        return [*centre, Token(SIGN, "-"), *reach], [*centre, Token(SIGN, "+"), *reach]
+    inside = side[1:-1] if is_bracketed(side) else side
+    between = outermost(inside, ",", "to")
+    return (inside[: between[0]], inside[between[0] + 1 :]) if len(between) == 1 else None
+
+
+def _read(sides: Sequence[list[Token]], blank: Statement) -> Statement:
+    pieces: list[Piece | None] = []
+    problem = None
+    for side in sides:
+        is_maths = side and all(each.kind in (NAME, NUMBER, SIGN) for each in side)
+        try:
+            pieces.append(Piece(side) if is_maths and side[0].text != "±" else None)
+        except FormulaError as error:
+            pieces.append(None)
+            has_maths = any(each.kind is NUMBER or each.text in ("+", "*", "/") for each in side)
+            problem = problem or (error if has_maths else None)
+    return blank._replace(pieces=tuple(pieces), problem=problem)

@@ -1,0 +1,135 @@
+"""What a student may see of their blank page: each line as it was read, with its mark."""
+
+from typing import NamedTuple
+
+from rungwise.engine.marking.verdicts import UNANSWERED, Mark, Verdict
+from rungwise.engine.pages.marker import MarkedPage, lines_of
+from rungwise.engine.pages.reading.pieces import Piece
+from rungwise.engine.pages.reading.rows import as_row, is_ruled
+from rungwise.engine.pages.typeset import name_as_tex
+from rungwise.learning.attempts.attempt import Attempt
+from rungwise.learning.views.feedback import KEPT, REDO
+from rungwise.parts.page import Page, normalised
+from rungwise.parts.page_hints import hints_towards
+from rungwise.parts.page_lines import pieces_on
+from rungwise.words import Words, say
+
+REDO_LINE = say("This followed from a line that you have since changed. Redo it, at no cost.")
+
+
+class ShownPiece(NamedTuple):
+    sign: str  # before it
+    tex: str
+    is_at_fault: bool  # it is not equal to the piece before
+
+
+class ShownLine(NamedTuple):
+    text: str  # as typed
+    status: str
+    pieces: tuple[ShownPiece, ...]
+    cells: tuple[tuple[str, str], ...]  # the text and status of each, in a table's row
+    message: Words = ""  # Markdown
+    cause: int = 0  # the line to mend
+    card: str = ""
+
+
+class PageHints(NamedTuple):
+    rungs: list[tuple[str, str]]  # those taken towards the next step
+    is_on_offer: bool
+    next_is_value: bool
+
+
+class PageView:
+    def __init__(self, part: Page, attempt: Attempt) -> None:
+        self._part, self._attempt = part, attempt
+        page = attempt.result.parts[part.id].page
+        assert page is not None
+        self._page: MarkedPage = page
+
+    @property
+    def lines(self) -> list[ShownLine]:
+        """Of the text that was last checked."""
+        texts = lines_of(self._attempt.state.entries.get(self._part.id, ""))
+        return [self._line(text, number) for number, text in enumerate(texts, 1)]
+
+    def _line(self, text: str, number: int) -> ShownLine:
+        attempt, (mark, places, _) = self._attempt, self._page.lines[number - 1]
+        status, says = str(mark.verdict), mark.says
+        if attempt.withholds and mark.verdict not in UNANSWERED:
+            mark, places, status, says = Mark(Verdict.NOTED), {}, KEPT, ""
+        elif self._is_stranded(text, mark):
+            mark, places, status, says = Mark(Verdict.NOTED), {}, REDO, REDO_LINE
+        faults = {place for place, each in places.items() if each.verdict is Verdict.WRONG}
+        pieces = [
+            ShownPiece(s, tex, at in faults) for s, tex, at in pieces_on(self._page.page, number)
+        ]
+        texts = as_row(text).cells if number in self._page.page.widths and is_ruled(text) else ()
+        cells = [
+            (each, places[at].verdict if at in places else "") for at, each in enumerate(texts)
+        ]
+        mistake = attempt.exercise.mistakes.get(mark.mistakes[0]) if mark.mistakes else None
+        cause, card = int(mark.cause or 0), mistake.card if mistake else ""
+        return ShownLine(text, status, tuple(pieces), tuple(cells), says, cause, card)
+
+    def _is_stranded(self, text: str, mark: Mark) -> bool:
+        followed = self._attempt.state.followed.get(self._part.id, ())
+        return mark.verdict is Verdict.WRONG and normalised(text) in followed
+
+    @property
+    def readings(self) -> list[tuple[str, str]]:
+        """The TeX of each symbol that books use in several ways, and its meaning here in words."""
+        if self._attempt.withholds:  # the values decide it, so it would hint at which are right
+            return []
+        whole, symbols = self._attempt.variant.in_full, self._page.judge.symbols
+        pieces: list[Piece] = [
+            piece
+            for statements in self._page.page.statements.values()
+            for each in statements
+            for piece in each.pieces
+            if piece and each.pieces[1:]
+        ]
+        tokens = {token.text: token for piece in pieces for token in piece.names.values()}
+        return [
+            (name_as_tex(tokens[name]), whole.name_of(meaning))
+            for name, meaning in symbols.reading.items()
+            if name in tokens
+            and name not in symbols.defined
+            and meaning in whole.scene.subject.steps
+        ]
+
+    @property
+    def remarks(self) -> list[Words]:
+        """On each result that the lines alone would leave them puzzled about."""
+        attempt, progress, remarks = self._attempt, self._page.progress, list[Words]()
+        for step in self._part.page:
+            term, name = attempt.variant.scene.world.named(step), attempt.variant.name_of(step)
+            if not progress.claims_on(term):
+                is_begun = bool(progress.latest) and not attempt.withholds
+                remarks += [say("Still to find: %(name)s.", name=name)] * is_begun
+            elif attempt.withholds:
+                continue
+            elif step in attempt.spent:
+                remarks.append(
+                    say(
+                        "%(name)s: that was the last try. Sound working still earns its share.",
+                        name=name,
+                    )
+                )
+            elif progress.answer(term) is None:
+                remarks.append(
+                    say(
+                        "%(name)s has more than one value here. Delete what you do not mean.",
+                        name=name,
+                    )
+                )
+        return remarks
+
+    @property
+    def hints(self) -> PageHints:
+        attempt, step = self._attempt, self._attempt.next_step_on(self._part)
+        if step is None:
+            return PageHints([], False, False)
+        help_id = attempt.help_towards(self._part, step)
+        level, depth = attempt.state.help.get(help_id, 0), attempt.depth_of(help_id)
+        rungs = hints_towards(step, level, self._page, attempt.variant) if level else []
+        return PageHints(rungs, level < depth, level == attempt.PAGE_RUNGS - 1)
