@@ -236,6 +236,7 @@ steps:
       r-for-r2: [sqrt(1 - rss / tss), -sqrt(1 - rss / tss)]
   rmse:
     name: root mean squared error
+    called: [RMS error, root mean square error]
     result: yes
     show: \mathrm{RMSE}
     is: sqrt(rss / count(y))
