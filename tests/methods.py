@@ -221,6 +221,9 @@ SPECIAL = {
     "line/correlation": {"slope": lambda w: w.r * w.y_sd / w.x_sd},
     "diagnostics/anscombe": {"r2": lambda w: each(lambda rss, tss: 1 - rss / tss, w.rss, w.tss)},
     "diagnostics/engel": {"prediction": lambda w: Fraction(math.exp(w.log_prediction))},
+    "diagnostics/blank-page": {
+        "p_leverage": lambda w: Fraction(1, len(w.x)) + (w.p_x - w.x_mean) ** 2 / w.sxx
+    },
     "inference/true-and-fitted": {"miss": lambda w: w.y_one_case - w.fitted_height},
     "inference/f-is-t-squared": {"ess": lambda w: w.tss - w.rss},
     "inference/why-n-minus-2": {"weighted": lambda w: each(lambda x, e: x * e, w.x, w.e)},
@@ -237,6 +240,7 @@ SPECIAL = {
         "fitted": lambda w: plane(w.b0, [w.b1, w.b2], w.x1, w.x2),
         "height": lambda w: w.n,
     },
+    "beyond/blank-page": {"prediction": lambda w: w.ridge_intercept + w.ridge_slope * w.x_new},
     "beyond/held-fixed": {"difference": lambda w: w.b1 * w.apart_1 + w.b2 * w.apart_2},
     "beyond/slip-in-six-students": {
         "fitted": lambda w: plane(w.b0, [w.b1, w.b2, w.b3], w.x1, w.x2, w.x3)

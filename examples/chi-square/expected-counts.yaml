@@ -2,6 +2,8 @@ id: chi-square/expected-counts
 level: 2
 title: What does the model expect?
 worksheet: goodness-of-fit
+steps:
+  expected: {result: yes}
 original: {observed: [26, 41, 17], ratio: [1, 2, 1]}
 vary:
   observed: join(integer(15, 35), integer(38, 62), integer(15, 35))

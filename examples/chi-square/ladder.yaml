@@ -2,7 +2,7 @@ id: chi-square
 title: Chi-square goodness of fit
 summary: Compare counts with what a model expects, and judge whether chance could explain the gap.
 position: 20
-rungs: [read-the-result, expected-counts, whole-table, shortcut, thin-categories]
+rungs: [read-the-result, expected-counts, whole-table, shortcut, thin-categories, blank-page]
 primer:
   text: |
     A model says what share $p$ of a population falls in each of $k$ categories. In a random sample

@@ -12,14 +12,16 @@ require:
   - places(best) <= 1 and abs(best - w_0) >= 1 and abs(best - w_0) <= 4
 prompt: |
   The model $\hat y = wx$ has one weight, $w$. It is to be fitted to one point, $x = <<x>>$ and
-  $y = <<y>>$. The **loss** is the squared miss, and the **gradient** is the slope of the loss curve:
+  $y = <<y>>$. The **loss** is the squared miss, and the **gradient**, $g$, is the slope of the loss
+  curve.
 
   $$L = (<<y>> - <<x>>w)^2$$
 
+  Start gradient descent from $w_0 = <<w_0>>$, with a rate of <<rate>>.
+formulas: |
   $$g = -2 \times <<x>> \times (<<y>> - <<x>>w)$$
 
-  Each step of gradient descent finds $g$ at the latest $w$, and then moves to
-  $w - \text{rate} \times g$. Start from $w_0 = <<w_0>>$, with a rate of <<rate>>.
+  Each step finds $g$ at the latest $w$, and then moves to $w - \text{rate} \times g$.
 plot:
   loss: [curve_w, curve_loss]
   descent: [path_w, path_loss]
@@ -28,10 +30,10 @@ plot:
   caption: The loss curve. Your steps appear on it as you work them out.
 parts:
   - id: first
-    prompt: Find the loss at the start, and take the first step.
+    prompt: Find the loss at the start. Take the first step, and find the loss after it.
     ask: [loss_0, gradient_1, w_1, loss_1]
   - id: more
-    prompt: Take two more steps.
+    prompt: Take two more steps, and find the loss between them.
     ask: [gradient_2, w_2, loss_2, gradient_3, w_3]
   - id: limit
     prompt: Which weight are the steps closing in on?

@@ -19,6 +19,7 @@ rungs:
   - why-scale
   - singular
   - more-features-than-rows
+  - blank-page
 
 skills:
   design-matrix: The design matrix

@@ -22,11 +22,15 @@ prompt: |
   $$X^\top = <<transpose(X)>>$$
 
   The least-squares coefficients solve the **normal equations**, $X^\top X \, b = X^\top y$.
+formulas: |
+  For each entry of a product, multiply a row of $X^\top$ by the column, pair by pair, and add.
+
+  The equations $A b_0 + B b_1 = P$ and $B b_0 + D b_1 = Q$ have the determinant
+  $\Delta = AD - B^2$. They give $b_0 = (DP - BQ) / \Delta$ and $b_1 = (AQ - BP) / \Delta$.
 parts:
   - id: products
     prompt: |
-      Work out $X^\top X$, whose two columns are $X^\top u$ and $X^\top v$, and then $X^\top y$. For
-      each entry, multiply a row of $X^\top$ by the column, pair by pair, and add.
+      Work out $X^\top X$, whose two columns are $X^\top u$ and $X^\top v$, and then $X^\top y$.
     ask: [table: [gram_1, gram_2, moment]]
   - id: solving
     after: products
@@ -36,8 +40,7 @@ parts:
       $$\begin{pmatrix} A & B \\ B & D \end{pmatrix} \begin{pmatrix} b_0 \\ b_1 \end{pmatrix}
       = \begin{pmatrix} P \\ Q \end{pmatrix}$$
 
-      That is a pair of simultaneous equations. With the determinant $\Delta = AD - B^2$, they give
-      $b_0 = (DP - BQ) / \Delta$ and $b_1 = (AQ - BP) / \Delta$. Solve them.
+      That is a pair of simultaneous equations. Solve them.
     ask: [determinant, solved_intercept, solved_slope]
   - id: first-equation
     after: solving

@@ -19,6 +19,9 @@ prompt: |
   Least squares picks the line with the least RSS, the sum of squared residuals. **Ridge** picks the
   line $\hat y = r_0 + r_1 x$ with the least $\mathrm{RSS} + \lambda r_1^2$, so a steep slope pays a
   penalty. The intercept pays none. For these points, $\bar x = <<x_mean>>$ and $\bar y = <<y_mean>>$.
+formulas: |
+  The least-squares slope is $b_1 = S_{xy} / S_{xx}$. $S_{xy}$ adds up the products of the
+  deviations from the means, and $S_{xx}$ the squared deviations of $x$.
 plot:
   x: x
   y: y
@@ -28,9 +31,7 @@ plot:
   caption: As you work, the least-squares line appears thin, and the ridge line bold.
 parts:
   - id: plain
-    prompt: |
-      First find the least-squares slope, $b_1 = S_{xy} / S_{xx}$. $S_{xy}$ adds up the products of
-      the deviations, and $S_{xx}$ the squared deviations of $x$.
+    prompt: First find the least-squares slope, $b_1$.
     ask: [table: [dx, dy, dxdy, dx2], sxy, sxx, slope]
   - id: direction
     after: plain

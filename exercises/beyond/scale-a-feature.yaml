@@ -34,11 +34,13 @@ prompt: |
   A model uses two features of each <<case>>, and their numbers are of very different sizes. In the
   training data, the <<a_name>> has mean $\bar x = <<centre>>$ and standard deviation
   $s = <<spread>>$ <<a_unit>>. The <<b_name>> runs from <<low>> to <<high>> <<b_unit>>.
+formulas: |
+  $$z = \frac{x - \bar x}{s} \qquad x' = \frac{x - x_{\min}}{x_{\max} - x_{\min}}$$
 parts:
   - id: standardise
     prompt: |
-      **Standardising** gives the z-score, $z = (x - \bar x) / s$. Find it for a <<case>> whose
-      <<a_name>> is <<value>> <<a_unit>>.
+      **Standardising** gives the z-score, $z$. Find it for a <<case>> whose <<a_name>> is <<value>>
+      <<a_unit>>.
     ask: [deviation, z]
   - id: meaning
     after: standardise
@@ -58,8 +60,8 @@ parts:
         below: {text: below, right: z < 0, why: The sign of $z$ gives the side.}
   - id: min-max
     prompt: |
-      **Min–max scaling** gives $x' = (x - x_{\min}) / (x_{\max} - x_{\min})$. Find it for a <<case>>
-      whose <<b_name>> is <<other>> <<b_unit>>.
+      **Min–max scaling** gives $x'$, which runs from 0 to 1 over the training data. Find it for a
+      <<case>> whose <<b_name>> is <<other>> <<b_unit>>.
     ask: [above_low, width, scaled]
   - id: new-case
     after: min-max

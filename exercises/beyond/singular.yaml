@@ -90,11 +90,12 @@ prompt: |
 
   $$X^\top X = \begin{pmatrix} A & B \\ B & D \end{pmatrix}
   \qquad X^\top y = \begin{pmatrix} P \\ Q \end{pmatrix}$$
+formulas: |
+  The determinant of $X^\top X$ is $\Delta = AD - B^2$.
 parts:
   - id: products
     prompt: |
-      Work out the two columns of $X^\top X$, and $X^\top y$. Then find the determinant,
-      $\Delta = AD - B^2$.
+      Work out the two columns of $X^\top X$, and $X^\top y$. Then find the determinant, $\Delta$.
     ask: [table: [gram_1, gram_2, moment], determinant]
   - id: meaning
     after: products

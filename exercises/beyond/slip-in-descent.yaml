@@ -31,8 +31,7 @@ require:
   - places(best) <= 1 and abs(best - w_0) >= 1.5 and abs(best - w_0) <= 4
 prompt: |
   Some course notes run gradient descent on the loss $L = (y - xw)^2$, with $x = <<x>>$ and
-  $y = <<y>>$. Each step should find the gradient $g = -2x(y - xw)$ at the latest $w$, and then move
-  to $w - \text{rate} \times g$. They start from $w_0 = <<w_0>>$, with a rate of <<rate>>.
+  $y = <<y>>$. They start from $w_0 = <<w_0>>$, with a rate of <<rate>>.
 
   | step | gradient | new weight |
   |---|--:|--:|
@@ -41,6 +40,9 @@ prompt: |
   | 3 | <<noted_g_3>> | <<noted_w_3>> |
 
   The notes make one slip. Anything after it follows on from the wrong number.
+formulas: |
+  Each step should find the gradient $g = -2x(y - xw)$ at the latest $w$, and then move to
+  $w - \text{rate} \times g$.
 parts:
   - id: working
     prompt: Work the three steps correctly.

@@ -8,6 +8,7 @@ steps:
   same_signs: all(round(residual, 2) * bend * [1, -1, -1, -1, 1] > 0)
   signs: if(bend > 0, "+, −, −, −, +", "−, +, +, +, −")
   ends: if(bend > 0, "above", "below")
+  r2: {called: [score]}
 original: {bend: 1, x: [1, 2, 3, 4, 5], y: [1, 4, 9, 16, 25]}
 vary:
   bend: pick(-3, -2, -1, 1, 2, 3)
@@ -18,9 +19,10 @@ require:
 exempt: [r-for-r2]  # so near 1, a number and its root are alike
 prompt: |
   These five points lie exactly on a curve. scikit-learn fits the line
-  $\hat y = <<intercept>> + <<slope>>x$ to them. Its `score` is
-  $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$, where RSS adds up the squared residuals, $(y - \hat y)^2$.
-  Here $\mathrm{TSS} = \sum (y_i - \bar y)^2 = <<tss>>$.
+  $\hat y = <<intercept>> + <<slope>>x$ to them. Its `score` is $R^2$. Here
+  $\mathrm{TSS} = \sum (y_i - \bar y)^2 = <<tss>>$.
+formulas: |
+  RSS adds up the squared residuals, $(y - \hat y)^2$, and $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$.
 parts:
   - id: working
     prompt: Work out what the program prints.

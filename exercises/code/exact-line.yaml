@@ -56,10 +56,11 @@ vary:
 told: [tss]
 data: [x]
 prompt: |
-  A good way to test a tool is to give it a question whose answer you know. Here `y` is made from `x`
-  by a formula, with no noise. `fit` finds the line $\hat y = b_0 + b_1 x$ with the least sum of
-  squared residuals, RSS. `score` gives $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$, and here the total sum
-  of squares, TSS, is <<tss>>.
+  A good way to test a tool is to give it a question whose answer you know. Here `y` is made from
+  `x` by a formula, with no noise. `fit` finds the line $\hat y = b_0 + b_1 x$ with the least sum of
+  squared residuals, RSS. `score` gives $R^2$, and here the total sum of squares, TSS, is <<tss>>.
+formulas: |
+  The score is $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$.
 parts:
   - id: working
     prompt: Fill in `y`, and then work out what the program prints. You need no deviation table.

@@ -64,6 +64,8 @@ prompt: |
   you to review it before they publish its two numbers.
 
   The manual gives the scoring function as `r2_score(y_true, y_pred)`.
+formulas: |
+  The score is $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$.
 parts:
   - id: faults
     prompt: Read it line by line. At least one thing is wrong.
@@ -123,7 +125,7 @@ parts:
   - id: working
     after: faults
     prompt: |
-      Find the score that they should report, $1 - \mathrm{RSS} / \mathrm{TSS}$. On the test rows, the
+      Find the score that they should report. On the test rows, the
       squared misses add up to <<shown_rss>>. The squared deviations of the predictions from their
       mean add up to <<shown_spread>>, and those of the observed values to <<shown_tss>>.
     ask: [honest]

@@ -39,8 +39,10 @@ prompt: |
   Eight rows were split in two. On the four *training* rows, `fit` finds the line
   $\hat y = <<intercept>> + <<slope>>x$. The four *test* rows, shown here, were held back.
 
-  `score` gives $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$ on whichever rows it is handed. RSS adds up
-  their squared misses, and TSS their squared deviations from their own mean, $\bar y$.
+  `score` gives $R^2$ on whichever rows it is handed, and compares with their own mean, $\bar y$.
+formulas: |
+  RSS adds up those rows' squared misses, and TSS their squared deviations from $\bar y$. Then
+  $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$.
 parts:
   - id: working
     prompt: Work out the test score that this program prints.

@@ -11,9 +11,11 @@ vary:
 require:
   - places(slope) <= 2 and abs(intercept) >= 0.5
 prompt: |
-  Be the computer. `fit` finds the least-squares line $\hat y = b_0 + b_1 x$, with slope
-  $b_1 = S_{xy} / S_{xx}$ and intercept $b_0 = \bar y - b_1 \bar x$. A bar marks a mean. $S_{xy}$ adds
-  up the products of the deviations from the means, and $S_{xx}$ the squared deviations of $x$.
+  Be the computer. `fit` finds the least-squares line $\hat y = b_0 + b_1 x$.
+formulas: |
+  The slope is $b_1 = S_{xy} / S_{xx}$, and the intercept is $b_0 = \bar y - b_1 \bar x$. A bar
+  marks a mean. $S_{xy}$ adds up the products of the deviations from the means, and $S_{xx}$ the
+  squared deviations of $x$.
 parts:
   - id: working
     prompt: Work out the three numbers that this program prints.

@@ -55,6 +55,8 @@ prompt:
     $\hat y = <<3 * scale>> + <<0.5 * scale>>x$.
   - {when: scale = 1, text: '*Data: F. J. Anscombe, 1973.*'}
   - {when: scale != 1, text: '*Data: F. J. Anscombe, 1973, with $y$ multiplied by <<scale>>.*'}
+formulas: |
+  For any fit, $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$.
 parts:
   - id: match
     prompt: Look before you calculate.
@@ -116,8 +118,8 @@ parts:
   - id: working
     after: match
     prompt: |
-      Now find $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$ for each plot. RSS adds up the squared
-      residuals, and TSS the squared deviations of $y$ from its mean. Row 1 is for plot 1, and so on.
+      Now find $R^2$ for each plot. RSS adds up the squared residuals, and TSS the squared
+      deviations of $y$ from its mean. Row 1 is for plot 1, and so on.
     ask: [table: [r2]]
   - id: next
     after: match

@@ -24,6 +24,7 @@ steps:
   r2_a:
     name: R squared of A
     show: R^2_A
+    result: yes
     is: 1 - rss_a / tss
     skill: r-squared
     idea: Find the share of the total that A leaves unexplained. It accounts for the rest.
@@ -32,6 +33,7 @@ steps:
   r2_b:
     name: R squared of B
     show: R^2_B
+    result: yes
     is: 1 - rss_b / tss
     skill: r-squared
     idea: Find the share of the total that B leaves unexplained. It accounts for the rest.
@@ -89,13 +91,14 @@ prompt: |
 
   The total sum of squares is $\mathrm{TSS} = <<tss>>$. The residual sums of squares are
   $\mathrm{RSS}_A = <<rss_a>>$ and $\mathrm{RSS}_B = <<rss_b>>$.
+formulas: |
+  $$R^2 = 1 - \frac{\mathrm{RSS}}{\mathrm{TSS}} \qquad R^2_\text{adj} = 1 - (1 - R^2)\,\frac{n -
+  1}{n - p - 1}$$
 parts:
   - id: working
     prompt: |
-      Find each model's $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$. Then find its adjusted $R^2$, which
-      makes a charge for the number of features, $p$:
-
-      $$R^2_\text{adj} = 1 - (1 - R^2)\,\frac{n - 1}{n - p - 1}$$
+      Find each model's $R^2$. Then find its adjusted $R^2$, which makes a charge for the number of
+      features, $p$.
     ask: [r2_a, r2_b, adjusted_a, adjusted_b]
   - id: argument
     after: working

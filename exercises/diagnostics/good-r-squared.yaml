@@ -27,6 +27,7 @@ steps:
   typical_miss:
     name: root mean squared error
     show: \mathrm{RMSE}
+    called: [RMS error, root mean square error]
     is: sd_y * sqrt(left_over)
     unit: <<y_unit>>
     skill: rmse

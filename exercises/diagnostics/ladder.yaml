@@ -19,6 +19,7 @@ rungs:
   - salary-report
   - engel
   - penguins
+  - blank-page
 
 skills:
   mae: Sizes of misses and MAE

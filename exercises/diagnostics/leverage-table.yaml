@@ -18,7 +18,7 @@ data: [x]
 prompt: |
   A line is to be fitted to $n = 5$ points with these values of $x$. A point's **leverage** says how
   closely the line follows it: raise the point by 1, and the line there rises by $h$.
-
+formulas: |
   $$h_i = \frac{1}{n} + \frac{(x_i - \bar x)^2}{S_{xx}} \qquad S_{xx} = \sum (x_i - \bar x)^2$$
 parts:
   - id: working

@@ -25,8 +25,11 @@ require:
 data: [y, fitted]
 prompt: |
   A line predicted the <<y_name>> for five new <<cases>>. Here are the observed values, $y$, and the
-  predictions, $\hat y$. The mean absolute error, MAE, averages the sizes of the misses. The root mean
-  squared error is $\mathrm{RMSE} = \sqrt{\mathrm{RSS} / n}$, where RSS adds up their squares.
+  predictions, $\hat y$. Two measures of a typical miss are the mean absolute error, MAE, and the
+  root mean squared error, RMSE. Both divide by $n$.
+formulas: |
+  MAE averages the sizes of the misses. RSS adds up their squares, and
+  $\mathrm{RMSE} = \sqrt{\mathrm{RSS} / n}$.
 parts:
   - id: working
     prompt: Work out both.

@@ -73,6 +73,8 @@ prompt: |
   Nine points have the least-squares line $\hat y = <<base>> + <<tilt>>x$, and none is more than 2
   from it. A tenth point, P, is added at $(<<p_x>>, <<p_y>>)$. For all $n = 10$ points, the mean is
   $\bar x = <<x_mean>>$, and $S_{xx} = \sum (x_i - \bar x)^2 = <<sxx>>$.
+formulas: |
+  P's leverage is $h = 1/n + (x_P - \bar x)^2 / S_{xx}$.
 plot:
   x: x
   y: y
@@ -105,8 +107,8 @@ parts:
   - id: working
     after: guess
     prompt: |
-      Test it. P's leverage is $h = 1/n + (x_P - \bar x)^2 / S_{xx}$. If P is $d$ above the line of
-      the other nine, it changes the slope by $(x_P - \bar x)\,d / S_{xx}$.
+      Test it. Find P's leverage, $h$, and how much P changes the slope. If P is $d$ above the line
+      of the other nine, that change is $(x_P - \bar x)\,d / S_{xx}$.
     ask: [arm, p_leverage, gap, turn]
   - id: kind
     after: working

@@ -12,6 +12,9 @@ stories:
 given:
   x: {name: <<x_name>>}
   y: {name: <<y_name>>}
+steps:
+  tss: {result: yes}
+  ess: {result: yes}
 original: {x: [1, 2, 3, 4, 5], y: [4, 5, 7, 8, 11]}
 vary:
   x: rows(5) + integer(0, 2)
@@ -25,6 +28,9 @@ prompt: |
   Each point's deviation from the mean has a part that the line explains, and a residual:
 
   $$y - \bar y = (\hat y - \bar y) + (y - \hat y)$$
+formulas: |
+  Square the deviations and add them up for TSS. Do the same with the residuals for RSS, and with
+  the explained parts for ESS.
 plot:
   bars: {TSS: tss, RSS: rss, ESS: ess}
   y_label: sum of squares
@@ -35,8 +41,8 @@ parts:
     ask: [table: [fitted, dy, residual, explained]]
   - id: ledger
     prompt: |
-      Square the last three columns and add each up, for the total (TSS), residual (RSS) and explained
-      (ESS) sums of squares. Then find $R^2$, the share of the total that is explained.
+      Find the total (TSS), residual (RSS) and explained (ESS) sums of squares. Then find $R^2$, the
+      share of the total that is explained.
     ask: [table: [dy2, residual2, explained2], tss, rss, ess, explained_share]
   - id: balance
     after: ledger

@@ -8,6 +8,7 @@ steps:
   ess:
     name: explained sum of squares
     show: \mathrm{ESS}
+    called: [SSR, SSreg, SSM, MSR, MSreg, regression sum of squares]
     is: tss - rss
     also: slope^2 * sxx
     skill: f-test
@@ -16,6 +17,7 @@ steps:
   f:
     name: F statistic
     show: F
+    called: [F0, Fobs, Fstat, F ratio, F value]
     is: ess / mse
     also: [t^2, (ess / tss) * df / (1 - ess / tss)]
     skill: f-test
@@ -28,6 +30,7 @@ steps:
   t_squared:
     name: square of t
     show: t^2
+    called: [t squared]
     is: t^2
     skill: f-test
     idea: Multiply $t$ by itself, and then compare the result with $F$.
@@ -77,18 +80,20 @@ require:
   - abs(t) < 6
 prompt: |
   R's summary tests a line twice. The t test divides the slope by its standard error. The F test
-  compares the explained sum of squares, $\mathrm{ESS} = \mathrm{TSS} - \mathrm{RSS}$, with the
-  noise, $\mathrm{MSE} = s^2 = \mathrm{RSS} / (n - 2)$.
-
-  $$\mathrm{SE} = \frac{s}{\sqrt{S_{xx}}} \qquad t = \frac{b_1}{\mathrm{SE}} \qquad
-  F = \frac{\mathrm{ESS}}{s^2}$$
+  compares the explained sum of squares, ESS, with the noise, $\mathrm{MSE} = s^2$.
 
   For $n = <<n>>$ <<cases>>, a line predicts the <<y_name>> from the <<x_name>>, with slope
   $b_1 = <<slope>>$. Its sums of squares are $S_{xx} = <<sxx>>$, $\mathrm{TSS} = <<tss>>$ and
   $\mathrm{RSS} = <<rss>>$.
+formulas: |
+  $$\mathrm{ESS} = \mathrm{TSS} - \mathrm{RSS} \qquad s^2 = \frac{\mathrm{RSS}}{n - 2}$$
+
+  $$\mathrm{SE} = \frac{s}{\sqrt{S_{xx}}} \qquad t = \frac{b_1}{\mathrm{SE}} \qquad F =
+  \frac{\mathrm{ESS}}{s^2}$$
 parts:
   - id: working
-    prompt: Work out both statistics.
+    prompt: |
+      Work out $F$. Then find $s$, the slope's standard error and $t$, and compare $t^2$ with $F$.
     ask: [ess, mse, f, s, slope_se, t, t_squared]
   - id: ess-proof
     after: working

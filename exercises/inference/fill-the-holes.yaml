@@ -83,7 +83,7 @@ prompt: |
   ```text
   <<r_summary(x, y, "intercept", "slope_se", "df", "f")>>
   ```
-
+formulas: |
   Each t value is an estimate divided by its standard error. With one predictor, $F$ is the square
   of the slope's t value.
 told: [intercept_t, intercept_se, slope, slope_t, s, r2]

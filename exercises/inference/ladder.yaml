@@ -16,6 +16,7 @@ rungs:
   - whole-analysis
   - significant-but-useless
   - where-to-measure
+  - blank-page
 
 skills:
   error-model: The true line and its errors

@@ -20,7 +20,7 @@ prompt: |
   For these <<n>> <<cases>>, the least-squares line for the <<y_name>> is
   $\hat y = <<intercept>> + <<slope>>x$. The points scatter about the true line with some standard
   deviation $\sigma$, which we must estimate from the residuals.
-
+formulas: |
   RSS is the sum of the squared residuals. Many books call it SSE. Divide it by its degrees of
   freedom, $n - 2$, to get the mean squared error, MSE. The root of that is the residual standard
   error, $s$.
@@ -28,7 +28,7 @@ data: [x, y]
 plot: {x: x, y: y, line: [intercept, slope], fitted: fitted, springs: residual, squares: residual2}
 parts:
   - id: working
-    prompt: Work out $s$.
+    prompt: Work out that estimate, the residual standard error, $s$.
     ask: [table: [fitted, residual, residual2], rss, df, mse, s]
   - id: meaning
     after: working

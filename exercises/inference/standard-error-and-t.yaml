@@ -14,13 +14,15 @@ prompt: |
   A line predicts the <<y_name>> (in <<y_unit>>) from the <<x_name>> (in <<x_unit>>). It was fitted
   to $n = <<n>>$ <<cases>>, and its slope is $b_1 = <<slope>>$. The squared residuals add up to
   $\mathrm{RSS} = <<rss>>$, and $S_{xx} = \sum (x_i - \bar x)^2 = <<sxx>>$.
-
+formulas: |
   MSE is RSS divided by its $n - 2$ degrees of freedom, and $s$ is the root of MSE. Then:
 
   $$\mathrm{SE} = \frac{s}{\sqrt{S_{xx}}} \qquad t = \frac{b_1}{\mathrm{SE}}$$
 parts:
   - id: working
-    prompt: Work out the slope's standard error, and then $t$.
+    prompt: |
+      Work out the residual standard error, $s$, then the slope's standard error, SE, and then its t
+      value.
     ask: [df, mse, s, slope_se, t]
   - id: meaning
     prompt: What does the standard error, SE, measure?

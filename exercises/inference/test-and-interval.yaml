@@ -3,7 +3,7 @@ level: 3
 title: Could the true slope be zero?
 worksheet: lm-example
 steps:
-  alpha: 100 - confidence
+  test_level: 100 - confidence
   # As the question prints them.
   slope: {is: 'round(sxy / sxx, 3 + more_places)'}
   slope_se: {is: 'round(sqrt((tss - sxy^2 / sxx) / (n - 2) / sxx), 3 + more_places)'}
@@ -22,9 +22,11 @@ prompt: |
   <<cases>>. <<credit>> The fitted slope is $b_1 = <<slope>>$, with standard error
   $\mathrm{SE} = <<slope_se>>$. Take it that the usual assumptions about the errors hold.
 
-  Test at the <<alpha>>% level whether there is a slope at all, and give a <<confidence>>% confidence
+  Test at the <<test_level>>% level whether there is a slope at all, and give a <<confidence>>% confidence
   interval for the true slope, $\beta_1$. On <<n - 2>> degrees of freedom, the multiplier for both is
   $t^* = <<t_star>>$.
+formulas: |
+  The interval is $b_1$ plus or minus a margin.
 plot:
   x: x
   y: y
@@ -47,7 +49,7 @@ parts:
         text: $\beta_0 = 0$
         why: That says that the true line passes through the origin. It could still be steep.
   - id: working
-    prompt: Find $t$, and then the interval, which is $b_1$ plus or minus a margin.
+    prompt: Find $t$, and then the interval.
     ask: [t, margin, lower, upper]
   - id: verdict
     after: working
@@ -118,11 +120,11 @@ parts:
           <<round(upper, 2)>>.
         - when: significant
           text: >
-            That leaves out zero, so the slope is significant at the <<alpha>>% level. Chance alone
+            That leaves out zero, so the slope is significant at the <<test_level>>% level. Chance alone
             would seldom give one so steep.
         - when: not significant
           text: >
-            That includes zero, so the slope is not significant at the <<alpha>>% level. There may
+            That includes zero, so the slope is not significant at the <<test_level>>% level. There may
             still be a relation, but these data cannot even settle its direction.
       rubric:
         estimate: I gave the slope with its units, and the interval with its level.

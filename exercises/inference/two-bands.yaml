@@ -89,13 +89,13 @@ require:
   - slope * sign > 0 and outside >= 4
 prompt: |
   The line $\hat y = <<intercept>> + <<slope>>x$ predicts the <<y_name>> from the <<x_name>>. It was
-  fitted to $n = <<n>>$ <<cases>>. <<credit>> The residual standard error is $s = <<s>>$, the mean of
-  $x$ is $\bar x = <<x_mean>>$, and $S_{xx} = \sum (x_i - \bar x)^2 = <<sxx>>$.
+  fitted to $n = <<n>>$ <<cases>>. <<credit>> The residual standard error is $s = <<s>>$, the mean
+  of $x$ is $\bar x = <<x_mean>>$, and $S_{xx} = \sum (x_i - \bar x)^2 = <<sxx>>$.
 
   At $x_0 = <<x_new>>$ there are two 95% intervals, each of the form $\hat y \pm$ a margin. The
   confidence interval has the margin $m_c$, and the prediction interval has $m_p$. Here
   $t^* = <<t_star>>$.
-
+formulas: |
   $$h = \frac{1}{n} + \frac{(x_0 - \bar x)^2}{S_{xx}}$$
 
   $$m_c = t^* s \sqrt{h} \qquad m_p = t^* s \sqrt{1 + h}$$
@@ -110,7 +110,7 @@ plot:
     ends. The outer band is much wider, and holds all or nearly all of the points.
 parts:
   - id: working
-    prompt: Work out both margins.
+    prompt: Work out the prediction, $\hat y$, and both margins.
     ask: [prediction, h, mean_margin, single_margin]
   - id: which
     after: working

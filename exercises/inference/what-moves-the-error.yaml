@@ -92,12 +92,13 @@ prompt: |
   A study of $n = <<n>>$ <<cases>> predicts the <<y_name>> from the <<x_name>>. Its noise, the
   residual standard error, is $s = <<s>>$ <<y_unit>>. The spread of $x$ is $d = <<d>>$ <<x_unit>>,
   where $d^2$ is the mean of the squared distances from $\bar x$.
-  So the slope's standard error comes from:
-
-  $$S_{xx} = n d^2 \qquad \mathrm{SE} = \frac{s}{\sqrt{S_{xx}}}$$
 
   A new study will have <<new_n>> <<cases>>, a noise of <<new_s>> and a spread of <<new_d>>. A prime
   marks a quantity in the new study.
+formulas: |
+  The slope's standard error comes from:
+
+  $$S_{xx} = n d^2 \qquad \mathrm{SE} = \frac{s}{\sqrt{S_{xx}}}$$
 parts:
   - id: direction
     prompt: Before you calculate, commit to a prediction. How will the new standard error compare?
@@ -118,7 +119,7 @@ parts:
         why: The three changes together multiply it by <<round(factor, 2)>>.
   - id: working
     after: direction
-    prompt: Now test your prediction.
+    prompt: Now test your prediction. Find the slope's standard error in each study.
     ask: [sxx, slope_se, new_sxx, new_se]
   - id: proof
     after: working

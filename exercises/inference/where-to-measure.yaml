@@ -109,8 +109,7 @@ prompt:
   - >
     You are planning an experiment on how the <<y_name>> changes with the <<x_name>>, $x$. You can
     afford six <<runs>>, with $x$ anywhere from <<centre - 5 * notch>> to <<centre + 5 * notch>>
-    <<x_unit>>. The errors have a standard deviation of about $\sigma = <<sigma>>$ <<y_unit>>, so the
-    slope's standard error will be $\sigma / \sqrt{S_{xx}}$, where $S_{xx} = \sum (x_i - \bar x)^2$.
+    <<x_unit>>. The errors have a standard deviation of about $\sigma = <<sigma>>$ <<y_unit>>.
   - when: straight = 1
     text: >
       Many earlier experiments have found a straight line over this whole range. Your one aim is to
@@ -120,10 +119,13 @@ prompt:
       Nobody knows yet whether the relation is straight over this range. You want a good estimate of
       the slope, and also a chance to see a bend if there is one.
   - Three plans are proposed. Each lists six values of $x$, with mean $\bar x = <<centre>>$.
+formulas: |
+  The slope's standard error will be $\sigma / \sqrt{S_{xx}}$, where
+  $S_{xx} = \sum (x_i - \bar x)^2$.
 data: [plan_a, plan_b, plan_c]
 parts:
   - id: working
-    prompt: Work out each plan's $S_{xx}$, and the standard error that it would give.
+    prompt: Work out the standard error that each plan would give the slope.
     ask: [sxx_a, se_a, sxx_b, se_b, sxx_c, se_c]
   - id: plan
     after: working

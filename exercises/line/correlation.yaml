@@ -16,16 +16,18 @@ vary:
 require:
   - abs(r) < 0.95
 prompt: |
-  For <<n>> <<cases>>, with $x$ the <<x_name>> and $y$ the <<y_name>>, the sums of squares and products
-  of deviations are $S_{xx} = <<sxx>>$, $S_{yy} = <<tss>>$ and $S_{xy} = <<sxy>>$. The **correlation**
-  and the slope are
+  For <<n>> <<cases>>, with $x$ the <<x_name>> and $y$ the <<y_name>>, the sums of squares and
+  products of deviations are $S_{xx} = <<sxx>>$, $S_{yy} = <<tss>>$ and $S_{xy} = <<sxy>>$. The
+  sample standard deviations, $s_x$ and $s_y$, divide by $n - 1$.
+formulas: |
+  The **correlation** and the slope are
 
   $$r = \frac{S_{xy}}{\sqrt{S_{xx} S_{yy}}} \qquad b_1 = r \, \frac{s_y}{s_x}$$
 
-  Here $s_x = \sqrt{S_{xx} / (n - 1)}$ is the standard deviation of $x$, and likewise for $y$.
+  Here $s_x = \sqrt{S_{xx} / (n - 1)}$, and likewise for $y$.
 parts:
   - id: working
-    prompt: Find the correlation, and the slope by way of it.
+    prompt: Find the correlation, $r$, and by way of it the least-squares slope, $b_1$.
     ask: [r, x_sd, y_sd, slope]
   - id: units
     after: working

@@ -34,7 +34,7 @@ prompt: |
 plot: {x: x, y: y, line: [intercept, slope], springs: residual}
 parts:
   - id: working
-    prompt: Check their sums.
+    prompt: Check their sums, and find the true $R^2$.
     ask: [table: [residual, residual2, dy, dy2], rss, tss, r2]
   - id: where
     after: working

@@ -14,7 +14,9 @@ exempt: all
 example: no
 prompt: |
   Someone recorded the <<y_name>>, $y$, for <<count(x)>> <<cases>> that all had the same <<x_name>>,
-  $x$. They want the least-squares line, whose slope is $b_1 = S_{xy} / S_{xx}$.
+  $x$. They want the least-squares line.
+formulas: |
+  Its slope is $b_1 = S_{xy} / S_{xx}$.
 plot: {x: x, y: y, means: [x_mean, y_mean]}
 parts:
   - id: algebra

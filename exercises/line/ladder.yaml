@@ -21,10 +21,10 @@ rungs:
   - mean-point
   - rescale-x
   - extrapolation
+  - blank-page
   - perfect-line
   - identical-x
   - u-shaped-residuals
-  - blank-page
 
 skills:
   prediction: Reading and using a line

@@ -26,6 +26,8 @@ prompt: |
   point $(<<x_moved>>, <<y_before>>)$ was moved to $(<<x_moved>>, <<y_after>>)$. No $x$ has changed,
   so the mean is still $\bar x = <<x_mean>>$, and $S_{xx} = \sum (x_i - \bar x)^2$ is still <<sxx>>.
   These are the points now.
+formulas: |
+  $S_{xy}$ is the sum of the products of the deviations.
 data: [x, y, dx]
 plot:
   x: x
@@ -55,7 +57,7 @@ parts:
         why: The slope went from <<old_slope>> to <<slope>>.
   - id: refit
     after: direction
-    prompt: Now test your prediction. $S_{xy}$ is the sum of the products.
+    prompt: Now test your prediction. Find the new slope.
     ask: [y_mean, table: [dy, dxdy], sxy, slope]
   - id: leverage
     after: refit

@@ -13,9 +13,10 @@ require:
   - y >= 0
   - r2 > 0.2 and r2 < 0.96
 prompt: |
-  The least-squares line for these points is $\hat y = <<intercept>> + <<slope>>x$. RSS adds up the
-  squared misses of the line. TSS adds up the squared misses of always guessing the mean, $\bar y$.
-  Then $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$.
+  The least-squares line for these points is $\hat y = <<intercept>> + <<slope>>x$.
+formulas: |
+  RSS adds up the squared misses of the line. TSS adds up the squared misses of always guessing the
+  mean, $\bar y$. Then $R^2 = 1 - \mathrm{RSS} / \mathrm{TSS}$.
 plot: {x: x, y: y, line: [intercept, slope], fitted: fitted, springs: residual, squares: residual2}
 parts:
   - id: working

@@ -12,11 +12,15 @@ require:
   - places(slope) <= 2 and slope * tilt > 0
   - y >= 0
 prompt: |
-  There is a way to the least-squares line that needs no deviations. With $n$ points,
+  Fit the least-squares line $\hat y = b_0 + b_1 x$ to these points. Try it from the raw totals,
+  with no deviations.
+formulas: |
+  With $n$ points,
 
-  $$S_{xy} = \Sigma xy - \frac{\Sigma x \, \Sigma y}{n} \qquad S_{xx} = \Sigma x^2 - \frac{(\Sigma x)^2}{n}$$
+  $$S_{xy} = \Sigma xy - \frac{\Sigma x \, \Sigma y}{n} \qquad S_{xx} = \Sigma x^2 - \frac{(\Sigma
+  x)^2}{n}$$
 
-  Then the slope is $b_1 = S_{xy} / S_{xx}$, and the intercept is $b_0 = \bar y - b_1 \bar x$.
+  The slope is $b_1 = S_{xy} / S_{xx}$, and the intercept is $b_0 = \bar y - b_1 \bar x$.
 plot: {x: x, y: y, means: [x_mean, y_mean], line: [intercept, slope]}
 ask: [table: [xy, x2], sum_x, sum_y, sum_xy, sum_x2, sxy, sxx, slope, x_mean, y_mean, intercept]
 solution: |

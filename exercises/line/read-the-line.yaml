@@ -8,6 +8,7 @@ given:
   coefficient: {show: '\text{coefficient of } x'}
 steps:
   slope:
+    result: yes
     is: coefficient
     skill: prediction
     idea: The slope is the number that multiplies $x$, with its sign.

@@ -8,6 +8,7 @@ steps:
     show: \sum e_i
     is: sum(residual)
     skill: residuals
+  residual: {result: yes}
 original: {x: [1, 2, 3], y: [2, 2, 5], tilt: 1}
 vary:
   tilt: pick(-2, -1, 1, 2)
@@ -19,8 +20,9 @@ require:
   - y >= 0
   - rss > 0
 prompt: |
-  The least-squares line for these points is $\hat y = <<intercept>> + <<slope>>x$. A fitted value
-  $\hat y_i$ is the line's height at $x_i$, and a residual is $e_i = y_i - \hat y_i$.
+  The least-squares line for these points is $\hat y = <<intercept>> + <<slope>>x$.
+formulas: |
+  A fitted value $\hat y_i$ is the line's height at $x_i$, and a residual is $e_i = y_i - \hat y_i$.
 plot: {x: x, y: y, line: [intercept, slope], fitted: fitted, springs: residual}
 parts:
   - id: working

@@ -15,8 +15,10 @@ require:
   - r2 < 0.97
 prompt: |
   Here are the <<x_name>>, $x$, and the <<y_name>>, $y$, for <<count(x)>> <<cases>>. Fit the
-  least-squares line $\hat y = b_0 + b_1 x$, and then measure how well it fits. $S_{xy}$, $S_{xx}$,
-  RSS and TSS are the sums of their columns. For RMSE, divide RSS by $n$, not by $n - 2$.
+  least-squares line $\hat y = b_0 + b_1 x$, and then measure how well it fits. For RMSE, divide RSS
+  by $n$, not by $n - 2$.
+formulas: |
+  $S_{xy}$, $S_{xx}$, RSS and TSS are the sums of their columns.
 plot:
   x: x
   y: y
@@ -31,7 +33,7 @@ parts:
     prompt: Fit the line.
     ask: [x_mean, y_mean, table: [dx, dy, dxdy, dx2], sxy, sxx, slope, intercept]
   - id: fit
-    prompt: Measure the fit.
+    prompt: Measure the fit by $R^2$ and RMSE.
     ask: [table: [fitted, residual, residual2, dy2], rss, tss, r2, rmse]
 solution: |
   The line is $\hat y = <<intercept>> + <<slope>>x$. Each extra <<x_one>> of <<x_name>> is associated

@@ -8,6 +8,7 @@ steps:
   prediction:
     name: prediction
     show: \hat y
+    called: [y0hat, y0, ynew, pred, prediction]
     is: intercept + slope * x_new
     also: y_mean + slope * (x_new - x_mean)
     skill: prediction

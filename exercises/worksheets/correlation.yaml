@@ -5,6 +5,7 @@ steps:
   r:
     name: correlation
     show: r
+    result: yes
     is: sxy / sqrt(sxx * tss)
     also:
       - sxy / (sqrt(sxx) * sqrt(tss))
@@ -21,6 +22,7 @@ steps:
   x_sd:
     name: standard deviation of x
     show: s_x
+    called: [sd x, std x, stdev x]
     is: sqrt(sxx / (n - 1))
     skill: correlation
     idea: Share the sum of squares among $n - 1$, and undo the squaring.
@@ -28,6 +30,7 @@ steps:
   y_sd:
     name: standard deviation of y
     show: s_y
+    called: [sd y, std y, stdev y]
     is: sqrt(tss / (n - 1))
     skill: correlation
     idea: Share the sum of squares among $n - 1$, and undo the squaring.

@@ -30,6 +30,7 @@ steps:
     repeat: 3
     name: 'weight after step #'
     show: 'w_#'
+    result: yes
     is: previous(w) - rate * gradient
     also: factor * previous(w) + 2 * rate * x * y
     places: 3

@@ -5,6 +5,8 @@ steps:
   leverage:
     name: leverage
     show: h_i
+    called: [h, hii, hat value]
+    result: yes
     is: 1 / count(x) + dx2 / sxx
     also: 1 / count(x) + (dx / sd_of_x)^2 / (count(x) - 1)
     skill: leverage

@@ -9,6 +9,8 @@ steps:
   ridge_slope:
     name: ridge slope
     show: r_1
+    called: [bridge, b1ridge, betaridge, betahatridge, wridge, br, blambda, b1, b, w, beta, betahat, beta1, beta1hat, m, slope]
+    result: yes
     is: sxy / (sxx + lambda)
     also:
       - slope * (sxx / (sxx + lambda))
@@ -23,6 +25,8 @@ steps:
   ridge_intercept:
     name: ridge intercept
     show: r_0
+    called: [aridge, b0ridge, ar, alambda, b0, a, c, b, w0, beta0, beta0hat, intercept]
+    result: yes
     is: y_mean - ridge_slope * x_mean
     also: intercept + (slope - ridge_slope) * x_mean
     skill: ridge

@@ -19,6 +19,7 @@ steps:
   z:
     name: z-score
     show: z
+    called: [z score, standard score, standardised value, standardized value]
     is: deviation / spread
     skill: standardising
     idea: Count how many standard deviations fit into the deviation, and keep its sign.
@@ -45,6 +46,7 @@ steps:
   scaled:
     name: scaled value
     show: x'
+    called: [xscaled, xnorm, xnew, scaled x, normalised value, normalized value]
     is: above_low / width
     skill: min-max
     idea: What share of the way from the minimum to the maximum has this value gone?

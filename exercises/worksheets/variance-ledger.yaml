@@ -26,6 +26,7 @@ steps:
   ess:
     name: explained sum of squares
     show: \mathrm{ESS}
+    called: [SSR, SSreg, SSM, regression sum of squares]
     is: sum(explained2)
     also:
       - tss - rss
@@ -70,6 +71,8 @@ steps:
   mae:
     name: mean absolute error
     show: \mathrm{MAE}
+    called: [MAD, mean absolute deviation, mean absolute residual]
+    result: yes
     is: miss_total / count(y)
     skill: mae
     idea: Share the total of the sizes equally among the rows.

@@ -36,6 +36,7 @@ ORIGINALS = {
     "why-scale": {"rate": "0.00125", "slow": "0.99", "claim-saving": "many"},
     "singular": {"determinant": "0", "ridge_u": "0.25", "ridge_v": "0.5"},
     "more-features-than-rows": {"perfect": "nothing", "reason": "spent"},
+    "blank-page": {"compare-where": "nearer", "compare-spread": "less"},
 }
 PLACES = ["first", "second", "third", "fourth", "fifth", "sixth"]
 

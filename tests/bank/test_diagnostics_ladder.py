@@ -32,6 +32,7 @@ ORIGINALS = {
     "salary-report": {"difference": "28038", "prediction": "213736", "advice": "refuse"},
     "engel": {"diagnosis-pattern": "fan", "diagnosis-margin": "small"},
     "penguins": {"claim": "flips"},
+    "blank-page": {"verdict-size": "high", "verdict-next": "refit"},
 }
 
 

@@ -76,12 +76,21 @@ def test_the_table_and_critical_value(name, capsys):
         assert numbers(answers["critical"]) == pytest.approx(critical, abs=0.0005)
 
 
+def test_the_blank_page(capsys):
+    for given, answers in solved("blank-page", capsys):
+        written = dict(line.split(" = ") for line in answers["page"])
+        critical = stats.chi2.ppf(1 - numbers(given["percent"]) / 100, 3)
+        assert numbers(written["X^2"]) == pytest.approx(stats.chisquare(*counts(given)).statistic)
+        assert numbers(written["c"]) == pytest.approx(critical, abs=0.0005)
+
+
 @pytest.mark.parametrize(
     ("name", "field", "reject", "retain"),
     [
         ("read-the-result", "conclusion", "reject", "retain"),
         ("whole-table", "conclusion-evidence", "enough", "little"),
         ("thin-categories", "decision", "reject", "retain"),
+        ("blank-page", "conclusion", "reject", "retain"),
     ],
 )
 def test_conclusions_follow_the_p_value_and_vary(name, field, reject, retain, capsys):

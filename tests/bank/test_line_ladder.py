@@ -60,6 +60,7 @@ ORIGINALS = {
     "mean-point": {"consequence": "residuals-cancel"},
     "rescale-x": {"new_slope": "6/25", "new_intercept": "5", "predictions": "unchanged"},
     "extrapolation": {"prediction": "2050", "claim": "arithmetic-only", "next": "warn"},
+    "blank-page": {},
     "perfect-line": {"slope": "3", "intercept": "2", "r2": "1", "exception": "flat"},
     "identical-x": {"sxx": "0", "slope": "undefined", "geometry": "fan", "remedy": "spread"},
     "u-shaped-residuals": {"diagnosis": "curved", "evidence": "pattern", "next": "add-square"},

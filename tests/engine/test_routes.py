@@ -55,7 +55,7 @@ def test_nor_on_untidy_data():
 
 def test_errors_of_three_per_cent_are_still_caught_across_the_bank():
     dice, seen = random.Random(2), Counter()
-    for exercise in BANK.exercises.values():
+    for exercise in [each for each in BANK.exercises.values() if not each.pages]:
         for variant in map(exercise.draw, dice.sample(range(10**5), 3)):
             entries = work_through(exercise, variant, HABITS["4 places"])
             for field, text in entries.items():

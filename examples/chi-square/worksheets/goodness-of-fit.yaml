@@ -1,12 +1,13 @@
 given:
-  observed: {show: O, name: observed count}
+  observed: {show: O, name: observed count, called: [fo, observed, observed frequency]}
   ratio: {show: w, name: part of the ratio}
   percent: {name: significance level, unit: '%'}
 steps:
-  total: {show: N, name: sample size, is: sum(observed), skill: expected-counts}
+  total: {show: N, name: sample size, is: sum(observed), skill: expected-counts, called: [n, total]}
   expected:
     show: E
     name: expected count
+    called: [fe, expected, expected frequency]
     is: total * ratio / sum(ratio)
     idea: Share out the sample in the model's ratio.
     least: 0
@@ -32,6 +33,8 @@ steps:
   statistic:
     show: X^2
     name: chi-square statistic
+    called: [chi^2, chi2, X2, chisq, chicalc^2, chiobs^2, chi2calc, chi-square, chi-squared, test statistic]
+    result: yes
     is: sum(contribution)
     also: sum(observed^2 / expected) - total
     least: 0
@@ -39,6 +42,8 @@ steps:
   df:
     show: \nu
     name: degrees of freedom
+    called: [df, dof, v]
+    result: yes
     is: count(observed) - 1
     idea: How many of the counts are free to vary once their total is fixed?
     skill: chi-square-critical
@@ -48,9 +53,15 @@ steps:
   critical:
     show: c
     name: critical value
+    called: [chicrit^2, chi2crit, Xcrit^2, cv, table value, chi^2, X^2]
+    result: yes
     is: round(chi2_quantile(1 - percent / 100, df), 3)
     idea: In the table, find the row for the significance level and the column for your degrees of freedom.
     skill: chi-square-critical
+  # Never asked, but free working may write them down.
+  categories: {show: k, name: number of categories, is: count(observed)}
+  share: {show: p, name: expected share, is: ratio / sum(ratio)}
+  alpha: {show: \alpha, is: percent / 100}
 mistakes:
   equal-shares:
     says: You shared the sample equally, but this model gives some categories more than others.
