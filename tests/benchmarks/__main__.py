@@ -17,6 +17,7 @@ SUITES = [
     "commands",
     "engine",
     "entries",
+    "blank_page",
     "files",
 ]
 

@@ -6,6 +6,7 @@ from rungwise.engine.language.functions import CALLED, FUNCTIONS
 from rungwise.resources import EXERCISES
 from tests.fuzzing import targets
 from tests.helpers import BANK
+from tests.pages.test_students import SOLUTIONS
 
 NUMBERS = [
     *["1 3/5", "1⅗", "3.5 − 1.6(1.5)", "(−1.5)²", "√0.5", "sqrt(0.667)", "ln(2)", "exp(1)", "75%"],
@@ -68,6 +69,7 @@ TARGETS = {
     "proofs": _entries({"prove"}),
     "placing": _entries({"place_point", "place_line"}, NUMBERS[3:]),
     "rerun": _entries({"rerun"}),
+    "pages": _whole(targets.page, [each["working"] for each in SOLUTIONS]),
     "formulas": _whole(targets.formula, FORMULAS),
     "prose": _whole(targets.prose, TEXTS),
     "cards": _whole(

@@ -16,10 +16,13 @@ from rungwise.engine.language.tree import Name, walk
 from rungwise.engine.language.values import UNDEFINED, FormulaError
 from rungwise.engine.numbers.typeset import in_symbols, in_words, with_numbers
 from rungwise.engine.variants import dice_for
+from rungwise.learning.attempts.attempt import Attempt, Submission
+from rungwise.learning.views.view import View
+from rungwise.parts.page_hints import RUNGS
 from rungwise.resources import EXERCISES
 from rungwise.teaching.authoring.vetting import Setting, vet
 from rungwise.text.markdown import paragraphs, phrase, tex_faults
-from rungwise.text.maths import maths
+from rungwise.text.maths import mathml, maths
 from rungwise.text.prose import Code, Prose
 from rungwise.text.speech import spoken
 from tests.helpers import BANK
@@ -44,12 +47,32 @@ def entry(text, exercise="line/whole-fit", field="slope"):
     fields = list(answers)
     typed = dict(zip(fields[fields.index(field) :], text.split("\t"), strict=False))
     marks = exercise.mark(variant, answers | typed).marks
-    phrase(part.preview(typed[field], exercise.theory)).encode()
+    phrase(part.preview(typed[field], variant)).encode()
     for mark in marks.values():
         phrase(
             f"Read as ${mark.read_as}$. {mark.message}" if mark.read_as else mark.message
         ).encode()
     return marks[field]
+
+
+def page(text, name="own/check"):
+    """Each line's verdict, once all that a student could be shown of the page has been set."""
+    exercise = BANK.everything[name]
+    attempt = Attempt(exercise, "0", exercise.original_variant)
+    attempt.submit(Submission(checks={"page": text}))
+    for _ in RUNGS:
+        attempt.submit(Submission(uncover="next:page"))
+    view = View(attempt)
+    [part] = view.parts
+    lines, said = part.page.lines, [part.preview(text), *part.page.remarks]
+    said += [line.message for line in lines] + [hint for _, hint in part.page.hints.rungs]
+    for each in said:
+        phrase(str(each)).encode()
+    for tex in [*(piece.tex for line in lines for piece in line.pieces), *dict(part.page.readings)]:
+        mathml(tex)
+    assert view.figure
+    assert 0 <= attempt.score <= 1
+    return [line.status for line in lines]
 
 
 def _or_refusal(job, text):

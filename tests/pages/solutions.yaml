@@ -438,3 +438,424 @@
     Equation: y = 0.121x + 0.66
     At x = 45: y = 0.121 x 45 + 0.66 = 4.785 mm
     Ans.
+
+- name: fertiliser
+  x: ["1", "2", "4", "5", "8"]
+  y: ["14", "17", "25", "26", "38"]
+  working: |
+    Given data, number of observations n = 5
+    Total of x values = 20
+    Total of y values = 120
+    Total of xy = 14 + 34 + 100 + 130 + 304 = 582
+    Total of x² = 1 + 4 + 16 + 25 + 64 = 110
+    Using the formula, b = (n∑xy − ∑x∑y)/(n∑x² − (∑x)²)
+    b = (5 × 582 − 20 × 120)/(5 × 110 − 400) = 510/150 = 3.40
+    and a = (∑y∑x² − ∑x∑xy)/(n∑x² − (∑x)²) = (13200 − 11640)/150 = 10.40
+    Therefore, yield = 10.4 + 3.4 × fertiliser.
+
+- name: squared-as-doubled
+  x: ["2", "3", "5", "7", "8", "11"]
+  y: ["6", "9", "11", "17", "18", "25"]
+  slip: 6
+  working: |
+    x   |  y  |  x*x  |  x*y
+    ----+-----+-------+------
+     2  |  6  |  4  |  12
+     3  |  9  |  9  |  27
+     5  |  11  |  25  |  55
+     7  |  17  |  14  |  119
+     8  |  18  |  64  |  144
+     11  |  25  |  121  |  275
+    ----+-----+-------+------
+     36 |  86 |  237  |  632
+    m = (6*632 - 36*86) / (6*237 - 36*36) = 5.524
+    c = (86 - 5.524*36)/6 = -18.811
+    line: y=5.524x-18.811
+
+- name: latex-array
+  x: ["1", "2", "3", "6", "8"]
+  y: ["10", "9", "6", "4", "1"]
+  working: |
+    $\overline{x}=\frac{20}{5}=4,\ \overline{y}=\frac{30}{5}=6$
+    $$\begin{array}{c|c|c|c}
+    x_i & y_i & (x_i-\overline{x})^2 & (x_i-\overline{x})(y_i-\overline{y}) \\ \hline
+    1 & 10 & 9 & -12 \\
+    2 & 9 & 4 & -6 \\
+    3 & 6 & 1 & 0 \\
+    6 & 4 & 4 & -4 \\
+    8 & 1 & 16 & -20 \\
+    \end{array}$$
+    $$b_1=\frac{\sum_{i=1}^{5}(x_i-\overline{x})(y_i-\overline{y})}{\sum_{i=1}^{5}(x_i-\overline{x})^2}=\frac{-42}{34}\approx -1.235$$
+    $$b_0=\overline{y}-b_1\overline{x}=6-(-1.235)\cdot 4=10.94$$
+    Thus $\hat{y}=10.94-1.235x$.
+
+- name: added-instead
+  x: ["15", "18", "22", "24", "31"]
+  y: ["48", "55", "61", "70", "81"]
+  slip: 6
+  working: |
+    xbar=22 ybar=63
+    Sxy=7243-(110x315)/5=313
+    Sxx=2570-(110x110)/5=150
+    b=Sxy/Sxx=2.09 (3sf)
+    a=ybar-bxbar
+    a=63-2.09x22=109.0
+    y=109+2.09x
+
+- name: spring-lab
+  x: ["0.5", "1.0", "1.5", "2.0", "2.5", "3.0"]
+  y: ["2.3", "4.1", "6.6", "8.2", "10.9", "12.4"]
+  working: |
+    Lab 2 - least squares
+    N = 6
+    Σxi = 10,5 kg   Σyi = 44,5 cm
+    Σxi² = 22,75   Σxiyi = 96
+    Δ = N·Σxi² - (Σxi)² = 136,5 - 110,25 = 26,25
+    B = (N·Σxiyi - Σxi·Σyi)/Δ = 108,75/26,25 = 4,143 cm/kg
+    A = (Σxi²·Σyi - Σxi·Σxiyi)/Δ = 4,375/26,25 = 0,167 cm
+    y = A + Bx = 0,167 + 4,143x
+
+- name: even-number-of-years
+  x: ["2014", "2015", "2016", "2017", "2018", "2019"]
+  y: ["70", "74", "81", "83", "92", "98"]
+  working: |
+    Since n is even, take u = 2(x - 2016.5).
+    u: -5  -3  -1  1  3  5
+    uy: -350  -222  -81  83  276  490
+    Σu = 0, Σu2 = 70, Σy = 498, Σuy = 196
+    a' = 498/6 = 83
+    b' = 196/70 = 2.8000
+    y = 83 + 2.8u
+    Slope per year = 2 x 2.8 = 5.6
+    Intercept = 83 - 5.6 x 2016.5 = -11209.40
+    y = 5.6x - 11209.4
+
+- name: elimination-sign
+  x: ["0", "1", "3", "4", "7"]
+  y: ["2", "5", "8", "12", "18"]
+  slip: 5
+  working: |
+    Straight line y = ax + b
+    aΣx² + bΣx = Σxy  →  75a + 15b = 203   (1)
+    aΣx + nb = Σy  →  15a + 5b = 45   (2)
+    (2) × 3:  45a + 15b = 135   (3)
+    (1) − (3):  30a = 338
+    a = 11.267
+    5b = 45 − 15(11.267) = −124.005
+    b = −24.801
+    Answer: y = 11.267x − 24.801
+
+- name: summary-statistics
+  x: ["3", "5", "6", "8", "11", "15"]
+  y: ["82", "79", "71", "70", "58", "49"]
+  working: |
+    Absences: M = 8, SD = 4.38
+    Grades: M = 68.17, SD = 12.58
+    Pearson's r = −0.987
+    slope = r × (SD of y / SD of x) = −0.987 × (12.58 / 4.38) = −2.83
+    intercept = mean of y − slope × mean of x = 68.17 + 2.83 × 8 = 90.81
+    Predicted grade = 90.81 − 2.83 × absences
+    Someone with 10 absences is predicted to get 90.81 − 28.3 = 62.5.
+
+- name: wrong-mean
+  x: ["4", "7", "9", "12", "13", "15"]
+  y: ["11", "16", "22", "25", "30", "34"]
+  slip: 3
+  working: |
+    STEP 1 - MEANS
+    Mean(X) = 60/6 = 10
+    Mean(Y) = 138/5 = 27.6
+    STEP 2 - DEVIATIONS
+    X-Mx	Y-My	(X-Mx)^2	(X-Mx)(Y-My)
+    -6	-16.6	36	99.6
+    -3	-11.6	9	34.8
+    -1	-5.6	1	5.6
+    2	-2.6	4	-5.2
+    3	2.4	9	7.2
+    5	6.4	25	32
+    Sum:		84	174
+    STEP 3 - COEFFICIENTS
+    B1 = 174 / 84 = 2.071
+    B0 = 27.6 - 2.071 * 10 = 6.89
+    Y = 6.89 + 2.071 * X
+
+- name: econometrics-problem
+  x: ["8", "10", "12", "15", "16", "17"]
+  y: ["6.5", "7.4", "9.8", "11.1", "13.0", "13.4"]
+  working: |
+    (i) $\bar X = 13$ and $\bar Y = 10.2$. Also $\sum (X_i-\bar X)^2 = 64$, $\sum (X_i-\bar X)(Y_i-\bar Y) = 50.3$.
+    $\hat{\beta}_2 = 50.3/64 = 0.7859$
+    $\hat{\beta}_1 = \bar Y - \hat{\beta}_2\bar X = -0.0172$
+    $\hat Y_i = -0.0172 + 0.7859 X_i$
+    (ii) TSS $= 40.58$, RSS $= \sum \hat u_i^2 = 1.0473$
+    $R^2 = 1 - 1.0473/40.58 = 0.9742$
+    (iii) $\hat\sigma^2 = 1.0473/4 = 0.2618$
+    $\mathrm{se}(\hat\beta_2) = \sqrt{0.2618/64} = 0.0640$, so $t = 12.29$.
+
+- name: help-with-homework
+  x: ["5", "10", "15", "20", "25"]
+  y: ["16", "19", "23", "26", "32"]
+  slip: 6
+  working: |
+    Hi, I keep getting the wrong answer for this one. Here's what I did:
+
+    sum of x = 75, sum of y = 116, sum of xy = 1935, sum of x^2 = 1375
+
+    top: 5 * 1935 - 75 * 116 = 975
+    bottom: 5 * 1375 - 75^2 = 2250
+    slope = 975/2250 = 0.433
+    y-int = 23.2 - 0.433 * 15 = 16.705
+
+    so y = 0.433x + 16.705. Thanks in advance!
+
+- name: population-covariance
+  x: ["2", "3", "4", "7", "9"]
+  y: ["1.5", "2.8", "3.1", "6.0", "7.6"]
+  working: |
+    Mean point G(5 ; 4,2)
+    σx² = (2² + 3² + 4² + 7² + 9²)/5 − 5² = 6,8
+    σxy = (2×1,5 + 3×2,8 + 4×3,1 + 7×6 + 9×7,6)/5 − 5×4,2 = 5,84
+    m = σxy / σx² = 5,84 / 6,8 ≈ 0,859
+    p = ȳ − m x̄ ≈ −0,095
+    (D) : y = 0,859x − 0,095
+
+- name: variance-over-covariance
+  x: ["1", "4", "5", "7", "8"]
+  y: ["30", "24", "19", "17", "10"]
+  slip: 4
+  working: |
+    x̅ = 5, y̅ = 20
+    s_xy = 1/(n-1) * Σ(x-x̅)(y-y̅) = -80/4 = -20
+    s_x^2 = 1/(n-1) * Σ(x-x̅)^2 = 30/4 = 7.5
+    b_1 = s_x^2 / s_xy
+        = 7.5 / -20
+        = -0.375
+    b_0 = y̅ - b_1 x̅
+        = 20 - (-0.375)(5)
+        = 21.875
+    ŷ = 21.875 - 0.375x
+
+- name: advertising
+  x: ["120", "150", "200", "260", "270"]
+  y: ["1400", "1650", "2100", "2450", "2700"]
+  working: |
+    Σx = 1000; Σy = 10,300; Σx² = 217,400; Σxy = 2,201,500
+    Variable cost per unit (b) = [5(2,201,500) - (1000)(10,300)] ÷ [5(217,400) - (1000)²]
+    = 707,500 ÷ 87,000
+    = $8.13
+    Fixed cost (a) = (10,300 - 8.13 x 1000) ÷ 5 = $434
+    Total cost y = 434 + 8.13x
+    At 300 units: 434 + (8.13 x 300) = $2873
+
+- name: interval-slip
+  x: ["1", "3", "4", "6", "7", "9"]
+  y: ["7.2", "9.9", "12.8", "14.1", "18.0", "20.2"]
+  slip: 7
+  working: |
+    S_XX = 42, S_XY = 69.5, S_YY = 118.400
+    beta1_hat = 69.5/42 = 1.6548
+    beta0_hat = 13.7 - 1.6548*5 = 5.426
+    Fitted model: y_hat = 5.426 + 1.6548 x
+    SS_Res = 118.400 - 1.6548*69.5 = 3.391
+    Residual standard error s = sqrt(3.391/(6-2)) = 0.921
+    SE(beta1_hat) = 0.921/42 = 0.0219
+    Margin of error = 2.776 * 0.0219 = 0.061
+    95% confidence interval for the slope: [1.594, 1.716]
+
+- name: point-slope
+  x: ["-3", "-1", "0", "2", "4", "10"]
+  y: ["12", "9", "9", "4", "2", "-6"]
+  working: |
+    The centroid is (x̄, ȳ) = (2, 5).
+    Δx = −5, −3, −2, 0, 2, 8
+    Δy = 7, 4, 4, −1, −3, −11
+    ΣΔxΔy = −149
+    ΣΔx² = 106
+    m = −149/106 ≈ −1.406
+    y − 5 = −1.406(x − 2)
+    y = −1.406x + 2.812 + 5
+    y = −1.406x + 7.812
+
+- name: correction-term-slip
+  x: ["21", "24", "26", "29", "35"]
+  y: ["5.2", "6.1", "6.4", "7.7", "9.1"]
+  slip: 2
+  working: |
+    \( S_{xx} = \Sigma x^{2} - \dfrac{(\Sigma x)^{2}}{n} = 3759 - \dfrac{135^{2}}{5} = 114 \)
+    \( S_{xy} = \Sigma xy - \dfrac{\Sigma x\,\Sigma y}{n} = 963.8 - \dfrac{135 \times 34.5}{5} = 42.3 \)
+    \( b = \dfrac{42.3}{114} = 0.3711 \)
+    \( a = \dfrac{34.5}{5} - 0.3711 \times \dfrac{135}{5} = -3.120 \)
+    \( \therefore\ y = -3.12 + 0.3711x \)
+
+- name: no-brackets
+  x: ["2", "4", "5", "6", "8"]
+  y: ["15", "21", "26", "27", "36"]
+  working: |
+    x total 25, y total 125
+    xy total 694
+    x2 total 145
+    b = 5 X 694 - 25 X 125 / 5 X 145 - 625
+    b = 3470 - 3125 / 725 - 625 = 3.45
+    a = 125 - 3.45 X 25 / 5 = 7.75
+    Y = 7.75 + 3.45X.
+
+- name: coded-not-undone
+  x: ["100", "110", "120", "130", "140"]
+  y: ["27", "31", "38", "41", "48"]
+  slip: 11
+  working: |
+    Coding: let d = (x - 120)/10
+    | x | d | y | d·y | d² |
+    |:-:|:-:|:-:|:-:|:-:|
+    | 100 | -2 | 27 | -54 | 4 |
+    | 110 | -1 | 31 | -31 | 1 |
+    | 120 | 0 | 38 | 0 | 0 |
+    | 130 | 1 | 41 | 41 | 1 |
+    | 140 | 2 | 48 | 96 | 4 |
+    | Σ | 0 | 185 | 52 | 10 |
+    Slope in coded units = 52/10 = 5.2
+    Slope in original units, b = 5.2 * 10 = 52
+    a = 37 - 52(120) = -6203
+    y = 52x - 6203
+
+- name: products-averaged
+  x: ["1", "3", "5", "6", "10"]
+  y: ["4", "5", "11", "12", "18"]
+  slip: 3
+  working: |
+    <x> = 5, <y> = 10, <xy> = 65.2, <x^2> = 34.2
+    slope m = (<xy> - <x><y>) / (<x^2> - <x>^2)
+            = (65.2 - 50) / (34.2 - 10)
+            = 0.628
+    offset b = <y> - m<x> = 10 - 3.14 = 6.86
+    f(x) = 0.628x + 6.86
+
+- name: tutor-explains
+  x: ["16", "19", "20", "23", "27"]
+  y: ["62", "70", "69", "80", "89"]
+  working: |
+    Let's take it one piece at a time. Adding up the x's gives 105, so x̄ = 21. In the same way ȳ = 74.
+    Next we need two sums of squares:
+    • SS(x) = (16-21)² + (19-21)² + (20-21)² + (23-21)² + (27-21)² = 70
+    • SS(xy) = 60 + 8 + 5 + 12 + 90 = 175
+    The slope is just their ratio, b₁ = 175/70 = 2.500.
+    Finally b₀ = 74 - 2.5·21 = 21.50, and so ŷ = 21.5 + 2.5x.
+    If you also want the correlation, SS(y) = 446 and r = 175/√(70·446) = 0.990.
+    Hope that helps.
+
+- name: double-negative
+  x: ["3", "6", "8", "11", "12"]
+  y: ["50", "43", "41", "30", "26"]
+  slip: 6
+  working: |
+    \begin{aligned}
+    \text{Cov}(X,Y) &= \frac{1}{n}\sum XY - \bar{X}\bar{Y} = \frac{1378}{5} - 8 \times 38 = -28.4 \\
+    \text{Var}(X) &= \frac{374}{5} - 8^2 = 10.8 \\
+    b_{yx} &= \frac{-28.4}{10.8} = -2.630 \\
+    a &= 38 - (-2.63 \times 8) \\
+    &= 16.96 \\
+    Y &= 16.96 -2.63X
+    \end{aligned}
+
+- name: rows-across
+  x: ["1", "2", "3", "4", "5", "6"]
+  y: ["2.4", "3.1", "4.9", "5.2", "7.0", "7.7"]
+  working: |
+    x:   1    2    3    4    5    6    (sum 21)
+    y:   2.4  3.1  4.9  5.2  7  7.7  (sum 30.3)
+    xy:  2.4  6.2  14.7  20.8  35  46.2  (sum 125.3)
+    x^2: 1  4  9  16  25  36  (sum 91)
+    a1 = (6*125.3 - 21*30.3)/(6*91 - 21**2) = 1.10000
+    a0 = 5.05 - 1.1*3.5 = 1.20000
+    least squares fit -> y = 1.2 + 1.1x
+
+- name: r-squared-slip
+  x: ["2", "5", "6", "9", "13"]
+  y: ["18", "22", "30", "31", "44"]
+  slip: 6
+  working: |
+    1. Sxx = 70, Syy = 400, Sxy = 162.
+    2. Regression coefficient: b = 162/70 = 2.314.
+    3. Constant: a = 29 - 2.314(7) = 12.80.
+    4. Regression line: y = 12.8 + 2.314x.
+    5. PMCC: r = 162/√(70 × 400) = 0.968.
+    6. R² = 0.968² = 0.496.
+    7. 49.6% of the variance is explained.
+
+- name: equations-by-substitution
+  x: ["1", "3", "5", "7", "9"]
+  y: ["1.5", "2.8", "4.0", "4.7", "6.0"]
+  working: |
+    Fit y = a0 + a1 x
+    5 a0 + 25 a1 = 19  --- eq 1
+    25 a0 + 165 a1 = 116.8  --- eq 2
+    from eq 1: a0 = 3.8 - 5 a1
+    sub in eq 2: 25(3.8 - 5 a1) + 165 a1 = 116.8
+    40 a1 = 21.8
+    a1 = 0.545 and a0 = 1.075
+    y = 1.075 + 0.545 x
+    check: x=5 gives 3.8 = mean of y ✓
+
+- name: decimal-point-moved
+  x: ["12.5", "14.0", "15.5", "18.0", "20.0"]
+  y: ["31", "35", "36", "44", "49"]
+  slip: 3
+  working: |
+    x̄ = 16 | ȳ = 39
+    SSxy = 87,5 | SSxx = 36,5
+    β1 = SSxy : SSxx = 87,5 : 36,5 = 0,240
+    β0 = ȳ – β1 . x̄ = 39 – 0,24 . 16 = 35,16
+    ŷ = 35,16 + 0,24 . x
+
+- name: means-exchanged
+  x: ["6", "8", "9", "13", "14"]
+  y: ["21", "24", "30", "37", "43"]
+  slip: 4
+  working: |
+    The standard deviations are $s_X = 3.391$ and $s_Y = 9.083$, and $r = 0.9821$.
+    Slope: $$\hat{b} = r\,\frac{s_Y}{s_X} = 0.9821 \times \frac{9.083}{3.391} = 2.631$$
+    Means: $\mu_X = 10$, $\mu_Y = 31$
+    Intercept: $$\hat{a} = 10 - 2.631 \times 31 = -71.56$$
+    Line: $$y = 2.631x + (-71.56)$$
+
+- name: visitors-by-year
+  x: ["2018", "2019", "2020", "2021", "2022", "2023", "2024"]
+  y: ["12", "15", "13", "19", "22", "24", "28"]
+  working: |
+    t = year - 2017 (so t = 1, 2, ..., 7)
+    mean t = 4, mean y = 19
+    sum (t - 4)^2 = 28
+    sum (t - 4)*y = (-36) + (-30) + (-13) + (0) + (22) + (48) + (84) = 75
+    growth rate = 75/28 = 2.679 per year
+    y = 19 + 2.679(t - 4) = 8.284 + 2.679t
+    in calendar years y = -5395.259 + 2.679x
+    2026 is t = 9, forecast = 8.284 + 2.679 * 9 = 32.4
+
+- name: total-miscopied
+  x: ["3", "4", "6", "7", "10"]
+  y: ["8", "13", "15", "21", "28"]
+  slip: 9
+  working: |
+    S.No   x   y   x2   xy
+    1      3   8   9   24
+    2      4   13   16   52
+    3      6   15   36   90
+    4      7   21   49   147
+    5      10   28   100   280
+    Total  30  85  210  593
+    w = (n Σxy - Σx Σy) / (n Σx2 - (Σx)2)
+    = (5 x 593 - 30 x 85) / (5 x 201 - 900)
+    = 415 / 105
+    w = 3.95
+    bias = 17 - 3.95 x 6 = -6.70
+    y = 3.95x + (-6.7)
+
+- name: two-decimals-tex
+  x: ["2", "3", "5", "8", "9", "12"]
+  y: ["4.4", "5.0", "7.9", "10.1", "12.2", "15.0"]
+  working: |
+    Let $h_\theta(x)=\theta_0+\theta_1x$. We have $\sum x=39,\;\sum y=54.6,\;\sum xy=433.9,\;\sum x^2=327$.
+    $\theta_1=\dfrac{6\cdot433.9-39\cdot54.6}{6\cdot327-39^2}=\dfrac{474.0}{441}\approx1.07$
+    $\theta_0=\dfrac{54.6-\theta_1\cdot39}{6}\approx2.11$
+    $\Rightarrow h_\theta(x)=2.11+1.07x$
+    $h_\theta(10)\approx12.9$

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 from functools import lru_cache
+from typing import Any
 
 from rungwise.bank.exercise import Exercise
 from rungwise.engine.language.values import is_number
@@ -58,7 +59,7 @@ def _with_parts(exercise: Exercise, parts: list[Part], scaffold: Scaffold) -> Ex
 
 
 def _results_of(part: Numbers, exercise: Exercise) -> list[str]:
-    """The steps that the worksheet calls results, and those that no other in the part leads on from."""
+    """The steps that the worksheet calls results, and those that the part goes no further from."""
     worksheet, required = exercise.sheet.worksheet, part.required_cells
     read = [name for each in required for name in worksheet.steps[each].formula.names]
     working = set(worksheet.leading_to(read, stop_at=exercise.sheet.told))
@@ -80,11 +81,12 @@ def _can_be_one_page(exercise: Exercise, tables: list[Numbers], results: list[st
 
 def _as_one_page(parts: list[Part], tables: list[Numbers], results: list[str]) -> list[Part]:
     first, ids = tables[0], {each.id for each in tables}
-    fields = {name: getattr(first, name) for name in Part.model_fields}
+    fields: dict[str, Any] = {name: getattr(first, name) for name in Part.model_fields}
     for name in ("prompt", "solution"):
         texts = [getattr(each, name) for each in tables if getattr(each, name)]
         fields[name] = Passages([(None, each) for each in texts], first.prompt.origin)
-    page = Page.model_construct(**fields | {"id": PAGE_ID, "page": results}).in_place_of(
+    fields |= {"id": PAGE_ID, "page": results}
+    page = Page.model_construct(**fields).in_place_of(
         [name for each in tables for name in each.steps],
         [name for each in tables for name in each.optional],
     )

@@ -103,7 +103,7 @@ class Page(Part):
         return Marked({self.id: _overall(page, solved)}, credits, solved, findings, page)
 
     def _findings(self, page: MarkedPage, text: str) -> Iterator[Finding]:
-        """A result that could not be checked counts too, or an unreadable line would buy guesses."""
+        """An unchecked result counts too, or an unreadable line would buy free guesses."""
         lines = lines_of(text)
         for link, mark, about in page.judge.marks:
             place, verdict = page.step_of(about) or self.id, mark.verdict

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from rungwise.engine.language.values import FormulaError
 from rungwise.engine.marking.verdicts import unreadable
-from rungwise.engine.pages.marker import commas_in, lines_of
+from rungwise.engine.pages.marker import lines_of
+from rungwise.engine.pages.reading.dialects import commas_in
 from rungwise.engine.pages.reading.lexicon import Lexicon
 from rungwise.engine.pages.reading.page import Page, read_page
 from rungwise.engine.pages.typeset import piece_as_tex
@@ -34,6 +35,16 @@ def pieces_on(page: Page, number: int) -> Iterator[Shown]:
                 yield Shown(sign, piece_as_tex(piece), place + at)
             is_first = False
         place += len(each.pieces)
+
+
+def headings_on(page: Page) -> dict[tuple[int, int], str]:
+    """The TeX of each column's heading that could be read, by its line and place."""
+    chains = [each.heading for block in page.blocks if isinstance(block, list) for each in block]
+    return {
+        (links[0].line, links[0].place): " = ".join(piece_as_tex(link.piece) for link in links)
+        for links in (chain.links for chain in chains)
+        if links and all(link.piece for link in links)
+    }
 
 
 def as_read(text: str, lexicon: Lexicon) -> str:

@@ -1,6 +1,5 @@
 """Marking a page of free working: one mark for each line."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -10,6 +9,7 @@ from rungwise.engine.marking.verdicts import BLANK, Mark, Verdict, unreadable
 from rungwise.engine.pages.judging.judge import Judge, Placed
 from rungwise.engine.pages.meanings import best_judged
 from rungwise.engine.pages.progress import Progress
+from rungwise.engine.pages.reading.dialects import commas_in
 from rungwise.engine.pages.reading.page import Page, read_page
 from rungwise.engine.pages.scene import Scene
 from rungwise.engine.pages.terms import Term
@@ -24,8 +24,6 @@ _GRAVEST = [
     Verdict.RIGHT,
     Verdict.NOTED,
 ]
-_PLAIN_DECIMAL_COMMA = re.compile(r"(?<![\d.,])(?:0,\d+|\d+,(?:\d\d?|\d{4,}))(?![\d.]|,\d)")
-_EITHER_COMMA = re.compile(r"(?<![\d.,])[1-9]\d{0,2},\d{3}(?![\d.]|,\d)")
 
 
 class MarkedLine(NamedTuple):
@@ -70,13 +68,6 @@ def mark_page(scene: Scene, text: str) -> MarkedPage:
         _line(line, number, by_line[number], judge.page) for number, line in enumerate(lines, 1)
     ]
     return MarkedPage(marked, judge.page, judge)
-
-
-def commas_in(text: str) -> list[bool]:
-    """Whether its commas are decimal marks. Where `1,714` is all there is to go by, either."""
-    text = text.replace("{,}", ",")
-    is_likely = bool(_PLAIN_DECIMAL_COMMA.search(text))
-    return [is_likely, not is_likely] if _EITHER_COMMA.search(text) else [is_likely]
 
 
 def _line(text: str, number: int, placed: list[Placed], page: Page) -> MarkedLine:

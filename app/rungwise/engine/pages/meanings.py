@@ -1,4 +1,4 @@
-"""Choosing what each name means, where books differ: `b` is a slope in one and an intercept in another.
+"""Choosing what each name means, since `b` is a slope in one book and an intercept in another.
 
 The reading that leaves the fewest wrong lines wins, and then the one whose first comes latest.
 """
@@ -16,29 +16,33 @@ from rungwise.engine.pages.reading.page import Chain, Page
 from rungwise.engine.pages.scene import Scene
 
 MOST_TRIES = 12
+MOST_EFFORT = 2500  # in operations, of which marking one piece takes about ten
 
 Reading = dict[str, str]
 
 
 def best_judged(scene: Scene, page: Page) -> Judge:
     """A name whose value fits just one of its meanings is settled. The rest are searched."""
-    options = _options(scene, page)
+    meanings = _meanings(scene, page)
+    options = {name: each for name, each in meanings.items() if each[1:]}
     settled = _settled(scene, page, options)
-    best = Judge(scene, page, _likeliest(options, settled))
+    best = Judge(scene, page, _likeliest(meanings, settled))
     best.go_down()
-    tried = [best.symbols.reading]
+    tried, effort = [best.symbols.reading], _effort(best)
     while best.ledger.slips:
         is_lone = len(best.ledger.slips) == 1
         free = [
             name for name in best.suspects if name in options and not (is_lone and name in settled)
         ]
         for reading in _changes(best.symbols.reading, free, options):
-            if len(tried) > MOST_TRIES:
+            if len(tried) > MOST_TRIES or effort > MOST_EFFORT:
                 return best
             if reading not in tried:
                 tried.append(reading)
                 other = Judge(scene, page, reading)
-                if other.go_down(len(best.ledger.slips)) and _badness(other) < _badness(best):
+                is_whole = other.go_down(len(best.ledger.slips))
+                effort += _effort(other)
+                if is_whole and _badness(other) < _badness(best):
                     best = other
                     break
         else:
@@ -46,20 +50,24 @@ def best_judged(scene: Scene, page: Page) -> Judge:
     return best
 
 
-def _options(scene: Scene, page: Page) -> dict[str, list[str]]:
-    """The meanings of each name that has several, without any that are one quantity twice."""
+def _effort(judge: Judge) -> int:
+    return judge.ledger.effort + 10 * len(judge.marks)
+
+
+def _meanings(scene: Scene, page: Page) -> dict[str, list[str]]:
+    """Of each name on the page, without any that are one quantity twice."""
     world, options = scene.world, {}
     for chain in [each for each in page.blocks if isinstance(each, Chain) and each.links[1:]]:
         for token in [t for link in chain.links if link.piece for t in link.piece.names.values()]:
             meanings = world.lexicon.meanings(token.text)
-            if meanings[1:] and token.text not in options:
+            if meanings and token.text not in options:
                 distinct = {world.named(each).key: each for each in reversed(meanings)}.values()
                 options[token.text] = [each for each in meanings if each in distinct]
-    return {name: each for name, each in options.items() if each[1:]}
+    return options
 
 
 def _settled(scene: Scene, page: Page, options: Mapping[str, list[str]]) -> Reading:
-    ledger, world, settled = Ledger(scene), scene.world, {}
+    ledger, world, settled = Ledger(scene), scene.world, Reading()
     for chain in [each for each in page.blocks if isinstance(each, Chain)]:
         label, last = chain.links[0].piece, chain.links[-1].piece
         if not label or not last or last.names:
@@ -87,10 +95,10 @@ def _settled(scene: Scene, page: Page, options: Mapping[str, list[str]]) -> Read
 def _likeliest(options: Mapping[str, list[str]], settled: Reading) -> Reading:
     """Two symbols on one page are seldom the same thing."""
     reading = dict(settled)
-    for name, meanings in options.items():
+    for name, meanings in sorted(options.items(), key=lambda each: len(each[1])):
         taken = {meaning for other, meaning in reading.items() if other.lower() != name.lower()}
         reading.setdefault(name, next((e for e in meanings if e not in taken), meanings[0]))
-    return reading
+    return {name: meaning for name, meaning in reading.items() if options[name][1:]}
 
 
 def _changes(

@@ -74,7 +74,7 @@ class Progress:
         if verdict is not Verdict.ROUGH or not is_number(truth):
             return 0
         is_near = abs(claim.value - truth) <= max(abs(truth), mpq(1, 2)) * FURTHEST_ROUGH
-        return CREDIT[verdict] * is_near
+        return CREDIT[verdict] if is_near else 0
 
     def _has_footing(self, term: Term, seen: set[Hashable]) -> bool:
         """Whether anything behind it is right. What only follows from a guess earns nothing."""

@@ -51,6 +51,10 @@ class Term:
     def is_column(self) -> bool:
         return type(self.sample) is tuple
 
+    @property
+    def is_constant(self) -> bool:
+        return self.key is self and self.value is not None
+
     @cached_property
     def beneath(self) -> frozenset[Hashable]:
         """The keys of all that it is made of."""

@@ -10,7 +10,7 @@ SOLVED_IN_A_ROW = 2
 
 
 def next_state(exercise: Exercise, latest: Sequence[tuple[State, str]]) -> State:
-    """`latest` has their last sheets, newest first, with how each stands. Their own choice lasts."""
+    """`latest` has their last sheets, newest first, with their standings. A choice lasts."""
     if not latest:
         return State()
     last, allowed = latest[0][0], list(scaffolds_of(exercise))

@@ -1,8 +1,7 @@
-"""Marking a chain of pieces that should each come to one quantity, each in the light of the last."""
+"""Marking a chain of pieces that should all be one quantity, each in the light of the last."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import chain, islice, tee
 
 from gmpy2 import mpq
 
@@ -15,58 +14,24 @@ from rungwise.engine.marking.verdicts import RIGHT, Mark, Verdict
 from rungwise.engine.numbers.printing import for_reading
 from rungwise.engine.numbers.rounding import USUAL, Reading
 from rungwise.engine.pages.judging import naming
-from rungwise.engine.pages.judging.ledger import Claim, Ledger, Own, Stray, near
-from rungwise.engine.pages.judging.sides import Side, in_common, meet
+from rungwise.engine.pages.judging.judged import FAULTY, Judged, carried
+from rungwise.engine.pages.judging.ledger import Ledger, Own, near
+from rungwise.engine.pages.judging.sides import Side, Sides, in_common, meet
 from rungwise.engine.pages.reading.page import Link
 from rungwise.engine.pages.terms import Quantity, Term
 from rungwise.words import say
 
-CARRIED = say("Right method: this follows from an earlier line that needs mending.")
 BRACKETS = Mark(Verdict.RIGHT, say("This has lost its brackets, so it was read as if it had them."))
 UNCHECKED = say("This does not fit your numbers, but it rests on a line that could not be read.")
 A_HAIR = mpq(1, 2000)  # as a share: what is left by rounding the terms of a sum
-FAULTY = (Verdict.WRONG, Verdict.ROUGH)
 
 Sources = Callable[[], Iterable[Own]]
 
 
-def carried(cause: int) -> Mark:
-    return Mark(Verdict.CARRIED, CARRIED, str(cause))
-
-
-@dataclass
-class Judged:
-    """A chain's marks, and what it would add to the ledger."""
-
-    subject: Term | None
-    marks: list[tuple[Link, Mark]] = field(default_factory=list)
-    own: Own | None = None  # the value that it ends with
-    truth: Value = None
-    formula: tuple[Term, int] | None = None
-    has_working: bool = False
-    is_quantity: bool = False  # and not one side of an equation
-
-    def count(self, verdict: Verdict) -> int:
-        return sum(mark.verdict is verdict for _, mark in self.marks)
-
-    def claim(self) -> Claim | None:
-        if not (self.own and self.subject):
-            return None
-        link, last = self.marks[-1]
-        verdict = last.verdict
-        if verdict is Verdict.CARRIED:  # from a slip in this very chain, it is that slip's
-            verdict = next((each for each in FAULTY if self.count(each)), verdict)
-        return Claim(self.subject, link.line, self.own.page, verdict, self.has_working)
-
-    def keep(self, ledger: Ledger) -> None:
-        ledger.slips.update(link.line for link, m in self.marks if m.verdict is Verdict.WRONG)
-        if self.subject and self.formula:
-            ledger.note_formula(self.subject, *self.formula)
-        if self.own and self.own.cause and is_number(self.own.page) and is_number(self.truth):
-            ledger.strays.append(Stray(self.own.page, self.truth, self.own.cause))
-        if self.own and (claim := self.claim()) and self.is_quantity:
-            ledger.note(claim.term, self.own)
-            ledger.claims.append(claim)
+def as_arithmetic(sides: Sides, ledger: Ledger) -> list[Judged]:
+    """Those of its pieces that are all numbers, held only to each other."""
+    numbers = [each for each in sides if not each[1].terms]
+    return [ChainMarker(ledger, None).mark(numbers)] if numbers[1:] else []
 
 
 class ChainMarker:
@@ -84,7 +49,8 @@ class ChainMarker:
         self.precision = self.quantities[0].step.precision if self.quantities else USUAL
         is_equation = bool(label and label.piece.numbers and not self.quantities)
         self.judged = Judged(subject, is_quantity=bool(subject) and not is_equation)
-        self.truth = self.judged.truth = ledger.truth(subject) if subject else None
+        self.truth: Value = ledger.truth(subject) if subject else None
+        self.judged.truth = self.truth
         self.room = label.tight if label and is_equation else self.truth
         self.sources: Sources = lambda: chain(self._of_subject(), more())
         self.sought: Value = None  # the value of the piece that is being marked
@@ -101,7 +67,7 @@ class ChainMarker:
             return
         yield from self.ledger.options(self.subject, self.sought)
 
-    def mark(self, sides: list[tuple[Link, Side]]) -> Judged:
+    def mark(self, sides: Sides) -> Judged:
         for at, (link, side) in enumerate(sides):
             self.sought = side.readings[0].value if side.readings else side.value
             if self.truth is None:
@@ -161,7 +127,7 @@ class ChainMarker:
         if named := naming.of_method(term, self.quantities):
             return named
         if not self._is_particular(side):
-            return Mark(Verdict.WRONG, say("This formula does not give that quantity."))
+            return naming.WRONG_FORMULA
         if meet(side.tight, self.room):
             return RIGHT
         theirs = list(islice(side.options(), 12))
@@ -176,8 +142,8 @@ class ChainMarker:
     def _is_particular(self, side: Side) -> bool:
         sides = [side, *filter(None, [self.label])]
         has_numbers = any(each.piece.numbers for each in sides)
-        has_constants = any(term.key is term for each in sides for term in each.terms.values())
-        return has_numbers or has_constants or bool(self.ledger.frame)
+        has_constants = any(term.is_constant for each in sides for term in each.terms.values())
+        return has_numbers or has_constants
 
     def _by_mending(self, side: Side) -> Mark | None:
         found = next((each for each in side.mended() if meet(each.held, self.room)), None)
@@ -227,9 +193,10 @@ class ChainMarker:
         if value is UNDEFINED:
             source = next((e for e in chain([truth], self.sources()) if e.page is UNDEFINED), None)
             return source and (carried(source.cause) if source.cause else RIGHT, value)
-        for span in (side.tight, None):
-            span = side.loose if span is None else span
-            for source in self._sources_of(side, truth):
+        tightly, loosely = tee(self._sources_of(side, truth))
+        for sources in (tightly, loosely):
+            span = side.tight if sources is tightly else side.loose
+            for source in sources:
                 if source.held is not UNDEFINED and meet(span, source.held):
                     held = hull(value, near(value, side.tight), in_common(span, source.held))
                     is_judged = is_last or source.cause
@@ -253,9 +220,11 @@ class ChainMarker:
         for source in chain([first], self.sources(), self._other_answers()):
             for reading in side.readings:
                 how, held = fit(reading, self._is_precise(reading), truth, source.held)
-                if best is None or how < best[0]:
+                # A coarse rounding of a value that is itself a little off would fit too much.
+                is_stretched = how is Fit.COARSE and source is not first and not source.cause
+                if best is None or (how < best[0] and not is_stretched):
                     best = how, held, source.cause, reading
-            if best and best[0] <= FOLLOWS:
+            if best and best[0] <= (Fit.COARSE if self.settled else FOLLOWS):
                 break
         assert best is not None
         how, held, cause, reading = best
@@ -317,7 +286,8 @@ class ChainMarker:
             follows = next(
                 (e for e in self.ledger.options(self.subject, afresh=True) if e.cause), follows
             )
-        mark = naming.of_value(side, self.last, self.subject, self.quantities, follows.held)
+        held = self.truth if follows.held is UNDEFINED and not self.last else follows.held
+        mark = naming.of_value(side, self.last, self.subject, self.quantities, held)
         if not mark.mistakes and self._is_a_near_miss(side):
             is_a_hair = abs(side.value - self.truth) <= abs(self.truth) * A_HAIR
             return self._following(side.value, 0) if is_a_hair else Mark(Verdict.ROUGH, NEAR_MISS)
@@ -325,7 +295,7 @@ class ChainMarker:
 
     def _is_a_near_miss(self, side: Side) -> bool:
         """No rounding makes 1316 of 1315. In arithmetic, each rounding is there to be seen."""
-        if self.last or not side.readings or not is_number(self.truth):
+        if self.last or not side.readings or not is_number(side.value - self.truth):
             return False
         places = side.readings[0].places
         is_last_digit = places > 1 and abs(side.value - self.truth) * 10**places <= 2

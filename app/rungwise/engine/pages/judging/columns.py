@@ -1,7 +1,7 @@
 """Marking one column of a student's own table."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from rungwise.engine.language.values import UNDEFINED, Value, is_number, size
@@ -10,7 +10,7 @@ from rungwise.engine.marking.marker import DRIFTED_UNSEEN
 from rungwise.engine.marking.verdicts import RIGHT, Mark, Verdict
 from rungwise.engine.numbers.rounding import USUAL
 from rungwise.engine.pages.judging import naming
-from rungwise.engine.pages.judging.chains import FAULTY, carried
+from rungwise.engine.pages.judging.judged import FAULTY, carried
 from rungwise.engine.pages.judging.ledger import Claim, Ledger, Own
 from rungwise.engine.pages.judging.sides import Side
 from rungwise.engine.pages.reading.page import Link
@@ -30,6 +30,7 @@ class _Cell(NamedTuple):
 
 def mark_column(ledger: Ledger, term: Term, cells: Cells) -> list[tuple[Link, Mark]]:
     """By whichever of the student's own values explain it best. It is then noted in the ledger."""
+    ledger.come_to(min(link.line for link, _ in cells.values()))
     truth, best = ledger.truth(term), None
     for source in _sources(ledger, term):
         marked = {
@@ -49,7 +50,7 @@ def mark_column(ledger: Ledger, term: Term, cells: Cells) -> list[tuple[Link, Ma
     return [(cells[row][0], mark) for row, mark in marks.items()]
 
 
-def _sources(ledger: Ledger, term: Term):  # type: ignore[no-untyped-def]
+def _sources(ledger: Ledger, term: Term) -> Iterator[Own]:
     truth = ledger.truth(term)
     for own in ledger.options(term):
         if type(own.page) is type(own.held) is tuple and len(own.page) == len(truth):
@@ -88,7 +89,8 @@ def _diagnosed(
         return marks | dict.fromkeys(wrong, Mark(Verdict.WRONG, MISCOPIED))
     typed = {row: (side.reading,) for row, (_, side) in cells.items()}
     found = naming.of_cells(typed, wrong, term, ledger.quantities(term), source.held, ledger)
-    counts, first_line = Counter(each.mistakes for each in found.values()), {}
+    counts = Counter(each.mistakes for each in found.values())
+    first_line: dict[tuple[str, ...], int] = {}
     for row in [row for row in cells if row in found]:
         mistakes, line = found[row].mistakes, cells[row][0].line
         marks[row] = Mark(Verdict.WRONG, found[row].says, mistakes=mistakes)

@@ -14,6 +14,8 @@ from rungwise.engine.pages.terms import Frame, Quantity, Term
 
 MOST_OPTIONS = 5  # for one term
 MOST_CHOICES = 9  # of its children's options, for one formula
+# In operations. Past these, a value is followed by the student's and the author's formulas alone.
+LINE_EFFORT, PAGE_EFFORT = 400, 6000
 HABITS = [*COARSE_HABITS[:2], TO_FIGURES[0]]  # of rounding what is not written down
 FURTHEST_DRIFT = 0.15  # as a share, by those habits. Further out, they could explain anything
 ROUNDED_ASIDE = {"/", "sqrt"}
@@ -56,10 +58,19 @@ class Ledger:
         self.unread: dict[Hashable, int] = {}  # the numbers and quantities of unreadable lines
         self.frame: Frame = ()
         self.decodings: dict[Hashable, list[Term]] = {}  # routes back from the coded data
+        self.effort = self._most_effort = self._line = 0
         self._is_on_course = True
         self._options: dict[tuple[Term, Habit | None], list[Own]] = {}
         for term, held in scene.printed.items():
             self.note(term, Own(self.truth(term), held))
+
+    def come_to(self, line: int) -> None:
+        if line != self._line:
+            self._line, self._most_effort = line, min(self.effort + LINE_EFFORT, PAGE_EFFORT)
+
+    @property
+    def _is_tired(self) -> bool:
+        return self.effort > self._most_effort
 
     def note(self, term: Term, own: Own) -> None:
         self.known[term.key] = own
@@ -99,11 +110,11 @@ class Ledger:
             plain.append(own)
             yield own
         is_near = term.is_column or (is_number(sought) and _is_near_any(sought, plain))
-        if is_near and self._is_untidy(term, set()):
+        if is_near and not self._is_tired and self._is_untidy(term, set()):
             for own in self._worked(term, as_rounded, self.routes(term)):
                 yield own._replace(held=cell_by_cell(near, own.page, own.held))
             for habit in HABITS:
-                yield from self._worked(term, habit, self.routes(term))
+                yield from () if self._is_tired else self._worked(term, habit, self.routes(term))
 
     def _likely_routes(self, term: Term) -> list[Term]:
         """Its own formula, and each other that has something in it which they have written down."""
@@ -147,7 +158,9 @@ class Ledger:
             yield Own(truth, truth)
             return
         theirs = [self.formulas[term.key]] if term.key in self.formulas else []
-        for route, cause in [*theirs, *[(each, 0) for each in routes]]:
+        for at, (route, cause) in enumerate([*theirs, *[(each, 0) for each in routes]]):
+            if at > len(theirs) and self._is_tired:
+                return
             for page, held, reached in self._by(route, habit):
                 yield Own(page, held, 0 if page == truth else reached or cause)
 
@@ -156,7 +169,8 @@ class Ledger:
             yield from self._of(route, habit)
             return
         choices = product(*[self._of(child, habit) for child in route.children])
-        for owns in islice(choices, MOST_CHOICES):
+        for owns in islice(choices, 1 if self._is_tired else MOST_CHOICES):
+            self.effort += 1
             pages, helds = [each.page for each in owns], [each.held for each in owns]
             if helds == [self.truth(child) for child in route.children]:
                 page = held = self.truth(route)

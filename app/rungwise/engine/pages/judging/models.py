@@ -24,6 +24,8 @@ from rungwise.engine.pages.reading.tokens import SIGN, Token
 from rungwise.engine.pages.scene import Scene, are_equal
 from rungwise.engine.pages.terms import Frame, Quantity, Term, call, number
 
+MOST_NUMBERS = 10  # in one equation
+
 
 class Model:
     """A step that estimates a given column, and is linear in the single values that it reads."""
@@ -38,6 +40,14 @@ class Model:
 
     def stands_in(self, term: Term) -> bool:
         return term.key in (self.estimate.key, self.observed.key)
+
+    def is_in(self, side: Side) -> bool:
+        return any(map(self.stands_in, side.terms.values()))
+
+    def put_in(self, side: Side) -> Term:
+        """The side's term, with the estimate for the column that it estimates."""
+        names = {name: self.estimate if self.stands_in(t) else t for name, t in side.names.items()}
+        return Side(side.piece, names, side.ledger).term
 
     @cached_property
     def _design(self) -> list[Value]:
@@ -138,7 +148,8 @@ class Equation:
     def coefficients(self) -> Iterator[tuple[Term, Side]]:
         """Nothing, if the equation is not of the model's shape."""
         heights = self.heights(self.gap.piece.exact)
-        if all(map(is_number, heights)) and self.model.has_its_shape(heights):
+        is_short = len(self.gap.piece.numbers) <= MOST_NUMBERS
+        if is_short and all(map(is_number, heights)) and self.model.has_its_shape(heights):
             for at, term in enumerate(self.model.coefficients.values()):
                 yield term, _Coefficient(self, at, self.ledger)
 

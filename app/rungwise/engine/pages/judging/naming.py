@@ -14,6 +14,7 @@ from rungwise.words import say, series
 
 UNEQUAL = say("The two sides are not equal, for these data.")
 ARITHMETIC = say("The arithmetic goes wrong at the marked “=”.")
+WRONG_FORMULA = Mark(Verdict.WRONG, say("This formula does not give that quantity."))
 NOT_IT = say("This is not right yet. Check the formula and the arithmetic.")
 WRONG_NUMBERS = say("These are not the numbers, or not the formula, that this quantity needs.")
 

@@ -3,12 +3,18 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 
-from rungwise.engine.language.spans import between, ends, overlaps
+from gmpy2 import mpq
+
+from rungwise.engine.language.spans import Span, between, ends, overlaps
 from rungwise.engine.language.values import UNDEFINED, FormulaError, Scope, Value, is_number
 from rungwise.engine.numbers.rounding import Reading, exact_reading
 from rungwise.engine.pages.judging.ledger import Ledger, Own
+from rungwise.engine.pages.reading.page import Link
 from rungwise.engine.pages.reading.pieces import Piece
 from rungwise.engine.pages.terms import LARGEST, Term, number
+
+MEANT_WITHIN = mpq(1, 5000)  # what a number should have been is known only to its roundings
+MOST_STRAYS = 16  # that are looked for in one piece
 
 Names = Mapping[str, Term]
 
@@ -24,6 +30,20 @@ class Side:
     def term(self) -> Term:
         bound = self.terms | {slot: number(each) for slot, each in self.piece.exact.items()}
         return self.ledger.scene.world.term(self.piece.formula.tree, bound.__getitem__)
+
+    @property
+    def is_column(self) -> bool:
+        return bool(self.terms) and self.term.is_column
+
+    @property
+    def has_a_value(self) -> bool:
+        """Σ of a single number has none on any data, unlike a slope where every x is equal."""
+        return not self.terms or self.term.sample is not UNDEFINED or bool(self.piece.name)
+
+    @property
+    def is_own_constant(self) -> bool:
+        """Such a name may be used again for something else, so it is not held to its old value."""
+        return bool(self.piece.name) and self.term.is_constant
 
     def at(self, numbers: Scope, value_of: Callable[[Term], Value] | None = None) -> Value:
         """With these numbers in its slots, and its names at their true values or at these."""
@@ -59,7 +79,7 @@ class Side:
     def reading(self) -> Reading:
         """For a diagnosis."""
         if self.readings or self.value is UNDEFINED:
-            return self.readings[0] if self.readings else Reading(*[UNDEFINED] * 3)
+            return self.readings[0] if self.readings else Reading(UNDEFINED, UNDEFINED, UNDEFINED)
         return exact_reading(self.value, *ends(self.tight), "")
 
     def options(self, sought: Value = None) -> Iterator[Own]:
@@ -73,20 +93,28 @@ class Side:
 
     def mended(self) -> Iterator[Own]:
         """What it would be without the numbers that an earlier slip has put into it."""
-        slots = {
-            slot: stray
-            for stray in self.ledger.strays
+        repeated = [
+            (slot, stray)
+            for stray in self.ledger.strays[-MOST_STRAYS:]
             for slot, reading in self.piece.numbers.items()
             if _repeats(reading, abs(stray.written))
-        }
-        for chosen in [list(slots), *[[slot] for slot in slots if len(slots) > 1]] if slots else []:
-            meant = {s: slots[s].meant * (1 if slots[s].written > 0 else -1) for s in chosen}
+        ]
+        singly = [[each] for each in repeated[:MOST_STRAYS]] if repeated[1:] else []
+        for chosen in [repeated[::-1], repeated, *singly] if repeated else []:
+            meant = {slot: each.meant * (1 if each.written > 0 else -1) for slot, each in chosen}
             value = self.at(self.piece.exact | meant)
-            if value is not UNDEFINED and self.value is not UNDEFINED:
-                yield Own(value, self.tight + (value - self.value), slots[chosen[0]].cause)
+            if is_number(value) and is_number(self.value):
+                cause = min(each.cause for _, each in chosen)
+                shift = value - self.value
+                slack = abs(shift) * MEANT_WITHIN
+                yield Own(value, self.tight + Span(shift - slack, shift + slack), cause)
 
     def with_brackets(self) -> list["Side"]:
-        return [Side(each, self.names, self.ledger) for each in self.piece.with_brackets]
+        others = [Side(each, self.names, self.ledger) for each in self.piece.with_brackets]
+        return [each for each in others if each.is_column == self.is_column]
+
+
+Sides = list[tuple[Link, Side]]
 
 
 def _repeats(reading: Reading, value: Value) -> bool:

@@ -6,6 +6,7 @@ from itertools import islice, product
 from rungwise.engine.language.values import Value, is_number
 from rungwise.engine.pages.judging.ledger import Ledger
 from rungwise.engine.pages.judging.models import models_of
+from rungwise.engine.pages.judging.sides import Side
 from rungwise.engine.pages.reading.pieces import Piece
 from rungwise.engine.pages.terms import Term
 
@@ -16,7 +17,7 @@ class Symbols:
     def __init__(self, ledger: Ledger, reading: Mapping[str, str]) -> None:
         """`reading` has the meaning of each name that has several."""
         self.ledger, self.world, self.reading = ledger, ledger.scene.world, reading
-        self.defined: dict[str, Term] = {}
+        self.defined: dict[str, Term | None] = {}
         self._coded: dict[str, Term] = {}  # the names that were last used of the coded data
         for name, meaning in reading.items():
             if meaning != self.world.lexicon.meanings(name)[0]:  # as when x is a deviation
@@ -26,14 +27,23 @@ class Symbols:
         return self.reading.get(name) or next(iter(self.world.lexicon.meanings(name)), "")
 
     def term(self, name: str) -> Term | None:
-        if found := self.defined.get(name) or self._coded.get(name):
-            return found
+        if name in self.defined or name in self._coded:
+            return self.defined.get(name, self._coded.get(name))
         return self.world.named(meaning) if (meaning := self.meaning(name)) else None
 
     def bound(self, pieces: Iterable[Piece]) -> dict[str, Term]:
         """Without the names that have no meaning yet."""
         names = {token.text for piece in pieces for token in piece.names.values()}
         return {name: term for name in names if (term := self.term(name))}
+
+    def side(self, piece: Piece) -> Side | None:
+        """None if it has a name with no meaning."""
+        names = self.bound([piece])
+        is_whole = all(token.text in names for token in piece.names.values())
+        return Side(piece, names, self.ledger) if is_whole else None
+
+    def forget(self, name: str) -> None:
+        self.defined[name] = None
 
     def define(self, name: str, term: Term) -> None:
         self.defined[name] = term

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import product
 
 from rungwise.engine.language.values import Value, is_number
 from rungwise.engine.marking.verdicts import Mark, Verdict
@@ -61,7 +62,7 @@ class Tables:
                 self.mark_chain(chain, call(function, term))
 
     def _find_order(self, columns: list[Column], values: list[list[Value]], rows: int) -> None:
-        """They may have sorted the rows, so each goes to the row of the data that it matches best."""
+        """They may have sorted the rows, so each goes to the data's row that it matches best."""
         pairs = [
             (cells, self.ledger.truth(term))
             for column, cells in zip(columns, values, strict=True)
@@ -76,16 +77,13 @@ class Tables:
 
         if all(matches(place, self.order[place]) == len(pairs) for place in range(count)):
             return
-        free, chosen = list(self.order), {}
-        for least in range(len(pairs), -1, -1):
-            for place in [each for each in range(rows) if each not in chosen]:
-                ranked = sorted(free, key=lambda row: row != self.order[place])
-                if (
-                    row := next((r for r in ranked if matches(place, r) >= least), None)
-                ) is not None:
-                    chosen[place] = row
-                    free.remove(row)
-        self.order = [chosen[place] for place in range(rows)]
+        pairings = product(range(count), self.order)
+        chosen: dict[int, int] = {}
+        for place, row in sorted(pairings, key=lambda p: (-matches(*p), p[1] != self.order[p[0]])):
+            if place not in chosen and row not in chosen.values():
+                chosen[place] = row
+        rest = [row for row in self.order if row not in chosen.values()]
+        self.order = [chosen[place] for place in range(count)] + rest
 
     def _terms(self, columns: list[Column], values: list[list[Value]]) -> dict[int, Term]:
         """Lone names come first, since `xy` may stand to the left of the `x` that it means."""
@@ -108,13 +106,8 @@ class Tables:
 
     def _heading(self, column: Column) -> Term | None:
         """The last piece of `u = x − 2015` that is understood."""
-        for link in reversed(column.heading.links):
-            if link.piece and link.piece.names:
-                names = self.symbols.bound([link.piece])
-                if all(token.text in names for token in link.piece.names.values()):
-                    if (term := Side(link.piece, names, self.ledger).term).is_column:
-                        return term
-        return None
+        sides = [self.symbols.side(link.piece) for link in column.heading.links if link.piece]
+        return next((side.term for side in reversed(sides) if side and side.is_column), None)
 
     def _in_data_order(self, cells: list[Value]) -> Value:
         by_row = dict(zip(self.order, cells, strict=False))

@@ -15,14 +15,6 @@ CRITICAL = "crit"
 BAR = "bar"
 LONGEST_WORD = 24
 
-_BENEATH = (
-    r"_?(?:\([^()]*(?:\.\d+ ?[,;]|[,;] ?\d*\.\d|alpha)[^()]*\)|\(0?\.0\d+\)|\d*\.\d[\d.,]*(?<![.,])"
-    r"(?:n-2|df)?|(?:n-2,?)?(?:1-)?alpha/2(?:,?n-2|,?df|,?\d+)?)(?:\(\d+\))?"
-)
-_IN_WORDS = re.compile(
-    r"(?P<y>[A-Za-z]+) ?= ?(?P<one>(?:-?[\d.]+ ?[-+] ?)?-?[\d.]+) ?\*? ?\(?(?P<x>[A-Za-z]+)\)?"
-    r"(?P<other>(?: ?[-+] ?[\d.]*\d)?)\.?$"
-)
 _IS_A_NAME = re.compile(r"[A-Za-z][\w' (),-]*(?:\^2)?")
 _OPERATOR_WORD = re.compile(r"(?i)(?:sum|mean|average)[ (]")
 
@@ -48,7 +40,7 @@ class Lexicon:
 
         `model` names a column and the one that it is estimated from, if there is such a pair.
         """
-        self._model = model
+        self.model = model
         self._columns = frozenset(columns)
         spellings = defaultdict(list)
         for quantity, names in called.items():
@@ -57,9 +49,7 @@ class Lexicon:
                     spellings[key_of(name)].append((rank, name.replace("_", ""), quantity))
         self._spellings = {key: sorted(each) for key, each in spellings.items() if key}
         self.beginnings = {key[:end] for key in self._spellings for end in range(len(key) + 1)}
-        stems = [key.removesuffix(CRITICAL) for key in self._spellings if key.endswith(CRITICAL)]
-        self._critical = re.compile(rf"(?i)\b({'|'.join(map(re.escape, stems))}){_BENEATH}")
-        self._has_critical = bool(stems)
+        self.keys = self._spellings.keys()
 
     def _is_a_formula(self, name: str, called: Mapping[str, Sequence[str]]) -> bool:
         """`sum of x` is read as Σx, so that `sum of x²` is not taken for its square."""
@@ -85,27 +75,6 @@ class Lexicon:
         """As Mx is, so that `mx` is more likely m times x."""
         return all(name[0].isupper() for _, name, _ in self._spellings[key])
 
-    def in_its_names(self, text: str) -> str:
-        """With y and x in `price = 2.5 + 3 × area`, and one name for any critical value."""
-        found = _IN_WORDS.search(text) if self._model and "." in text else None
-        if found and re.search(
-            r"\d ?[-+]", found["one"] + "0" * bool(found["other"]) + found["other"]
-        ):
-            output, read = self._model
-            words = [
-                each
-                for each in found.group("y", "x")
-                if len(each) > 2 and not self.split(each, frozenset())[:1] == (each,)
-            ]
-            if (
-                words
-                and (found["y"] in words or self.is_column(found["y"]))
-                and (found["x"] in words or self.is_column(found["x"]))
-            ):
-                x = read if found["x"] in words else found["x"]
-                text = f"{text[: found.start()]}; {output}={found['one']} {x} {found['other']}"
-        return self._critical.sub(rf"\1_{CRITICAL} ", text) if self._has_critical else text
-
     def split(self, word: str, own: frozenset[str]) -> tuple[str, ...]:
         """`nxbarybar` as n, xbar and ybar, or nothing. A lone 2 squares the name before it."""
         return _split(self, word, own) if len(word) <= LONGEST_WORD else ()
@@ -128,9 +97,14 @@ def _split(lexicon: Lexicon, word: str, own: frozenset[str]) -> tuple[str, ...]:
             if end in best and _is_a_factor(lexicon, name, own, is_first=not start):
                 options = [best.get(start), (name, *best[end])]
                 best[start] = min(filter(None, options), key=len)
-        if start and word[start] == "i" and start not in best and start + 1 in best:
+        is_a_row = start and word[start] == "i" and _ends_with_a_column(lexicon, word[:start], own)
+        if is_a_row and start not in best and start + 1 in best:
             best[start] = best[start + 1]
     return best.get(0, ())
+
+
+def _ends_with_a_column(lexicon: Lexicon, text: str, own: frozenset[str]) -> bool:
+    return any(text[at:] in own or lexicon.is_column(text[at:]) for at in range(len(text)))
 
 
 def _is_a_factor(lexicon: Lexicon, name: str, own: frozenset[str], is_first: bool) -> bool:

@@ -1,25 +1,28 @@
 """A whole page, read: its chains, which may run over several lines, and its tables."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import NamedTuple
 
 from rungwise.engine.language.values import FormulaError
-from rungwise.engine.pages.reading.lexicon import Lexicon, key_of
+from rungwise.engine.pages.reading.dialects import dialect_of
+from rungwise.engine.pages.reading.lexicon import Lexicon
 from rungwise.engine.pages.reading.pieces import Piece
 from rungwise.engine.pages.reading.plain import LONGEST_LINE, plain_line
-from rungwise.engine.pages.reading.rows import as_list, as_row, headings_of, is_rule, is_ruled
+from rungwise.engine.pages.reading.rows import (
+    as_list,
+    as_row,
+    headings_of,
+    is_a_row,
+    is_rule,
+    is_ruled,
+)
 from rungwise.engine.pages.reading.statements import Statement, statements_in
-from rungwise.engine.pages.reading.tokens import Dialect
 from rungwise.words import say
 
 MOST_LINES = 200
 MOST_COLUMNS = 16
-_LABEL = re.compile(r"(?:^|[,;:(]|(?<=[\w)]) (?<![-+*/^=∑] )) ?([A-Za-z][\w']*)\)? ?=")
 _FOOT = re.compile(r"(?i)(∑|sums?|totals?|sigma)\b|(∑)|(means?|averages?)\b")
-_NEVER_LABELS = frozenset(["sum", "total", "mean", "average", "is", "and", "so", "to", "i"])
 
 
 class Link(NamedTuple):
@@ -56,51 +59,6 @@ class Page:
 
 def read_page(lines: list[str], lexicon: Lexicon, has_decimal_commas: bool) -> Page:
     return _Reader(lines, lexicon, has_decimal_commas).read()
-
-
-def dialect_of(lines: list[str], lexicon: Lexicon, has_decimal_commas: bool) -> Dialect:
-    labels = {word for line in lines for word in _labels_in(line)}
-    for line, below in zip(lines, lines[1:], strict=False):
-        if (is_rule(below) or _is_a_row(below)) and not _is_a_row(line):
-            labels.update(word for cell in as_row(line).cells for word in _labels_in(f"{cell} ="))
-    own = {word for word in labels if not lexicon.knows(key_of(word))}
-    short = frozenset(
-        word for word in own if len(word) == 1 or not lexicon.split(word, frozenset())
-    )
-    atoms = frozenset(
-        word for word in short if len(word) <= 2 and not _is_made_of(word, short, lexicon)
-    )
-    named = atoms | {w for w in own if len(w) > 2 and not _is_made_of(w, atoms, lexicon)}
-    return Dialect(lexicon, frozenset(labels & _doubtful_words(labels)), named, has_decimal_commas)
-
-
-def _doubtful_words(labels: set[str]) -> set[str]:
-    """Only a word of two letters is read another way for being a label."""
-    return {word for word in labels if len(word) == 2 and word.islower()}
-
-
-def _is_made_of(word: str, own: frozenset[str], lexicon: Lexicon) -> bool:
-    """As `uy` is of u and y, but not `rate` of four symbols."""
-    names = lexicon.split(word, own - {word})
-    is_column = [name in own or name == "2" or lexicon.is_column(name) for name in names]
-    return bool(names) and (all(is_column) or len(names) < len(word) or len(word) == 2)
-
-
-@lru_cache(maxsize=20_000)
-def _labels_in(line: str) -> tuple[str, ...]:
-    with suppress(FormulaError):
-        words = [word.replace("_", "") for word in _LABEL.findall(plain_line(line))]
-        return tuple(word for word in words if word.lower() not in _NEVER_LABELS)
-    return ()
-
-
-def _is_a_row(line: str) -> bool:
-    if len(line) > LONGEST_LINE:
-        return False
-    row = as_row(line)
-    if is_ruled(line):
-        return 2 * row.numbers >= sum(map(bool, row.cells)) and len(row.cells) > 1
-    return row.numbers >= max(2, len(row.cells) - 1)
 
 
 class _Reader:
@@ -188,7 +146,7 @@ class _Reader:
         """How many lines the table that is headed here takes, if one is."""
         heading = self._line(start)
         first = start + 1 + is_rule(self._line(start + 1))
-        if not _is_a_row(self._line(first)) or _is_a_row(heading) or not heading.strip():
+        if not is_a_row(self._line(first)) or is_a_row(heading) or not heading.strip():
             return 0
         cells = as_row(self._line(first)).cells
         headings = headings_of(heading, len(cells))[:MOST_COLUMNS]
@@ -208,7 +166,7 @@ class _Reader:
         line = self._line(number)
         if is_rule(line):
             return True
-        if not line.strip() or not (_is_a_row(line) or is_ruled(line)):
+        if not line.strip() or not (is_a_row(line) or is_ruled(line)):
             return False
         cells = list(as_row(line).cells)
         function, offset = self._foot(cells, len(columns))
@@ -217,10 +175,9 @@ class _Reader:
             if not 0 <= at + offset < len(columns):
                 continue
             column, chain = columns[at + offset], self._cell(text, number, at)
-            has_label = len(chain.links) > 1 and bool(
-                chain.links[0].piece and chain.links[0].piece.names
-            )
-            if function or (has_label and chain.links[0].piece.has_sums):  # type: ignore[union-attr]
+            label = chain.links[0].piece if chain.links[1:] else None
+            has_label = bool(label and label.names)
+            if function or (label and label.has_sums):
                 column.feet.append(("" if has_label else function, chain))
             else:
                 column.cells.append(chain.links[-1])

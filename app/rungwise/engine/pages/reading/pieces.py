@@ -7,6 +7,7 @@ student who writes the same shape.
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from itertools import islice, takewhile
 
 from rungwise.engine.language.formula import Formula
 from rungwise.engine.language.spans import Span
@@ -18,8 +19,8 @@ from rungwise.engine.proofs.notation import SIGMA
 from rungwise.engine.proofs.sums import with_sums_bracketed
 from rungwise.words import say
 
-MOST_TOKENS = 200
-MOST_OTHER_READINGS = 6
+MOST_TOKENS = 240
+MOST_OTHER_READINGS = 4
 OPEN, CLOSE = Token(SIGN, "("), Token(SIGN, ")")
 _COLUMN_SLOTS = frozenset(f"c{at}" for at in range(MOST_TOKENS))
 _EXPONENT = re.compile(r"\^ (?:\( )?(?:- )?(?:[\d.]+ / )?$")
@@ -35,6 +36,10 @@ class Piece:
         self.numbers: dict[str, Reading] = {}
         self.written: dict[str, str] = {}  # each number's digits
         self.formula = _compiled(self._shape())
+        if bare := set(self.formula.names).difference(self.names, self.numbers):
+            raise FormulaError(
+                say("%(function)s needs brackets round what it applies to", function=bare.pop())
+            )
         is_lone = tokens[-1].kind is NUMBER and "".join(t.text for t in tokens[:-1]) in ("", "-")
         self.readings = read("".join(each.text for each in tokens)) if is_lone else ()
         self.exact = {slot: reading.value for slot, reading in self.numbers.items()}
@@ -89,7 +94,7 @@ class Piece:
     def with_brackets(self) -> list["Piece"]:
         """What it may have meant, if brackets have been left out."""
         others = []
-        for tokens in list(_bracketings(list(self.tokens)))[:MOST_OTHER_READINGS]:
+        for tokens in islice(_bracketings(list(self.tokens)), MOST_OTHER_READINGS):
             try:
                 others.append(Piece(tokens))
             except FormulaError:
@@ -120,19 +125,17 @@ def _with_bars_as_abs(shape: str) -> str:
 
 
 def _with_means_bracketed(tokens: Sequence[Token]) -> Iterator[Token]:
-    """`mean of x²` reaches as far as its names and powers go."""
-    is_open, last = False, OPEN
-    for token in tokens:
-        if last.text == MEAN and last.kind is SIGN and token.text != "(":
-            is_open = True
-            yield OPEN
-        elif is_open and not (token.is_column or "^" in (token.text, last.text)):
-            if last.kind is NAME or token.kind is not NUMBER:
-                is_open = token.text == "(" and last.text == "^"
-                yield from [CLOSE] * (not is_open)
+    """`mean of x²` reaches as far as its columns and their squares go."""
+    end = -1
+    for at, token in enumerate(tokens):
         yield token
-        last = token
-    yield from [CLOSE] * is_open
+        if token.kind is SIGN and token.text == MEAN and tokens[at + 1 : at + 2] and end < at:
+            rest = "".join("c" if each.kind is NAME else each.text[0] for each in tokens[at + 1 :])
+            found = re.match(r"c(?:\^(?:2|\(2\)))?", rest)
+            columns = takewhile(lambda each: each.is_column, tokens[at + 1 :])
+            end = at + max(found.end(), len(list(columns))) if found else -1
+            yield from [OPEN] * bool(found)
+        yield from [CLOSE] * (at == end)
 
 
 def outermost(tokens: Sequence[Token], *texts: str) -> list[int]:
@@ -152,7 +155,8 @@ def is_bracketed(tokens: Sequence[Token]) -> bool:
 
 def _bracketings(tokens: list[Token]) -> Iterator[list[Token]]:
     terms = [at for at in outermost(tokens, "+", "-") if at and tokens[at - 1].text not in "*/^"]
-    for at in outermost(tokens, "/"):
+    slashes = outermost(tokens, "/")
+    for at in slashes if len(slashes) <= 3 else ():
         top, bottom = tokens[:at], tokens[at + 1 :]
         if terms:
             yield [OPEN, *top, CLOSE, tokens[at], OPEN, *bottom, CLOSE]

@@ -51,6 +51,8 @@ _REMARKS = _rules(
     (rf"(?i)(?<=[\d)%]),? ?\(? ?{PRECISION}(?![a-z])(?: ?\))?(?! ?[\d-])", " "),
     (rf"(?i){ROUGHLY}(?: equal to)?|:=", "="),
     (r"\+ ?/ ?-", "±"),
+    (r"[<⟨]([a-zA-Z][\w^()]*)[>⟩]", r" mean(\1)"),
+    (r" \| (?=[^|=]+=)", " ; "),
     (r"(?<![a-zA-Z])([sS]|sigma)\^\(?2\)?_?([a-z])\b", r"\1_\2^2"),
     (r"(\^\(?2\)?)_?i\b", r"\1"),
     # A parameter between two bounds is an interval.

@@ -58,6 +58,13 @@ def as_row(line: str) -> Row:
     return Row(stripped, sum(1 for cell in stripped if is_number.fullmatch(cell)))
 
 
+def is_a_row(line: str) -> bool:
+    row = as_row(line)
+    if is_ruled(line):
+        return 2 * row.numbers >= sum(map(bool, row.cells)) and len(row.cells) > 1
+    return row.numbers >= max(2, len(row.cells) - 1)
+
+
 def _split_at_spaces(text: str) -> list[str]:
     words = [word.rstrip(",;") for word in text.split()]
     if all(map(_IS_NUMBER.fullmatch, words[1:])):

@@ -12,6 +12,7 @@ from rungwise.engine.pages.reading.tokens import (
     COMMA,
     EQUALS,
     IS,
+    MEAN,
     NAME,
     NUMBER,
     PROSE,
@@ -22,6 +23,9 @@ from rungwise.engine.pages.reading.tokens import (
     tokens_of,
 )
 from rungwise.engine.proofs.notation import SIGMA
+from rungwise.words import say
+
+MOST_EQUALS = 16
 
 # After one of these, a label is probably part of a longer name, as in "the square of b".
 _QUALIFIERS = frozenset(
@@ -105,9 +109,11 @@ _LEAD_INS = frozenset(
         "are",
     ]
 )
+_COMPARING = frozenset(["standard", "higher", "lower", "more", "less", "larger", "smaller", "away"])
 _SUPPOSING = re.compile(r"(?i)\b(?:H_?[0o1a]\b|null|hypothes|suppos|assum|whether|reject|\bif\b)")
 _INTERVAL = re.compile(r"(?i)\bC\.?I\b|interval|limits")
 _OTHER_INTERVAL = re.compile(r"(?i)predict|mean|intercept|response")
+_PUNCTUATION = frozenset([*";.!?<>≤≥≠", "<=", ">=", "!="])
 _ENDS_OPEN = frozenset(["+", "-", "*", "/", "^", "(", "±", "√", "sqrt", "mean", SIGMA])
 
 
@@ -142,6 +148,8 @@ def statements_in(text: str, dialect: Dialect) -> tuple[Statement, ...]:
         found += _statements(
             draft, starts_with_equals and not found and not draft.sides[0], is_interval
         )
+    if sum(len(each.pieces) - 1 for each in found) > MOST_EQUALS:
+        raise FormulaError(say("it has more than %(most)s signs of equality", most=MOST_EQUALS))
     return tuple(found)
 
 
@@ -162,7 +170,10 @@ def _without_asides(tokens: list[Token]) -> list[Token]:
             start = opened.pop()
             inside = kept[start + 1 : -1]
             kinds = {each.kind for each in inside}
-            if EQUALS in kinds and start and kept[start - 1].is_column and len(inside) == 3:
+            is_applied = start and kept[start - 1].kind is PROSE and not kept[start].is_spaced
+            if is_applied and EQUALS not in kinds:  # an unknown function, as in g(10)
+                del kept[start:]
+            elif EQUALS in kinds and start and kept[start - 1].is_column and len(inside) == 3:
                 kept[start:] = [OPEN, inside[-1], CLOSE]  # y(x = 10)
             elif EQUALS in kinds:
                 kept[start] = kept[-1] = Token(STOP, ";")
@@ -187,6 +198,7 @@ def _drafts(tokens: list[Token]) -> Iterator[_Draft]:
             draft.is_by_word = True
             draft.is_doubtful |= token.text == ":" and at > 2
         elif _ends(draft, token, ahead, depth):
+            draft.is_doubtful |= draft.is_by_word and token.text in _COMPARING
             yield draft
             draft, depth = _Draft(), 0
         elif token.kind is not IS or side:
@@ -203,7 +215,7 @@ def _drafts(tokens: list[Token]) -> Iterator[_Draft]:
 def _joins(draft: _Draft, ahead: list[Token]) -> bool:
     """`The slope is 0.6` is a statement, but `To find the slope: n = 5` is two."""
     side = draft.sides[-1]
-    if len(draft.sides) > 1 or not side or (side[-1].kind is NUMBER and len(side) == 1):
+    if len(draft.sides) > 1 or not any(each.kind is NAME for each in side):
         return False
     label = _up_to_equals(ahead)
     if label is not None and label and all(each.kind is not NUMBER for each in label):
@@ -227,7 +239,8 @@ def _ends(draft: _Draft, token: Token, ahead: list[Token], depth: int) -> bool:
     if token.kind is COMMA:
         return depth <= 0
     if token.kind not in (PROSE, IS):
-        return token.kind is STOP
+        is_strange = token.text not in _PUNCTUATION and side and ahead and ahead[0].kind is NUMBER
+        return token.kind is STOP and not (is_strange and len(draft.sides) > 1)
     if len(draft.sides) == 1:
         return True
     if token.text == "to" and side and ahead and (ahead[0].kind is NUMBER or ahead[0].text == "-"):
@@ -268,6 +281,7 @@ def _statements(draft: _Draft, goes_on: bool, is_interval: bool) -> list[Stateme
         sides[:1], at = _labels(sides[0])
     if not any(sides):
         return []
+    draft.is_doubtful |= not goes_on and _is_strange(sides[0])
     if len(draft.sides) > 1:
         # "The slope is 2 standard errors from zero", and "a slope of 0 would mean…".
         is_a_figure_of_speech = sides[-1][-1:] and (
@@ -288,24 +302,38 @@ def _statements(draft: _Draft, goes_on: bool, is_interval: bool) -> list[Stateme
     ]
 
 
+def _is_strange(label: list[Token]) -> bool:
+    """A label such as SE(q) is more likely one name that is not known than a product of two."""
+    kinds = [each.kind for each in label]
+    return kinds == [NAME, SIGN, NAME, SIGN] and label[1].text == "(" and not label[1].is_spaced
+
+
 def _labels(side: list[Token]) -> tuple[list[list[Token]], Piece | None]:
-    """`Slope b` and `Mean of x (x̄)` are each two labels. `y(10)` is y, at 10."""
-    texts = [each.text for each in side]
-    if len(side) >= 4 and side[0].is_column and texts[1] == "(" and side[-2].kind is NUMBER:
-        if "".join(texts[2:-2]) in ("", "-") and texts[-1] == ")":
-            return [side[:1]], Piece(side[2:-1])
-    if len(side) > 1 and side[0].in_words and (side[1].is_spaced or texts[1] == "("):
-        if side[1].kind is NAME or texts[1] in ("(", SIGMA):
-            return [side[:1], _bare(side[1:])], None
-    opening = outermost(side, "(")[-1:]
-    if opening and opening[0] and texts[-1] == ")" and side[opening[0]].is_spaced:
-        first, second = side[: opening[0]], side[opening[0] + 1 : -1]
-        is_named = texts[0] in ("mean", SIGMA) and len(first) > 1 and first[-1].kind is NAME
-        if second and (is_named or second[0].in_words or second[0].text == "mean"):
-            return [first, second], None
-    if texts[:1] == ["mean"] and len(side) == 3 and side[2].is_spaced and not side[2].is_column:
-        return [side[:2], side[2:]], None
-    return [_bare(side)], None
+    """The one or two names that it gives, and any point that they are at, as in `y(10)`."""
+    inside = side[2:-1] if side and side[0].is_column and is_bracketed(side[1:]) else []
+    if inside and inside[-1].kind is NUMBER and [each.text for each in inside[:-1]] in ([], ["-"]):
+        return [side[:1]], Piece(inside)
+    return _two_labels(side) or [_bare(side)], None
+
+
+def _two_labels(side: list[Token]) -> list[list[Token]]:
+    """As in `Slope b`, `Mean of x (x̄)` and `b (slope)`."""
+    if len(side) < 2:
+        return []
+    first, second = side[:2]
+    starts_a_name = second.text == "(" or (
+        second.is_spaced and (second.kind is NAME or second.text == SIGMA)
+    )
+    if first.in_words and starts_a_name:
+        return [side[:1], _bare(side[1:])]
+    if first.text == MEAN and len(side) == 3 and side[2].is_spaced and not side[2].is_column:
+        return [side[:2], side[2:]]
+    at = max(outermost(side, "("), default=0)
+    if not at or not side[at].is_spaced or not is_bracketed(side[at:]):
+        return []
+    is_named = first.text in (MEAN, SIGMA) and side[at - 1].kind is NAME
+    is_a_gloss = side[at + 1].in_words or side[at + 1].text == MEAN
+    return [side[:at], side[at + 1 : -1]] if is_named or is_a_gloss else []
 
 
 def _bare(tokens: list[Token]) -> list[Token]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rungwise.engine.numbers.signs import indian_groups, western_groups
 from rungwise.engine.pages.reading.lexicon import BAR, FILLERS, Lexicon, key_of
+from rungwise.engine.pages.reading.rephrasing import rephrased
 from rungwise.engine.proofs.notation import SIGMA
 
 
@@ -36,8 +37,8 @@ class Dialect(NamedTuple):
     """What must be known of a whole page to read one of its lines."""
 
     lexicon: Lexicon
-    labels: frozenset[str]  # the words that stand before an = or head a column
-    own: frozenset[str]  # those of them that the worksheet does not know
+    labels: frozenset[str]  # the words of two letters that stand before an = or head a column
+    own: frozenset[str]  # the labels that the worksheet does not know
     has_decimal_commas: bool
 
 
@@ -74,7 +75,7 @@ _END = _Lexeme("", "", "", "")
 
 def tokens_of(text: str, dialect: Dialect) -> list[Token]:
     """`text` is a plain line."""
-    return _Reader(dialect.lexicon.in_its_names(text), dialect).read()
+    return _Reader(rephrased(text, dialect.lexicon), dialect).read()
 
 
 def numerals(written: str, has_decimal_commas: bool) -> list[str]:
@@ -116,14 +117,25 @@ class _Reader:
         is_joined = not self.lexemes[self.at - 1].space
         if number == "2" and is_joined and self._last.text == ")":
             return [Token(SIGN, "^"), Token(NUMBER, "2")]  # pasting has lowered it
-        if mark == ":" and not is_joined and self._ahead().number and self._last.kind is NUMBER:
-            return [Token(SIGN, "/")]
+        if mark in (":", ".") and self._is_between_operands(is_joined, mark):
+            return [Token(SIGN, "/" if mark == ":" else "*")]
         if number:
             numbers = numerals(number, self.dialect.has_decimal_commas)
             return [t for each in numbers for t in (Token(COMMA, ","), Token(NUMBER, each))][1:]
         if mark == "==":
             return [Token(EQUALS, "=")]
         return [Token(_MARKS.get(mark, PROSE if mark.startswith("..") else STOP), mark)]
+
+    def _is_between_operands(self, is_joined: bool, mark: str) -> bool:
+        """A colon divides, and a point multiplies, if it is set evenly within a formula."""
+        last, ahead = self._last, self._ahead()
+        is_even = is_joined != bool(ahead.space) and any(
+            each.kind is EQUALS for each in self.tokens
+        )
+        is_after = last.kind in (NUMBER, NAME) or last.text == ")"
+        is_name = ahead.word and self.lexicon.split(ahead.word.replace("_", ""), self.dialect.own)
+        is_before = ahead.number or ahead.mark in ("(", SIGMA) or is_name
+        return is_even and is_after and bool(is_before) and (mark == "." or not is_joined)
 
     def _word(self, word: str) -> list[Token]:
         lower = word.lower()
@@ -132,7 +144,10 @@ class _Reader:
         if self._is_english(word):
             return [Token(PROSE, lower)]
         if name := self._known_name(word):
+            self.at += name.is_column and self._ahead().word == "values"
             return [name]
+        if lower == "sum" and (total := self._total_to_a_power()):
+            return total
         if sign := _SIGN_WORDS.get(word) or _SIGN_WORDS.get(lower):
             while self._ahead().word.lower() in (*FILLERS, "by"):
                 self.at += 1
@@ -144,6 +159,14 @@ class _Reader:
             self.at += self._ahead().word == "to"
             return [Token(IS, lower)]
         return list(self._factors(word.replace("_", ""))) or [Token(PROSE, lower)]
+
+    def _total_to_a_power(self) -> list[Token]:
+        """`sum(x)^2` squares the sum, as it does in any program."""
+        opening, inside, closing, power = map(self._ahead, range(4))
+        if (opening.mark, closing.mark, power.mark) != ("(", ")", "^") or not inside.word:
+            return []
+        self.at += 2
+        return [Token(SIGN, "("), Token(SIGN, SIGMA), *self._word(inside.word)]
 
     def _x_as_times(self, word: str) -> list[Token]:
         """As in `5 x 66`, `5x66` and `0.6 x x̄`, but not in `Σ x y` or `0.6x + 2`."""
@@ -204,7 +227,7 @@ class _Reader:
         return is_odd and word not in self.dialect.labels
 
     def _phrases(self, word: str) -> Iterator[tuple[int, str]]:
-        """Each run of lexemes from this word that could begin a name, and how many more it takes."""
+        """Each run from this word that could begin a name, and how many more lexemes it takes."""
         phrase, count = word, 0
         yield count, phrase
         while key_of(phrase) in self.lexicon.beginnings:

@@ -1,0 +1,65 @@
+"""What has been found of one chain, which is kept only once its best reading is chosen."""
+
+from dataclasses import dataclass, field
+
+from rungwise.engine.language.values import Value, is_number
+from rungwise.engine.marking.verdicts import Mark, Verdict
+from rungwise.engine.pages.judging.ledger import Claim, Ledger, Own, Stray
+from rungwise.engine.pages.reading.page import Link
+from rungwise.engine.pages.terms import Term
+from rungwise.words import say
+
+CARRIED = say("Right method: this follows from an earlier line that needs mending.")
+FAULTY = (Verdict.WRONG, Verdict.ROUGH)
+
+
+def carried(cause: int) -> Mark:
+    return Mark(Verdict.CARRIED, CARRIED, str(cause))
+
+
+@dataclass
+class Judged:
+    """A chain's marks, and what it would add to the ledger."""
+
+    subject: Term | None
+    marks: list[tuple[Link, Mark]] = field(default_factory=list)
+    own: Own | None = None  # the value that it ends with
+    truth: Value = None
+    other_truths: list[Value] = field(default_factory=list)  # in the senses that were not chosen
+    formula: tuple[Term, int] | None = None
+    has_working: bool = False
+    is_quantity: bool = False  # and not one side of an equation
+
+    def count(self, verdict: Verdict) -> int:
+        return sum(mark.verdict is verdict for _, mark in self.marks)
+
+    def claim(self) -> Claim | None:
+        if not (self.own and self.subject):
+            return None
+        link, last = self.marks[-1]
+        verdict = last.verdict
+        if verdict is Verdict.CARRIED:  # from a slip in this very chain, it is that slip's
+            verdict = next((each for each in FAULTY if self.count(each)), verdict)
+        return Claim(self.subject, link.line, self.own.page, verdict, self.has_working)
+
+    def keep(self, ledger: Ledger) -> None:
+        ledger.slips.update(link.line for link, m in self.marks if m.verdict is Verdict.WRONG)
+        if self.subject and self.formula:
+            ledger.note_formula(self.subject, *self.formula)
+        if self.own and self.own.cause and is_number(self.own.page):
+            for truth in filter(is_number, [self.truth, *self.other_truths]):
+                ledger.strays.append(Stray(self.own.page, truth, self.own.cause))
+        if self.own and (claim := self.claim()) and self.is_quantity:
+            ledger.note(claim.term, self.own)
+            ledger.claims.append(claim)
+
+
+def count_wrong(found: list[Judged]) -> int:
+    return sum(each.count(Verdict.WRONG) for each in found)
+
+
+def badness(found: list[Judged], ledger: Ledger) -> tuple[int, int, float]:
+    """Of two wrong senses, one that is new to the page, and then the one nearer to its truth."""
+    repeats = sum(each.subject.key in ledger.known for each in found if each.subject)
+    gaps = [abs(abs(each.own.page) - abs(each.truth)) for each in found if each.own]
+    return count_wrong(found), repeats, sum(float(gap) for gap in gaps if is_number(gap))

@@ -1,0 +1,62 @@
+"""Putting the worksheet's names for a story's words, and one name for any critical value."""
+
+import re
+from functools import lru_cache
+
+from rungwise.engine.pages.reading.lexicon import CRITICAL, Lexicon, key_of
+
+_NUMBER = r"[\d.]*\d"
+_WORD = r"[A-Za-z]+"
+# price = 2.5 + 3 × area, or price = 3 × area + 2.5
+_EQUATION = re.compile(
+    rf"\b(?P<y>{_WORD}) ?= ?(?P<before>(?P<first>-?{_NUMBER} ?[-+] ?)?-?{_NUMBER}) ?\*? ?"
+    rf"\(?(?P<x>{_WORD})\)?(?P<after>(?(first)| ?[-+] ?{_NUMBER}))\.?$"
+)
+# t = year − 2017
+_CODING = re.compile(rf"(\b[A-Za-z] ?= ?\(?)({_WORD})(?= ?- ?\d)")
+# What stands beneath the t of t_{0.025, 3}, t(0.025; 3) or t_{α/2, n−2}.
+_BENEATH = (
+    r"_?(?:\([^()]*(?:\.\d+ ?[,;]|[,;] ?\d*\.\d|alpha)[^()]*\)|\(0?\.0\d+\)|\d*\.\d[\d.,]*(?<![.,])"
+    r"(?:n-2|df)?|(?:n-2,?)?(?:1-)?alpha/2(?:,?n-2|,?df|,?\d+)?)(?:\(\d+\))?"
+)
+
+
+def rephrased(text: str, lexicon: Lexicon) -> str:
+    if lexicon.model:
+        text = _as_coding(_as_equation(text, lexicon), lexicon)
+    critical = _critical_values(lexicon)
+    return critical.sub(rf"\1_{CRITICAL} ", text) if critical else text
+
+
+def _is_a_story_word(word: str, lexicon: Lexicon) -> bool:
+    return len(word) > 2 and not lexicon.knows(key_of(word))
+
+
+def _as_equation(text: str, lexicon: Lexicon) -> str:
+    found = _EQUATION.search(text) if "." in text else None
+    if not found:
+        return text
+    written = found.group("y", "x")
+    names = [
+        name if _is_a_story_word(word, lexicon) else word
+        for word, name in zip(written, lexicon.model, strict=True)
+    ]
+    if tuple(names) == written or not all(map(lexicon.is_column, names)):
+        return text
+    return f"{text[: found.start()]}; {names[0]} = {found['before']}{names[1]}{found['after']}"
+
+
+def _as_coding(text: str, lexicon: Lexicon) -> str:
+    found = _CODING.search(text)
+    if not found or not _is_a_story_word(found[2], lexicon) or found[2].endswith("bar"):
+        return text
+    is_a_product = 0 < len(lexicon.split(found[2], frozenset())) < min(4, len(found[2]) + 1)
+    return text if is_a_product else text[: found.end(1)] + lexicon.model[1] + text[found.end() :]
+
+
+@lru_cache(maxsize=256)
+def _critical_values(lexicon: Lexicon) -> re.Pattern[str] | None:
+    stems = [
+        re.escape(key.removesuffix(CRITICAL)) for key in lexicon.keys if key.endswith(CRITICAL)
+    ]
+    return re.compile(rf"(?i)\b({'|'.join(stems)}){_BENEATH}") if any(stems) else None
