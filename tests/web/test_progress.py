@@ -41,7 +41,7 @@ def test_the_next_rung_follows_the_students_work(client):
     assert advice(client) == ("/learn/line/predict", UNFINISHED)
     page.submit(prediction="27").submit(_do="new")
     assert advice(client) == ("/learn/line/spot-the-residual", "This is the next rung.")
-    assert "1 of 21 climbed" in Page.at(client, "/").text
+    assert "1 of 22 climbed" in Page.at(client, "/").text
 
 
 def test_copying_the_solution_does_not_climb_the_rung(client):
@@ -82,7 +82,7 @@ def test_a_repeated_mistake_is_listed_brings_its_card_and_can_stop(client):
 def test_solving_a_hard_rung_skips_nothing_unless_it_was_chosen_as_a_test(client, name):
     solve(client, name, 0)
     page = Page.at(client, "/")
-    assert (page.texts(".tally")[0], page.all(".rung.skipped")) == ("1 of 21 climbed", [])
+    assert (page.texts(".tally")[0], page.all(".rung.skipped")) == ("1 of 22 climbed", [])
 
 
 def test_a_test_skips_the_rungs_whose_skills_it_covers_and_calls_them_skipped(client):
@@ -90,7 +90,7 @@ def test_a_test_skips_the_rungs_whose_skills_it_covers_and_calls_them_skipped(cl
     assert "This sheet is a test" in sheet.text
     solve(client, *place_of(sheet.response.url))
     page = Page.at(client, "/")
-    assert page.texts(".tally")[0] == "1 of 21 climbed, 6 skipped"
+    assert page.texts(".tally")[0] == "1 of 22 climbed, 6 skipped"
     assert page.texts(".rung.skipped .standing") == ["skipped"] * 6
     skipped = [each.attrs["href"] for each in page.all(".rung.skipped a")]
     assert "/learn/line/raw-sums" not in skipped  # the one skill that the whole fit does not use
@@ -101,7 +101,7 @@ def test_a_test_skips_the_rungs_whose_skills_it_covers_and_calls_them_skipped(cl
 def test_a_test_with_a_slip_or_a_hint_skips_nothing_and_can_be_sat_again(client, lapse):
     first = begin_test(client).submit(lapse).response.url
     solve(client, *place_of(first.copy_with(fragment=None)))
-    assert Page.at(client, "/").texts(".tally")[0] == "1 of 21 climbed"
+    assert Page.at(client, "/").texts(".tally")[0] == "1 of 22 climbed"
     solve(client, *place_of(begin_test(client).response.url))
     assert "6 skipped" in Page.at(client, "/").text
 
