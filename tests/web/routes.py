@@ -40,7 +40,7 @@ ACCESS = {
             "GET /guest",
             "GET /who",
         ],
-        "GET /learn/{ladder}/{name}/attempts",
+        *["GET /learn/{ladder}/{name}/attempts", "GET POST /check"],
     ),
     **_rule(ACCOUNTS, "POST /account/sessions", "POST /account/password"),
     **_rule(

@@ -1,5 +1,7 @@
 """A small data set of the user's own, as a checked worksheet."""
 
+from collections.abc import Iterable
+
 from gmpy2 import mpq
 
 from rungwise.bank.json_values import given_from_json
@@ -29,7 +31,12 @@ def why_no_worksheet(fit: FitSummary) -> Words:
         return say(
             "A worksheet needs a straight line on one numeric predictor, as it is in the file."
         )
-    for name, written in zip(fit.names, (fit.y, fit.x), strict=False):
+    return why_unworkable(zip(fit.names, (fit.y, fit.x), strict=False))
+
+
+def why_unworkable(columns: Iterable[tuple[str, list[str]]]) -> Words:
+    """Why one of these named columns cannot be worked by hand, or nothing if all can."""
+    for name, written in columns:
         column = [mpq(cell) for cell in written]
         if max(map(abs, column)) > LARGEST:
             return say(

@@ -17,6 +17,7 @@ from rungwise.resources import STATIC
 from rungwise.store.database import Database, utc_now
 from rungwise.web import (
     account,
+    check,
     data,
     health,
     home,
@@ -52,7 +53,7 @@ KINDS = {
 CHECKS = {"/learn/{ladder}/{name}": learn.submit, "/work/{task:int}": work.submit}
 # Routes are tried in order, so the busiest come first.
 AREAS = [learn, work, home, recall, progress, lab, data, signing_in, account, joining]
-AREAS += [health, who]
+AREAS += [check, health, who]
 AREAS += [classes, students, rosters, assignments, marking, drafts]
 # These show what a student has learned, which includes any sheet that the clock has just closed.
 OF_PROGRESS = [home, progress, recall, account]
