@@ -92,6 +92,8 @@ def assert_works(client):
     assert ada.at("/learn/mine/doubling").status == ada.at("/data").follow("Pasted").status == 200
     # Ada has 100 and an override of 50. Bo has one slip in ten steps, and a blank sheet.
     assert teacher.at("/teach/classes/1/gradebook").texts(".score") == ["75%", "45%", "–", "–"]
+    rules = teacher.at("/teach/classes/1/assignments/1/edit").fields
+    assert (rules["scaffold"], rules["formulas"]) == ("table", "yes")
     assert "Solved" in solve(Someone(client, "Newcomer"), "line/predict", 5).text
 
 

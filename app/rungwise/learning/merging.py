@@ -73,7 +73,9 @@ def _keep_both_attempts(
 
 
 def _fullness(attempt: Row[Any]) -> tuple[bool, int, float]:
-    filled = sum(map(bool, State.from_json(attempt.state).texts.values()))
+    """A line of a blank page counts as much as a box."""
+    texts = State.from_json(attempt.state).texts.values()
+    filled = sum(bool(line) for text in texts for line in text.splitlines())
     return attempt.standing != Standing.STARTED, filled, attempt.score
 
 

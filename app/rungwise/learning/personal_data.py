@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, select
 
+from rungwise.learning.attempts.attempt import LINE
 from rungwise.store import tables
 from rungwise.store.tables import table_of
 
@@ -54,6 +55,8 @@ def _hide_marking(kept: dict[str, list[dict[str, Any]]]) -> None:
             typed = attempt["state"].get("entries", {}) | attempt["state"].get("drafts", {})
             plain = ("id", "exercise", "touched", "handed_in")
             kept["attempt"][at] = {name: attempt[name] for name in plain} | {"entries": typed}
+    # Only a wrong line has an event, so that alone is a verdict.
+    kept["event"] = [e for e in kept["event"] if e["kind"] != LINE or e["attempt"] not in assigned]
     for event in kept["event"]:
         if event["attempt"] in assigned:
             event |= dict.fromkeys(["verdict", "mistake", "score"])

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import DateTime, UniqueConstraint, false
+from sqlalchemy import DateTime, UniqueConstraint, false, true
 from sqlmodel import Field, SQLModel
 
 _NEW_IDS = {"sqlite_autoincrement": True}
@@ -77,6 +77,8 @@ class Assignment(SQLModel, table=True):
     hint_cost: int  # these three are percentages
     late_cost: int
     written_share: int
+    scaffold: str = Field(default="table", sa_column_kwargs={"server_default": "table"})
+    formulas: bool = Field(default=True, sa_column_kwargs={"server_default": true()})  # printed
 
 
 class Task(SQLModel, table=True):

@@ -1,6 +1,7 @@
 """Showing a sheet and taking what is posted from it, in practice and in assignments alike."""
 
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
@@ -111,13 +112,15 @@ class SheetHandler(ABC):
         visit = self.visit
         if visit.by_script:
             return PlainTextResponse(str(reason), status)
-        try:
+        with suppress(SignedOutError, SignInError, MissingError, StoreError, TooCostlyError):
             opened = await visit.database.read(self.open, form.seed, form.revision)
-        except (SignedOutError, SignInError, MissingError, StoreError, TooCostlyError):
-            fields = await visit.form()
-            return visit.page("exercise/unsaved.html", status, problem=reason, fields=fields)
-        opened.attempt.hold(form.typed)
-        return self._page(opened, status, reason)
+            attempt = opened.attempt
+            # A sheet that has changed scaffold may have no box to give the text back in.
+            if form.typed.keys() <= attempt.exercise.fields(attempt.variant).keys():
+                attempt.hold(form.typed)
+                return self._page(opened, status, reason)
+        fields = await visit.form()
+        return visit.page("exercise/unsaved.html", status, problem=reason, fields=fields)
 
     def _page(self, opened: Opened, status: int = 200, problem: Words = "") -> HTMLResponse:
         with self.library.capped(opened.attempt.exercise.id):

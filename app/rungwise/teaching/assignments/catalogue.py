@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Select, bindparam, select, union
 
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.revisions import revision_of
+from rungwise.explore import homework
 from rungwise.learning.attempts.library import Library
 from rungwise.store import rows
 from rungwise.store.class_tables import Assignment, Draft, Edit, Publication, Seat, Task, Teacher
@@ -94,6 +95,8 @@ def to_practise(
     Only an instructor gets one that the bank keeps for assignments.
     Who they are is asked only if it matters, which spares most checks a statement.
     """
+    if name == homework.EXERCISE:  # it has its own page, which declines an assignment's numbers
+        raise MissingError
     if exercise := library.bank.everything.get(name):
         if exercise.file.practice or is_instructor(connection, who(connection)):
             return exercise

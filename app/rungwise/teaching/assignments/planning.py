@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from rungwise.bank.scaffolds import Scaffold
 from rungwise.store import rows
 from rungwise.store.class_tables import Assignment, Course, Extension, Seat, Task
 from rungwise.store.tables import table_of
@@ -36,20 +37,21 @@ class PastError(TeachingError):
 
 
 def blank_form(course: Course, now: datetime) -> dict[str, str]:
-    """The defaults: a week to do it, three tries at each answer, and cheap hints."""
+    """The defaults: a week to do it, full tables, three tries at each answer, and cheap hints."""
     day = typed.on_the_clock(now, course.zone).date() + timedelta(days=7)
     times = {"opens": "", "due": f"{day}T23:59", "closes": f"{day + timedelta(days=3)}T23:59"}
     rules = {"feedback": "now", "tries": "3", "hand_ins": "1", "hints": "yes", "late": "no"}
     costs = {"hint_cost": "5", "late_cost": "20", "written_share": "20"}
-    return {"title": ""} | times | rules | costs
+    return {"title": "", "scaffold": Scaffold.TABLE, "formulas": "yes"} | times | rules | costs
 
 
 def as_form(assignment: Assignment, tasks: list[Task], zone: str) -> dict[str, str]:
-    form = {name: str(getattr(assignment, name)) for name in ["title", *_NUMBERS]}
+    form = {name: str(getattr(assignment, name)) for name in ["title", "scaffold", *_NUMBERS]}
     form |= {name: typed.as_typed(getattr(assignment, name), zone) for name in _TIMES}
     form["tries"] = str(assignment.tries or "")
     form["feedback"] = "now" if assignment.feedback else "after"
     form["hints"] = "yes" if assignment.hints else "no"
+    form["formulas"] = "yes" if assignment.formulas else "no"
     form["late"] = "yes" if assignment.closes > assignment.due else "no"
     return form | {EXERCISE + task.exercise: "on" for task in tasks}
 
@@ -61,9 +63,17 @@ def _from_form(form: Mapping[str, str], zone: str) -> dict[str, Any]:
         "feedback": form["feedback"] == "now",
         "tries": typed.whole(tries, "The number of tries", 1, 100) if tries else None,
         "hints": form["hints"] == "yes",
+        "scaffold": _scaffold(form["scaffold"]),
+        "formulas": form["formulas"] != "no",
         **{name: typed.whole(form[name], *rule) for name, rule in _NUMBERS.items()},
         **_times(form, zone),
     }
+
+
+def _scaffold(chosen: str) -> str:
+    if chosen and chosen not in list(Scaffold):
+        raise TeachingError("Choose the full table, the results only, or a blank page.")
+    return chosen or Scaffold.TABLE.value
 
 
 def _times(form: Mapping[str, str], zone: str) -> dict[str, datetime | None]:

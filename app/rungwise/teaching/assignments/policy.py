@@ -30,6 +30,8 @@ class Policy(NamedTuple):
     hint_cost: int
     late_cost: int
     written_share: int
+    scaffold: str
+    formulas: bool
 
     @classmethod
     def of(cls, assignment: Assignment | Row[*tuple[Any, ...]]) -> "Policy":
@@ -40,7 +42,15 @@ class Policy(NamedTuple):
 
     def rules(self, deadline: Deadline, now: datetime) -> Rules:
         hint_cost = self.hint_cost / 100 if self.hints else None
-        return Rules(self.feedback, self.tries, self.hand_ins, hint_cost, deadline.has_closed(now))
+        return Rules(
+            feedback=self.feedback,
+            tries=self.tries,
+            hand_ins=self.hand_ins,
+            hint_cost=hint_cost,
+            closed=deadline.has_closed(now),
+            scaffold=self.scaffold,
+            formulas=self.formulas,
+        )
 
     def percent(self, work: Work) -> float:
         """What work earns. Lateness costs a share of late gains, so going on loses nothing."""

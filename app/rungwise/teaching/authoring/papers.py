@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from rungwise.bank.exercise import Exercise
+from rungwise.bank.scaffolds import with_scaffold
 from rungwise.learning.views.posed import Posed, letters_of
 from rungwise.parts.part import Answer
 from rungwise.parts.variant import Variant
@@ -11,6 +12,15 @@ from rungwise.parts.variant import Variant
 MOST_VERSIONS = 500
 MOST_SHEETS = 3000
 REDRAWS = 20
+
+
+class Style(NamedTuple):
+    """What an assignment's papers are headed with, and how much help they give."""
+
+    course: str
+    title: str
+    scaffold: str
+    formulas: bool
 
 
 class KeyPart(NamedTuple):
@@ -23,10 +33,11 @@ class KeyPart(NamedTuple):
 class Paper(NamedTuple):
     exercise: Exercise
     variant: Variant
+    has_formulas: bool = True
 
     @property
     def posed(self) -> Posed:
-        return Posed(self.exercise, self.variant)
+        return Posed(self.exercise, self.variant, self.has_formulas)
 
     @property
     def key(self) -> list[KeyPart]:
@@ -47,11 +58,11 @@ def likeness(printed: str) -> int:
     return hash(tuple(sorted(re.split(r"[\s<>]+", printed))))
 
 
-def version(exercise: Exercise, seed: str, seen: set[str]) -> Paper:
+def version(exercise: Exercise, seed: str, seen: set[str], style: Style) -> Paper:
     """With numbers that have not been seen, if the exercise can still find any."""
     for redraw in range(REDRAWS):
         variant = exercise.draw(f"{seed} {redraw}")
         if repr(variant.given) not in seen:
             break
     seen.add(repr(variant.given))
-    return Paper(exercise, variant)
+    return Paper(with_scaffold(exercise, style.scaffold), variant, style.formulas)

@@ -1,7 +1,9 @@
 """Taking what a student sends from an assigned sheet, with all that its grade depends on."""
 
+from rungwise.bank.scaffolds import scaffolds_of
+from rungwise.learning.attempts.assigned import OverError
 from rungwise.learning.attempts.attempt import HELP, SOLUTION, Attempt, Submission
-from rungwise.learning.practice import Practice
+from rungwise.learning.practice import CHANGED, Practice
 from rungwise.store import rows
 from rungwise.store.class_tables import Closing, Hint
 from rungwise.teaching.assignments.sheets import AssignedSheet
@@ -13,10 +15,20 @@ def submit(sheet: AssignedSheet, revision: str, submission: Submission) -> Attem
     if submission.uncover == SOLUTION:  # what the sheet showed comes before what they now read
         _settle(practice)
     attempt, events = practice.take(sheet.seed, revision, submission)
+    _refuse_another_scaffold(attempt, submission)
     written.note(practice.connection, attempt, events, practice.now.at)
     if any(each.kind == HELP for each in events):
         _note_help(practice, attempt)
     return attempt
+
+
+def _refuse_another_scaffold(attempt: Attempt, submission: Submission) -> None:
+    """From a page that was opened before the rules changed. The refusal undoes the transaction."""
+    typed, variant = submission.drafts | submission.checks, attempt.variant
+    if strays := typed.keys() - attempt.exercise.fields(variant).keys():
+        others = scaffolds_of(attempt.exercise).values()
+        if any(not strays.isdisjoint(each.fields(variant)) for each in others):
+            raise OverError(CHANGED)
 
 
 def _settle(practice: Practice) -> None:

@@ -12,15 +12,17 @@ from rungwise.learning.attempts.library import Library
 from rungwise.learning.views.posed import letters_of
 from rungwise.parts.layout import Table
 from rungwise.parts.numbers import Numbers
+from rungwise.parts.page import Page
 from rungwise.store.tables import Attempt, table_of
 from rungwise.teaching.assignments.catalogue import exercise_of
+from rungwise.teaching.assignments.places import label_of
 from rungwise.teaching.assignments.visible_work import Scope
 
 SHADES = 4
 
 _ATTEMPT = table_of(Attempt)
 
-# How many attempts first went wrong at each field. Those that never did are under "".
+# How many attempts first went wrong at each field, or step of free working. The rest are under "".
 Tally = Counter[str]
 
 
@@ -34,6 +36,7 @@ class HeatMap:
     exercise: Exercise
     tally: Tally
     blocks: list[Table | list[Cell]]
+    elsewhere: list[Cell]  # quantities that only a blank page reaches
 
     @property
     def errors(self) -> int:
@@ -60,22 +63,25 @@ def first_errors(connection: Connection, scope: Scope) -> dict[str, Tally]:
 def chosen_map(
     connection: Connection, library: Library, scope: Scope, tallies: dict[str, Tally], asked: str
 ) -> HeatMap | None:
-    """Unless another is asked for, of the table that has tripped the most."""
+    """Unless another is asked for, of the working that has tripped the most."""
     names = [asked] if asked in tallies else [name for name, each in tallies.items() if any(each)]
     exercises = [exercise_of(connection, library, scope.catalogue[name]) for name in names]
-    chosen = next(filter(_has_table, exercises), next(iter(exercises), None))
+    chosen = next(filter(_has_working, exercises), next(iter(exercises), None))
     return _heat_map(chosen, tallies[chosen.id]) if chosen else None
 
 
-def _has_table(exercise: Exercise) -> bool:
+def _has_working(exercise: Exercise) -> bool:
     values = exercise.original_variant.values
-    return any(type(values[step]) is tuple for step in exercise.sheet.asked)
+    return bool(exercise.pages) or any(type(values[step]) is tuple for step in exercise.sheet.asked)
 
 
 def _heat_map(exercise: Exercise, tally: Tally) -> HeatMap:
     variant, letters = exercise.original_variant, letters_of(exercise.parts)
     blocks: list[Table | list[Cell]] = []
     for part in [each for each in exercise.parts if each.is_marked]:
+        if isinstance(part, Page):
+            blocks.append([Cell(variant.name_of(step), step) for step in part.page])
+            continue
         if not isinstance(part, Numbers):
             labels = part.labels(variant).items()
             shown = [each for each in labels if tally[each[0]] or len(labels) < 8]
@@ -86,7 +92,20 @@ def _heat_map(exercise: Exercise, tally: Tally) -> HeatMap:
                 blocks.append(_without_numbers(block, tally))
             else:
                 blocks.append([Cell(slot.words, slot.name) for slot in block.slots])
-    return HeatMap(exercise, tally, blocks)
+    return HeatMap(exercise, tally, blocks, _elsewhere(exercise, tally, blocks))
+
+
+def _elsewhere(exercise: Exercise, tally: Tally, blocks: list[Table | list[Cell]]) -> list[Cell]:
+    """The places that the blocks leave out, the hottest first. A page's columns have no rows."""
+    drawn = {"", *[cell.field for each in blocks if not isinstance(each, Table) for cell in each]}
+    columns = [column for each in blocks if isinstance(each, Table) for column in each.columns]
+    in_rows = {each.slot.name for each in columns if each.role == "asked"}
+    drawn |= {each.total.name for each in columns if each.total}
+    return [
+        Cell(label_of(place, exercise, exercise.original_variant), place)
+        for place, _ in tally.most_common()
+        if place not in drawn and not ("." in place and split_field(place)[0] in in_rows)
+    ]
 
 
 def _without_numbers(table: Table, tally: Tally) -> Table:

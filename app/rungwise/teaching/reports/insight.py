@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, case, func, select
 
+from rungwise.bank.scaffolds import Scaffold, with_scaffold
+from rungwise.engine.language.values import UNDEFINED, is_number
 from rungwise.engine.marking.slips import SLIPS
 from rungwise.engine.numbers.printing import for_reading
 from rungwise.engine.worksheet import cell_at, split_field
@@ -16,6 +18,7 @@ from rungwise.learning.mastery.standings import IN_A_ROW, WEAK_AFTER, Mastery
 from rungwise.store import rows
 from rungwise.store.class_tables import Seat
 from rungwise.store.tables import Attempt, Skill, Slip, table_of
+from rungwise.teaching.assignments.places import label_of, page_ids
 from rungwise.teaching.assignments.student_working import as_it_stands, wording
 from rungwise.teaching.assignments.visible_work import Scope
 from rungwise.teaching.classes.seats import students_of
@@ -33,7 +36,7 @@ class Example(NamedTuple):
     title: str
     label: str
     entry: str  # these two are Markdown
-    answer: str
+    answer: str  # empty where a line of free working has no one value to be set beside
 
 
 class Common(NamedTuple):
@@ -87,23 +90,37 @@ def commonest(connection: Connection, library: Library, scope: Scope) -> list[Co
 
 def _says(slip: Slip, attempt: Assigned) -> str:
     """What the student was told."""
-    if slip.mistake in attempt.exercise.mistakes:
-        return attempt.exercise.mistakes[slip.mistake].says
+    # They may have changed scaffold since, and a blank page knows the mistakes of every route.
+    for exercise in (attempt.exercise, with_scaffold(attempt.exercise, Scaffold.PAGE)):
+        if slip.mistake in exercise.mistakes:
+            return exercise.mistakes[slip.mistake].says
     if slip.mistake in SLIPS:
         return str(SLIPS[slip.mistake].statement)
-    field = slip.field or ""
-    return attempt.exercise.mark(attempt.variant, {field: slip.text or ""}).marks[field].message
+    field, as_written = slip.field or "", with_scaffold(attempt.exercise, Scaffold.TABLE)
+    mark = as_written.mark(attempt.variant, {field: slip.text or ""}).marks.get(field)
+    return mark.message if mark else ""
 
 
 def _example(slip: Slip, seat: Seat, attempt: Assigned) -> Example:
-    exercise, variant, field = attempt.exercise, attempt.variant, slip.field or ""
-    if split_field(field)[0] in exercise.sheet.asked:
-        answer = for_reading(cell_at(field, variant.values))
-    else:
-        answer = exercise.solve(variant).get(field, "")
-    entry, answer = (wording(attempt, field, text) for text in (slip.text or "", answer))
-    label = str(exercise.fields(variant)[field].label)
+    exercise, field = attempt.exercise, slip.field or ""
+    entry, answer = (wording(attempt, field, t) for t in (slip.text or "", _answer(field, attempt)))
+    label = label_of(field, exercise, attempt.variant)
     return Example(seat, slip.attempt, exercise.file.title, label, entry, answer)
+
+
+def _answer(place: str, attempt: Assigned) -> str:
+    exercise, variant = with_scaffold(attempt.exercise, Scaffold.TABLE), attempt.variant
+    if place in page_ids(exercise):
+        return ""
+    if split_field(place)[0] in exercise.sheet.asked:
+        value = cell_at(place, variant.values)
+    elif place in exercise.fields(variant):
+        return exercise.solve(variant).get(place, "")
+    elif place in variant.scene.subject.steps:  # on a route of their own
+        value = variant.scene.truth(variant.scene.world.named(place))
+    else:
+        return ""
+    return for_reading(value) if is_number(value) or value is UNDEFINED else ""
 
 
 def stuck(connection: Connection, scope: Scope) -> list[Stuck]:

@@ -13,8 +13,9 @@ from rungwise.teaching import deleting
 from rungwise.teaching.assignments import planning
 from rungwise.teaching.assignments.catalogue import catalogue_of, exercise_of
 from rungwise.teaching.assignments.deadlines import Deadline
+from rungwise.teaching.assignments.fallbacks import least_help
 from rungwise.teaching.assignments.sheets import secret_seed
-from rungwise.teaching.authoring.papers import MOST_SHEETS, MOST_VERSIONS
+from rungwise.teaching.authoring.papers import MOST_SHEETS, MOST_VERSIONS, Style
 from rungwise.teaching.classes import seats
 from rungwise.teaching.grades.grading import Grades
 from rungwise.teaching.typed import TeachingError
@@ -61,6 +62,7 @@ async def _page(
             deadline=Deadline.usual(assignment),
             tasks=grades.tasks[assignment.id],
             catalogue=catalogue_of(connection, visit.site.library, course.id),
+            least_help=least_help(connection, visit.site.library, grades.tasks[assignment.id]),
             graded=[(seat, grades.at(seat, assignment)) for seat in everyone],
             page=page,
             most_versions=MOST_VERSIONS,
@@ -106,7 +108,8 @@ async def on_paper(
         raise TeachingError(f"Ask for {MOST_SHEETS // len(sources)} versions or fewer.")
     seed = secret_seed(await visit.database.read(site_secret), "paper", assignment.id)
     job = f"{TYPESETTING}:papers", sources, seed, versions, keys
-    return HTMLResponse(await visit.site.jobs.run(*job, course.title, assignment.title))
+    style = Style(course.title, assignment.title, assignment.scaffold, assignment.formulas)
+    return HTMLResponse(await visit.site.jobs.run(*job, style))
 
 
 async def _save(
@@ -130,6 +133,8 @@ async def _form(
     form: dict[str, str],
     error: TeachingError | None = None,
 ) -> HTMLResponse:
+    library = visit.site.library
+    catalogue = await visit.database.read(catalogue_of, library, course.id)
     return visit.page(
         "teach/assignment-form.html",
         400 if error else 200,
@@ -143,5 +148,6 @@ async def _form(
         },
         problem=str(error or ""),
         is_past=isinstance(error, planning.PastError),
-        catalogue=await visit.database.read(catalogue_of, visit.site.library, course.id),
+        catalogue=catalogue,
+        least_help=await visit.database.read(least_help, library, catalogue.values()),
     )

@@ -10,6 +10,7 @@ from rungwise.learning.views.view import View
 from rungwise.store import rows
 from rungwise.store.class_tables import Course, Seat, Task, Written
 from rungwise.teaching.assignments import planning, student_working
+from rungwise.teaching.assignments.history import history
 from rungwise.teaching.assignments.visible_work import scope_of
 from rungwise.teaching.authoring.papers import Paper
 from rungwise.teaching.classes import matching, seats
@@ -98,8 +99,10 @@ async def working_page(
         row = student_working.visible(connection, scope, seat.person, attempt)
         task = rows.find(connection, Task, id=row.task)
         grades = task and Grades(connection, course.id, [seat], visit.now.at, task.assignment)
+        grade = grades.of(seat)[0] if grades else None
+        rules = grade.policy.rules(grade.deadline, visit.now.at) if grade else None
         with library.capped(row.exercise):
-            sheet = student_working.as_it_stands(connection, library, row)
+            sheet = student_working.as_it_stands(connection, library, row, rules)
             return refusal.page(
                 visit,
                 "teach/working.html",
@@ -108,8 +111,8 @@ async def working_page(
                 row=row,
                 view=View(sheet),
                 paper=Paper(sheet.exercise, sheet.variant),
-                history=student_working.history(connection, sheet),
-                grade=grades and grades.of(seat)[0],
+                history=history(connection, sheet),
+                grade=grade,
                 written=rows.matching(connection, Written, attempt=attempt),
             )
 

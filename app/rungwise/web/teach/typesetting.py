@@ -7,7 +7,7 @@ from markupsafe import Markup
 from rungwise.bank.revisions import from_source
 from rungwise.engine.language.allowance import TooCostlyError, allowance
 from rungwise.engine.language.values import FormulaError
-from rungwise.teaching.authoring.papers import Paper, likeness, version
+from rungwise.teaching.authoring.papers import Paper, Style, likeness, version
 from rungwise.teaching.authoring.vetting import AS_IT_IS_TYPED, UNITS, Problem, Setting, tried
 from rungwise.web.templating import render
 
@@ -29,12 +29,12 @@ def preview(text: str, setting: Setting, variant: int) -> tuple[str, list[Proble
         return "", [Problem(1, f"{str(error) or 'it takes too much work'} (variant {variant})")]
 
 
-def papers(sources: list[str], seed: str, count: int, keys: bool, course: str, title: str) -> str:
+def papers(sources: list[str], seed: str, count: int, keys: bool, style: Style) -> str:
     """A version has the same numbers however many are asked for, so its key always matches."""
     exercises = [(from_source(each), set[str]()) for each in sources]
     versions = [
         [
-            _printed(version(exercise, f"{seed} {number}", seen), keys)
+            _printed(version(exercise, f"{seed} {number}", seen, style), keys)
             for exercise, seen in exercises
         ]
         for number in range(count)
@@ -47,8 +47,8 @@ def papers(sources: list[str], seed: str, count: int, keys: bool, course: str, t
         different=len(set(map(tuple, kinds))),
         few=[(first.title, len(set(own))) for first, own in by_exercise if len(set(own)) < count],
         keys=keys,
-        course=course,
-        title=title,
+        course=style.course,
+        title=style.title,
     )
 
 
