@@ -160,7 +160,7 @@ class TwoDevices(RuleBasedStateMachine):
             assert runs_on(page) == learner.runs
             assert ("You were signed out" in page.text) == device.was_signed_out
             climbed = any(sheet.solved for sheet in learner.sheets.values())
-            assert page.texts(".tally")[0] == f"{climbed:d} of 21 climbed"
+            assert page.texts(".tally")[0] == f"{climbed:d} of 22 climbed"
             if (latest := learner.latest()) and not learner.sheets[latest].solved:
                 onward = page.one(".next-step a").attrs["href"]
                 assert onward == f"/learn/{latest[0]}?variant={latest[1]}"
