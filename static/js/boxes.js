@@ -12,6 +12,9 @@ const boxesOf = (field) => [...form.querySelectorAll(`[name="${CSS.escape(field)
 const boxInUse = (field) => boxesOf(field).find((box) => !isTick(box) || box.checked);
 
 export const textOf = (field) => boxInUse(field)?.value ?? "";
+export const isPage = (field) => Boolean(boxInUse(field)?.closest(".blank-page"));
+// A blank page is typed in through its editor, which says when that is going on.
+export const isInUse = (field) => document.activeElement.name === field || Boolean(boxInUse(field)?.hasAttribute("data-in-use"));
 
 // What the server put there, whatever has been typed since.
 export function renderedText(field) {

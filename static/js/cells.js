@@ -6,6 +6,7 @@ const isCell = (element) => element?.matches?.("[data-order]");
 const tell = (cell, what) => cell.dispatchEvent(new Event(what, { bubbles: true }));
 
 function visit(cell) {
+  cell.closest("details")?.setAttribute("open", "");
   tell(cell, "reveal");
   cell.focus();
   cell.select?.();
@@ -15,7 +16,8 @@ function visit(cell) {
 function advance(cell) {
   tell(cell, "check");
   const part = cell.closest(".part");
-  const next = part.querySelector(`[data-order="${Number(cell.dataset.order) + 1}"]`);
+  const unfolded = [...part.querySelectorAll("[data-order]:not(details:not([open]) *)")];
+  const [next] = unfolded.filter((each) => each.dataset.order - cell.dataset.order > 0).sort((a, b) => a.dataset.order - b.dataset.order);
   visit(next ?? part.querySelector("button[value=check]"));
 }
 
@@ -27,7 +29,7 @@ form.addEventListener("keydown", (event) => {
 
 // Focus that goes nowhere has gone to another window, such as a calculator: that only saves.
 form.addEventListener("focusout", ({ target, relatedTarget }) => {
-  if (!target.matches("[data-order], textarea")) return;
+  if (!target.matches("[data-order], textarea:not(.blank-page > *)")) return;
   tell(target, relatedTarget && !dock.contains(relatedTarget) ? "check" : "keep");
 });
 
@@ -92,7 +94,7 @@ dock.addEventListener("mousedown", (event) => event.target.matches("[role=alert]
 for (const change of ["resize", "scroll"]) {
   visualViewport.addEventListener(change, () => {
     const covered = innerHeight - visualViewport.height - visualViewport.offsetTop;
-    dock.style.setProperty("--keyboard", `${Math.max(0, covered)}px`);
+    form.style.setProperty("--keyboard", `${Math.max(0, covered)}px`);
   });
 }
 

@@ -9,6 +9,7 @@ import * as outbox from "./outbox.js";
 const form = document.getElementById("sheet");
 const thisPage = newId();
 const stored = new Map(); // field → the text that the server is known to hold
+const finished = new Map(); // field → the entry of a blank page that was typed on before its check could go
 
 export const sheet = form.getAttribute("action");
 export const numbers = Object.fromEntries([...form.querySelectorAll("[name=_variant], [name=_revision]")].map(({ name, value }) => [name, value]));
@@ -24,6 +25,8 @@ function put(field, text, more, over = stored.get(field) ?? "") {
 
 export function typed(field) {
   const verdict = boxes.verdictOf(field);
+  const before = outbox.entryAt(placeOf(field));
+  if (boxes.isPage(field) && before?.judge && !before.sent && wasTypedHere(before)) finished.set(field, before);
   put(field, boxes.textOf(field), { judge: !verdict });
   const entry = outbox.entryAt(placeOf(field));
   const isUndone = entry.over.every((text) => text === entry.text) && verdict?.dataset.verdict !== "unsaved";
@@ -36,6 +39,19 @@ export function check(field) {
   if (entry?.refused || entry?.judge) return;
   if (entry) put(field, entry.text, { judge: true, page: entry.page });
   else if (["draft", "unsaved"].includes(boxes.verdictOf(field)?.dataset.verdict)) put(field, stored.get(field), { judge: true });
+}
+
+// A line that has been left is checked even if the next is begun first. These go ahead of their drafts.
+export function takeFinished() {
+  const ahead = [];
+  for (const entry of finished.values()) {
+    const draft = outbox.entryAt(entry);
+    if (!draft || draft.judge || draft.sent || draft.refused || !wasTypedHere(draft)) continue;
+    outbox.amend(draft, { over: [...draft.over, entry.text] });
+    ahead.push({ ...entry, over: draft.over });
+  }
+  finished.clear();
+  return ahead.length ? ahead : undefined;
 }
 
 // The server has said what it holds.
@@ -73,7 +89,7 @@ export function catchUp() {
     if (!stored.has(field)) stored.set(field, boxes.renderedText(field));
     const entry = waiting.get(field);
     const latest = boxes.verdictOf(field)?.dataset.text;
-    const isInUse = document.activeElement.name === field;
+    const isInUse = boxes.isInUse(field);
     if (entry && !entry.refused && (wasTypedHere(entry) || !isInUse)) boxes.write(field, entry.text);
     if (!entry && latest !== undefined && !isInUse) {
       stored.set(field, latest);

@@ -13,12 +13,13 @@ const OFFERS = {
 const isCell = (element) => element.matches("[data-order]");
 const isRight = (verdict) => verdict.dataset.verdict === "right" && !verdict.matches(".outdated");
 const needsWork = (cell) => !isRight(cell.nextElementSibling) && !cell.matches(":disabled, [readonly]");
-const cellsIn = (part) => [...part.querySelectorAll("[data-order]")].sort((a, b) => a.dataset.order - b.dataset.order);
+const unfolded = (part, selector) => [...part.querySelectorAll(`${selector}:not(details:not([open]) *)`)];
+const cellsIn = (part) => unfolded(part, "[data-order]").sort((a, b) => a.dataset.order - b.dataset.order);
 let partId, cell;
 
 // A part that is all right hands the button on to the next one that is not.
 function partInUse() {
-  const isDone = (part) => [...part.querySelectorAll(".verdict")].every(isRight);
+  const isDone = (part) => unfolded(part, ".verdict").every(isRight);
   const own = document.getElementById(partId);
   if (own && !(own.querySelector(".verdict") && isDone(own))) return own;
   return [...form.querySelectorAll(".working > .part")].find((part) => !isDone(part) && !part.querySelector(":scope > :disabled"));
@@ -62,6 +63,7 @@ form.addEventListener("focusin", ({ target }) => {
 });
 
 form.addEventListener("input", follow);
+form.addEventListener("toggle", follow, true);
 
 form.addEventListener("keydown", (event) => {
   if (event.key !== "?" || !isCell(event.target)) return;

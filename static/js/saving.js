@@ -36,7 +36,7 @@ const isLate = (entry) => !changes.wasTypedHere(entry) || entry.at <= Math.max(f
 
 async function send() {
   if (sending) return;
-  const batch = inDoubt ?? nextBatch(changes.unsent().filter(({ field }) => field !== typingIn));
+  const batch = inDoubt ?? changes.takeFinished() ?? nextBatch(changes.unsent().filter(({ field }) => field !== typingIn));
   const press = batch.length ? undefined : presses[0];
   if (!batch.length && !press && !wantsVerdicts) return;
   sending = true;

@@ -1,6 +1,6 @@
 """Steps of the worksheet to fill in, singly and in tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any
@@ -11,7 +11,7 @@ from rungwise.engine.language.values import UNDEFINED, cells, is_number
 from rungwise.engine.marking.scoring import score
 from rungwise.engine.marking.verdicts import Verdict
 from rungwise.engine.numbers.printing import exact
-from rungwise.engine.worksheet import fields_of
+from rungwise.engine.worksheet import fields_of, split_field
 from rungwise.parts.layout import Lines, Table, lay_out
 from rungwise.parts.part import Answer, Marked, Part, Question, Script
 from rungwise.parts.variant import Variant
@@ -120,6 +120,14 @@ class Numbers(Part):
             return credits[result]
         behind = [each.name for each in steps_behind([result], script.variant)]
         return score(credits[name] for name in behind if name in credits)
+
+    def tally(self, marked: Marked, shown: Mapping[str, str]) -> tuple[int, int]:
+        """Where only the results are asked for, the working is not counted."""
+        counted = self._results or self.steps
+        marks = {
+            name: mark for name, mark in marked.marks.items() if split_field(name)[0] in counted
+        }
+        return super().tally(marked._replace(marks=marks), shown)
 
     def solve(self, variant: Variant) -> dict[str, str]:
         answers: dict[str, str] = {}

@@ -8,6 +8,7 @@ from rungwise.words import Words, say
 MOST_TABLE_ROWS = 40
 _SIGNS: dict[str, Words] = {
     "=": say("equals"),
+    "+": say("plus"),
     "−": say("minus"),
     "×": say("times"),
     "/": say("divide"),
@@ -17,6 +18,7 @@ _SIGNS: dict[str, Words] = {
     "√": say("square root"),
     "Σ": say("sum"),
 }
+_FACES = {"²": r"{\scriptstyle\square}^2", "√": r"\surd", "Σ": r"\Sigma", "−": "-", "×": r"\times"}
 _ACCENTS = {"bar": "\u0304", "hat": "\u0302"}
 
 
@@ -28,6 +30,14 @@ def keys_for(variant: Variant) -> dict[str, Words]:
         if accent := _ACCENTS.get(symbol[1:]):
             keys.setdefault(symbol[0] + accent, whole.name_of(name))
     return keys
+
+
+def face_of(key: str) -> str:
+    """In TeX, since few text fonts set an accent squarely on its letter."""
+    for name, accent in _ACCENTS.items():
+        if key.endswith(accent):
+            return rf"\{name}{{{key[0]}}}"
+    return _FACES.get(key, key)
 
 
 def table_to_start(variant: Variant) -> list[str]:

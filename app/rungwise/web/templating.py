@@ -16,7 +16,9 @@ from rungwise.bank.schema import LEVELS
 from rungwise.engine.numbers.printing import p_value, significant
 from rungwise.learning.mastery.standings import IN_A_ROW
 from rungwise.learning.views.feedback import Note
+from rungwise.learning.views.results_layout import results_apart
 from rungwise.learning.views.view import View
+from rungwise.parts.page_keys import face_of
 from rungwise.resources import STATIC, TEMPLATES
 from rungwise.teaching.classes.seats import PAGE
 from rungwise.teaching.grades.exports import figure
@@ -114,6 +116,7 @@ _JINJA.filters |= {
     "card_address": lambda card: f"/recall/{card.partition('/')[0]}#card-{card.replace('/', '-')}",
     "code_block": code_block,
     "maths": maths,
+    "key_face": lambda key: maths(face_of(key)),
     "kept_together": kept_together,
     "spoken": lambda words: spoken(str(words)),
     "significant": significant,
@@ -130,6 +133,7 @@ _JINJA.globals |= {
     "verdict": verdict,
     "verdicts": verdicts,
     "notes": notes,
+    "results_apart": results_apart,
     "new_key": secrets.token_urlsafe,
     "LEVELS": LEVELS,
     "WORDS": WORDS,

@@ -1,20 +1,24 @@
 """What a student may see of their blank page: each line as it was read, with its mark."""
 
+import re
+from functools import cached_property
 from typing import NamedTuple
 
 from rungwise.engine.marking.verdicts import UNANSWERED, Mark, Verdict
 from rungwise.engine.pages.marker import MarkedPage, lines_of
 from rungwise.engine.pages.reading.pieces import Piece
 from rungwise.engine.pages.reading.rows import as_row, is_ruled
-from rungwise.engine.pages.typeset import name_as_tex
+from rungwise.engine.pages.typeset import UNREAD, name_as_tex
 from rungwise.learning.attempts.attempt import Attempt
 from rungwise.learning.views.feedback import KEPT, REDO
 from rungwise.parts.page import Page, normalised
 from rungwise.parts.page_hints import hints_towards
-from rungwise.parts.page_lines import pieces_on
+from rungwise.parts.page_lines import headings_on, pieces_on
 from rungwise.words import Words, say
 
 REDO_LINE = say("This followed from a line that you have since changed. Redo it, at no cost.")
+_SPELT_SYMBOL = re.compile(r"\b(?:[a-z]_?(?:bar|hat)|s{1,2}_?[xy]{1,2}|sum|sqrt)\b")
+_PROSE = re.compile(r"(?<![\\\w])(?:[^\W\d_]{2,} [^\W\d_]{2,}\b|[^\W\d_]{3,}(?=:))")
 
 
 class ShownPiece(NamedTuple):
@@ -24,6 +28,7 @@ class ShownPiece(NamedTuple):
 
 
 class ShownLine(NamedTuple):
+    number: int
     text: str  # as typed
     status: str
     pieces: tuple[ShownPiece, ...]
@@ -31,6 +36,18 @@ class ShownLine(NamedTuple):
     message: Words = ""  # Markdown
     cause: int = 0  # the line to mend
     card: str = ""
+    headings: tuple[str, ...] = ()  # the TeX of each cell that heads a column and was understood
+
+    @property
+    def shows_text(self) -> bool:
+        """Whether its typesetting leaves out words, or anything else that was typed."""
+        tex = "".join(piece.tex for piece in self.pieces).lower()
+        words = _PROSE.findall(_SPELT_SYMBOL.sub("0", self.text.lower()))
+        return not tex or UNREAD in tex or any(each not in tex for each in words)
+
+    @property
+    def is_foot(self) -> bool:
+        return self.text.lstrip("| ").startswith(("Σ", "∑"))
 
 
 class PageHints(NamedTuple):
@@ -52,6 +69,22 @@ class PageView:
         texts = lines_of(self._attempt.state.entries.get(self._part.id, ""))
         return [self._line(text, number) for number, text in enumerate(texts, 1)]
 
+    @property
+    def blocks(self) -> list[list[ShownLine]]:
+        """Each line by itself, except that a table's rows go together."""
+        blocks: list[list[ShownLine]] = []
+        for line in self.lines:
+            if line.cells and blocks and blocks[-1][0].cells:
+                blocks[-1].append(line)
+            else:
+                blocks.append([line])
+        return blocks
+
+    @property
+    def unchecked(self) -> str:
+        """The text as it was last typed, if that is not what was checked."""
+        return self._attempt.state.drafts.get(self._part.id, "")
+
     def _line(self, text: str, number: int) -> ShownLine:
         attempt, (mark, places, _) = self._attempt, self._page.lines[number - 1]
         status, says = str(mark.verdict), mark.says
@@ -67,9 +100,16 @@ class PageView:
         cells = [
             (each, places[at].verdict if at in places else "") for at, each in enumerate(texts)
         ]
+        headings = tuple(self._headings.get((number, at), "") for at in range(len(cells)))
         mistake = attempt.exercise.mistakes.get(mark.mistakes[0]) if mark.mistakes else None
         cause, card = int(mark.cause or 0), mistake.card if mistake else ""
-        return ShownLine(text, status, tuple(pieces), tuple(cells), says, cause, card)
+        return ShownLine(
+            number, text, status, tuple(pieces), tuple(cells), says, cause, card, headings
+        )
+
+    @cached_property
+    def _headings(self) -> dict[tuple[int, int], str]:
+        return headings_on(self._page.page)
 
     def _is_stranded(self, text: str, mark: Mark) -> bool:
         followed = self._attempt.state.followed.get(self._part.id, ())
@@ -101,11 +141,11 @@ class PageView:
     def remarks(self) -> list[Words]:
         """On each result that the lines alone would leave them puzzled about."""
         attempt, progress, remarks = self._attempt, self._page.progress, list[Words]()
+        missing = []
         for step in self._part.page:
             term, name = attempt.variant.scene.world.named(step), attempt.variant.name_of(step)
             if not progress.claims_on(term):
-                is_begun = bool(progress.latest) and not attempt.withholds
-                remarks += [say("Still to find: %(name)s.", name=name)] * is_begun
+                missing.append(name)
             elif attempt.withholds:
                 continue
             elif step in attempt.spent:
@@ -122,9 +162,11 @@ class PageView:
                         name=name,
                     )
                 )
+        if missing and progress.latest and not attempt.withholds:
+            remarks.append(say("Still to find: %(name)s.", name=", ".join(missing)))
         return remarks
 
-    @property
+    @cached_property
     def hints(self) -> PageHints:
         attempt, step = self._attempt, self._attempt.next_step_on(self._part)
         if step is None:

@@ -69,6 +69,12 @@ class View(Posed):
         allowed = self._attempt.scaffolds
         return allowed if allowed[1:] else []
 
+    @property
+    def was_moved_on(self) -> bool:
+        """Whether practice, and not the student, has given this new sheet less help."""
+        state = self._attempt.state
+        return self.scaffold != Scaffold.TABLE and not (state.chose_scaffold or state.texts)
+
     def label(self, field: str) -> Words:
         return self._fields[field].label
 
@@ -151,8 +157,20 @@ class View(Posed):
 
     def news_among(self, fields: Collection[str]) -> list[str]:
         """To be read aloud. A long run of right answers is only counted."""
-        rest = [name for name in fields if self.statuses.get(name) is not Verdict.RIGHT]
-        return rest if len(fields) - len(rest) > FEW else list(fields)
+        right = self.right_among(fields)
+        return [
+            name for name in self._boxes_among(fields) if len(right) <= FEW or name not in right
+        ]
+
+    def right_among(self, fields: Collection[str]) -> list[str]:
+        return [
+            name for name in self._boxes_among(fields) if self.statuses.get(name) is Verdict.RIGHT
+        ]
+
+    def _boxes_among(self, fields: Collection[str]) -> list[str]:
+        """A blank page is not one, since its editor reads out each line's own verdict."""
+        pages = {page.id for page, _ in self._exercise.pages}
+        return [name for name in fields if name not in pages]
 
     def notes_on(self, fields: Iterable[str]) -> list[Note]:
         own = {name: self.statuses[name] for name in fields if name in self.statuses}
