@@ -4,11 +4,12 @@ import pytest
 
 from rungwise.bank.checking import TOO_COSTLY
 from rungwise.bank.yaml_reader import ESCAPED
-from rungwise.engine.language.values import NOT_A_NUMBER
 from rungwise.engine.numbers.typed import read
 from tests.fuzzing.inputs import TARGETS
 from tests.fuzzing.targets import cards, draft, entry, formula, prose
 from tests.helpers import HEAD
+
+NOT_A_NUMBER = "text, a column or a matrix is used where a number is needed"
 
 CELL = "line/whole-fit", "slope"
 LINE = "line/rescale-x", "slope-proof.1"

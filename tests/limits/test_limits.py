@@ -75,6 +75,13 @@ def studying(site):
         ("b1^9", "up to 8"),
     ]:
         yield "a line of a proof", site.prove(line), cause
+    for page, cause in [
+        ("\n" * 200 + "b = 1", "200 lines"),
+        ("1" * 401, "400 characters"),
+        ("1" + "=1" * 17, "16 signs"),
+        ("b = 1" + "+1" * 121, "120 operations"),
+    ]:
+        yield "a blank page", site.type_in(page, "page", "line/blank-page"), cause
     edited = site.type_in("1," * 1001, "lower", "code/edit-and-rerun")
     yield "edited data in an exercise", edited, "2,000 characters"
     yield "a variant's number", site.ada.at(f"/learn/{FOUR}?variant={10**9}").text, "999999999"

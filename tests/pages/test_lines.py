@@ -125,6 +125,7 @@ def test_what_is_not_understood_is_not_blamed(line):
         ("Σxy = 300", "totals-multiplied"),
         ("Σxy = 41", "row-missed"),
         ("b = 30/50 = 0.06", "decimal-point"),
+        ("y(10) = 6", "intercept-left-out"),
         ("y = 0.6 + 2.2x", "coefficients-swapped"),
     ],
 )
@@ -261,9 +262,16 @@ def test_the_slope_is_tested_and_given_an_interval():
         p = 0.12 ¦ right
         95% CI: 0.6 ± 3.182 × 0.283 ¦ right
         = (−0.300, 1.50) ¦ right
+        −0.30 < β₁ < 1.50 ¦ right
+        A prediction interval would be (4.1, 12.3) ¦ noted
+        d.f. = 3, t(3) = 2.12 ¦ right
         so the interval is 0.6 ± 1.96 × 0.283 ¦ wrong
     """
     expect(script, name=ANYTHING)
+
+
+def test_one_letter_is_a_critical_value_and_then_a_statistic():
+    expect("t = 3.182 ¦ right\nt = 2.12 ¦ right", name=ANYTHING)
 
 
 def test_a_slope_with_no_value():

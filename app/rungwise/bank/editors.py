@@ -22,7 +22,7 @@ class _AsWritten(GenerateJsonSchema):
 
     def function_before_schema(self, schema: Any) -> JsonSchemaValue:
         full = self.generate_inner(schema["schema"])
-        if schema["function"]["function"].__name__.startswith("_as_"):
+        if schema["function"]["function"].__name__.lstrip("_").startswith("as_"):
             return {"anyOf": [full, {"type": ["string", "number", "array"]}]}
         return full
 
@@ -35,5 +35,6 @@ def json_schema(kind: str) -> dict[str, Any]:
     if kind == "exercise":
         first_part = schema["$defs"]["Numbers"]["properties"]
         schema["properties"] |= {name: first_part[name] for name in ("ask", "optional")}
+        schema["properties"]["page"] = schema["$defs"]["Page"]["properties"]["page"]
         schema["required"].remove("parts")
     return schema

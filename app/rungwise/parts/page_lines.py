@@ -29,7 +29,7 @@ def pieces_on(page: Page, number: int) -> Iterator[Shown]:
     statements = page.statements.get(number, ())
     for each in statements:
         is_alone = len(statements) == 1 and each.pieces[0] and not each.pieces[0].name
-        if any(each.pieces) and (each.pieces[1:] or each.goes_on or each.is_pair or is_alone):
+        if any(each.pieces) and (each.pieces[1:] or each.goes_on or each.end or is_alone):
             for at, piece in enumerate(each.pieces):
                 sign = "=" if at or each.goes_on else "" if is_first else ","
                 yield Shown(sign, piece_as_tex(piece), place + at)

@@ -120,4 +120,5 @@ def _badness(judge: Judge) -> tuple[int, ...]:
     checked = {each.link.line for each in marks if each.about}
     unnamed = sum(each.mark.verdict is Verdict.WRONG and not each.mark.mistakes for each in marks)
     claimed = {claim.term.key for claim in judge.ledger.claims}
-    return len(slips) - len(checked), -min(slips, default=judge.page.length), -len(claimed), unnamed
+    first = min(slips, default=judge.page.length)
+    return len(slips) - len(checked), -len(checked), -first, -len(claimed), unnamed

@@ -101,7 +101,9 @@ class Progress:
             trails = [
                 trail for route in self.ledger.routes(term) if (trail := self._by(term, route))
             ]
-            self._trails[term.key] = max(trails, key=lambda trail: trail.share_done, default=None)
+            self._trails[term.key] = max(
+                trails, key=lambda each: (len(each.missing) <= 1, each.share_done), default=None
+            )
             if not trails:
                 del self._trails[term.key]
         return self._trails.get(term.key) or Trail()

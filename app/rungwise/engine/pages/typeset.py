@@ -32,6 +32,9 @@ def _number(digits: str) -> str:
 def name_as_tex(token: Token) -> str:
     if token.text.endswith("star"):
         return f"{name_as_tex(token._replace(text=token.text.removesuffix('star')))}^*"
+    is_an_abbreviation = re.fullmatch(r"[dcv][a-w]+(\(.*\))?", token.text)  # df, cov(x,y)
+    if is_an_abbreviation and not re.search("bar|hat|chi", token.text):
+        return rf"\mathrm{{{token.text}}}"
     found = None if token.in_words else _SYMBOL.fullmatch(token.text)
     if not found:
         return text_as_tex(token.text.removesuffix("^2")) + "^2" * token.text.endswith("^2")

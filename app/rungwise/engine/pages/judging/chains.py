@@ -209,7 +209,7 @@ class ChainMarker:
         if not is_off:
             yield truth
         if not self.last and (mark := self._by_mending(side)):
-            yield Own(side.value, side.value, int(mark.cause))
+            yield Own(side.value, side.tight, int(mark.cause))
         yield from self.sources()
         yield truth
 

@@ -28,8 +28,14 @@ class Estimates:
         """At least one of the sides must be a column."""
         columns = [each for each in sides if each[1].is_column]
         singles = [each for each in sides if not each[1].is_column]
+        models: list[Model | None] = [m for m in self.models if any(m.is_in(s) for _, s in columns)]
+        tried = [self._by(model, chain, columns, singles) for model in models or [None]]
+        return min(tried, key=count_wrong)
+
+    def _by(
+        self, model: Model | None, chain: Chain, columns: Sides, singles: Sides
+    ) -> list[Judged]:
         first = columns[0][1]
-        model = next((m for m in self.models if any(m.is_in(side) for _, side in columns)), None)
         if model and singles and len(columns) == 1 and not first.piece.name:
             return self._equation(model, first, *singles[0])  # as in 3x − 5y + 11 = 0
         found = []
@@ -93,10 +99,12 @@ class Estimates:
             if not judged.count(Verdict.WRONG):
                 return [judged]
             tried.append((point, judged))
-        if not tried or (label.term.given and first.readings):  # `y = 20` may have lost a Σ
+        if not tried or (
+            label.term.given and first.readings and not chain.first.at
+        ):  # `y = 20` may have lost a Σ
             return []
         [rows] = map(self.ledger.truth, model.inputs.values())
-        is_asked = tried[0][0].given and set(rows).isdisjoint(first.piece.exact.values())
+        is_asked = not tried[0][0].is_fixed and set(rows).isdisjoint(first.piece.exact.values())
         return [tried[0][1]] if named or is_asked else []
 
     def _point_named(self, chain: Chain, line: int) -> Term | None:
@@ -109,7 +117,8 @@ class Estimates:
         if len(model.inputs) != 1:
             return
         truth = self.ledger.truth
-        singles = [each for each in self.scene.world.givens.values() if is_number(each.sample)]
+        given = [*self.scene.world.givens.values(), *self.scene.told]
+        singles = [each for each in given if is_number(each.sample)]
         asked = [each for each in singles if self.ledger.quantities(model.at(each).term)]
         numbers = [] if side.readings else side.piece.exact.values()
         written = [sign * each for each in numbers for sign in (1, -1)][:MOST_POINTS]

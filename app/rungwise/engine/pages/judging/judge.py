@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from rungwise.engine.language.values import is_number
 from rungwise.engine.marking.verdicts import Mark, Verdict
 from rungwise.engine.pages.judging import labels
 from rungwise.engine.pages.judging.chains import ChainMarker, as_arithmetic
@@ -14,6 +15,7 @@ from rungwise.engine.pages.judging.sides import Names, Side, Sides
 from rungwise.engine.pages.judging.symbols import Symbols
 from rungwise.engine.pages.judging.tables import Tables
 from rungwise.engine.pages.reading.page import Chain, Link, Page
+from rungwise.engine.pages.reading.statements import ENDS
 from rungwise.engine.pages.scene import Scene
 from rungwise.engine.pages.terms import Term
 
@@ -45,7 +47,7 @@ class Judge:
 
     def _chain(self, chain: Chain, subject: Term | None) -> None:
         """`subject` is what its pieces should come to, if its own label does not say."""
-        subject = self.symbols.term(chain.first.end) if chain.first.end else subject
+        subject = subject or self._end_of_interval(chain)
         if not subject and (not chain.links[1:] or labels.defines_a_column(chain, self.symbols)):
             return
         self.ledger.come_to(chain.links[0].line)
@@ -62,6 +64,18 @@ class Judge:
         if chain.is_doubtful:
             found = self._in_doubt(sides, found)
         self._keep(chain, sides, found)
+
+    def _end_of_interval(self, chain: Chain) -> Term | None:
+        """A pair is the worksheet's interval if it has its centre, or one of its ends."""
+        sides = [self.symbols.side(each) if each else None for each in chain.first.ends]
+        terms = [self.symbols.term(each) for each in ENDS] if sides else []
+        values = [each.value for each in sides if each and is_number(each.value)]
+        owns = [self.ledger.own(each).page for each in terms if each]
+        if len(values) != 2 or len(owns) != 2 or not all(map(is_number, owns)):
+            return None
+        gaps = [value - own for value, own in zip(values, owns, strict=True)]
+        is_near = min(abs(gaps[0]), abs(gaps[1]), abs(sum(gaps))) <= (owns[1] - owns[0]) / 50
+        return terms[ENDS.index(chain.first.end)] if is_near else None
 
     def _sides(self, chain: Chain, names: Names) -> Sides:
         return [

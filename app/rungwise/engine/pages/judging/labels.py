@@ -67,7 +67,7 @@ def define_labels(chain: Chain, sides: Sides, found: list[Judged], symbols: Symb
     """A name of the student's own means what its chain came to."""
     known = [(link, side) for link, side in sides if side.has_a_value and not side.is_own_constant]
     names = [link.piece.name for link in chain.links if link.piece and link.piece.name]
-    for name in names if known and not chain.first.is_pair else ():
+    for name in names if known and not chain.first.end else ():
         if (term := symbols.term(name)) and not term.is_constant:
             continue
         if formula := next((side for _, side in known if side.terms), None):

@@ -77,7 +77,8 @@ class Symbols:
             coded = world.named(self.meaning(name), self.ledger.frame)
             yield from [plain] if coded.key == plain.key else [plain, coded]
             steps = [world.subject.steps[each] for each in meanings if each in world.subject.steps]
-            yield from (world.named(step.name) for step in steps if step.from_tables)
+            if any(step.from_tables for step in steps):  # t is a statistic, and its critical value
+                yield from (world.named(step.name) for step in steps)
 
     def remember(self, names: Mapping[str, Term]) -> None:
         for name, term in names.items() if self.ledger.frame else ():

@@ -22,7 +22,8 @@ _OPERATOR_WORD = re.compile(r"(?i)(?:sum|mean|average)[ (]")
 def key_of(spelling: str) -> str:
     """The same for `β̂₁` and `beta_1 hat`, and for `Mean of the x values` and `mean(x)`."""
     words = re.findall(r"[a-z0-9'^]+", spelling.lower().replace("_", ""))
-    return re.sub(r"hat(\d)", r"\1hat", "".join(each for each in words if each not in FILLERS))
+    key = "".join(each for each in words if each not in FILLERS)
+    return re.sub(r"(hat)(\d)|(\^2)([a-z]+)", r"\2\1\4\3", key)
 
 
 def plain_name(written: str) -> str:

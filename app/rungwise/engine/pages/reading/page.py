@@ -122,11 +122,11 @@ class _Reader:
         """The two ends of an interval go on side by side."""
         if not before or not (statement.goes_on or (not at and before[-1].first.is_open)):
             return None
-        stated = [each for each in before if len(each.links) > 1 or each.first.is_pair] or before
-        if statement.is_pair:
-            is_paired = len(stated) > 1 and stated[-1].first.is_pair
+        stated = [each for each in before if len(each.links) > 1 or each.first.end] or before
+        if statement.end:
+            is_paired = len(stated) > 1 and stated[-1].first.end
             return stated[at - 2] if is_paired and at < 2 else None
-        return None if stated[-1].first.is_pair else stated[-1]
+        return None if stated[-1].first.end else stated[-1]
 
     def _cell(self, text: str, number: int, place: int) -> Chain:
         found = max(self._statements(text, number), key=lambda each: len(each.pieces), default=None)

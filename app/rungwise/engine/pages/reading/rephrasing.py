@@ -14,9 +14,11 @@ _EQUATION = re.compile(
 )
 # t = year − 2017
 _CODING = re.compile(rf"(\b[A-Za-z] ?= ?\(?)({_WORD})(?= ?- ?\d)")
+_SQUARE = r"\^(?:2|\(2\))"
 # What stands beneath the t of t_{0.025, 3}, t(0.025; 3) or t_{α/2, n−2}.
 _BENEATH = (
-    r"_?(?:\([^()]*(?:\.\d+ ?[,;]|[,;] ?\d*\.\d|alpha)[^()]*\)|\(0?\.0\d+\)|\d*\.\d[\d.,]*(?<![.,])"
+    r"_?(?:\([^()]*(?:\.\d+ ?[,;]|[,;] ?\d*\.\d|alpha)[^()]*\)"
+    r"|\d*(?:\^2)?\((?:0?\.0\d+|[\d.]+%)\)|\d*\.\d[\d.,]*(?<![.,])"
     r"(?:n-2|df)?|(?:n-2,?)?(?:1-)?alpha/2(?:,?n-2|,?df|,?\d+)?)(?:\(\d+\))?"
 )
 
@@ -24,8 +26,15 @@ _BENEATH = (
 def rephrased(text: str, lexicon: Lexicon) -> str:
     if lexicon.model:
         text = _as_coding(_as_equation(text, lexicon), lexicon)
-    critical = _critical_values(lexicon)
-    return critical.sub(rf"\1_{CRITICAL} ", text) if critical else text
+    stems = _stems(lexicon)
+    if stems and re.search(r"[\d)]", text):
+        text = re.sub(rf"(?i)\b({stems})(?:{_SQUARE})?{_BENEATH}(?:{_SQUARE})?", _as_critical, text)
+        text = re.sub(rf"(?i)\b((?:{stems})(?:{_SQUARE})?)\(\d+\)(?= ?=)", r"\1", text)  # t(3)
+    return text
+
+
+def _as_critical(found: re.Match[str]) -> str:
+    return f"{found[1]}_{CRITICAL}{'^2' if '^' in found[0] else ''} "
 
 
 def _is_a_story_word(word: str, lexicon: Lexicon) -> bool:
@@ -55,8 +64,7 @@ def _as_coding(text: str, lexicon: Lexicon) -> str:
 
 
 @lru_cache(maxsize=256)
-def _critical_values(lexicon: Lexicon) -> re.Pattern[str] | None:
-    stems = [
-        re.escape(key.removesuffix(CRITICAL)) for key in lexicon.keys if key.endswith(CRITICAL)
-    ]
-    return re.compile(rf"(?i)\b({'|'.join(stems)}){_BENEATH}") if any(stems) else None
+def _stems(lexicon: Lexicon) -> str:
+    """A pattern for the symbols that have critical values."""
+    found = [re.fullmatch(rf"([a-z]+){CRITICAL}(?:\^2)?", key) for key in lexicon.keys]
+    return "|".join(each[1] for each in found if each)

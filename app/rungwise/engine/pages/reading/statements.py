@@ -26,6 +26,7 @@ from rungwise.engine.proofs.notation import SIGMA
 from rungwise.words import say
 
 MOST_EQUALS = 16
+ENDS = "lower", "upper"
 
 # After one of these, a label is probably part of a longer name, as in "the square of b".
 _QUALIFIERS = frozenset(
@@ -111,8 +112,6 @@ _LEAD_INS = frozenset(
 )
 _COMPARING = frozenset(["standard", "higher", "lower", "more", "less", "larger", "smaller", "away"])
 _SUPPOSING = re.compile(r"(?i)\b(?:H_?[0o1a]\b|null|hypothes|suppos|assum|whether|reject|\bif\b)")
-_INTERVAL = re.compile(r"(?i)\bC\.?I\b|interval|limits")
-_OTHER_INTERVAL = re.compile(r"(?i)predict|mean|intercept|response")
 _PUNCTUATION = frozenset([*";.!?<>≤≥≠", "<=", ">=", "!="])
 _ENDS_OPEN = frozenset(["+", "-", "*", "/", "^", "(", "±", "√", "sqrt", "mean", SIGMA])
 
@@ -121,8 +120,8 @@ class Statement(NamedTuple):
     pieces: tuple[Piece | None, ...]  # None for what is not understood
     problem: FormulaError | None = None  # why a piece that is all maths cannot be read
     is_doubtful: bool = False  # its label may be misread, so it is not blamed
-    end: str = ""  # "lower" or "upper", for one end of an interval
-    is_pair: bool = False  # one of the two halves of `m ± h` or `(a, b)`
+    end: str = ""  # "lower" or "upper", for one half of `m ± h` or of `(a, b)`
+    ends: tuple[Piece | None, ...] = ()  # the first piece of each half
     at: Piece | None = None  # the 10 of y(10)
     goes_on: bool = False  # from the line before, as it starts with =
     is_open: bool = False  # it ends with =, and so goes on to the next line
@@ -139,15 +138,12 @@ class _Draft:
 def statements_in(text: str, dialect: Dialect) -> tuple[Statement, ...]:
     """`text` is a plain line. A lone piece counts, since the next line may go on from it."""
     supposing = _SUPPOSING.search(text)
-    is_interval = bool(_INTERVAL.search(text)) and not _OTHER_INTERVAL.search(text)
     drafts = list(_drafts(_without_asides(tokens_of(text, dialect))))
     starts_with_equals = text.lstrip("; ").startswith("=")
     found: list[Statement] = []
     for draft in drafts:
         draft.is_doubtful |= bool(supposing) and _is_bare(draft)
-        found += _statements(
-            draft, starts_with_equals and not found and not draft.sides[0], is_interval
-        )
+        found += _statements(draft, starts_with_equals and not found and not draft.sides[0])
     if sum(len(each.pieces) - 1 for each in found) > MOST_EQUALS:
         raise FormulaError(say("it has more than %(most)s signs of equality", most=MOST_EQUALS))
     return tuple(found)
@@ -271,7 +267,7 @@ def _is_qualified(before: list[Token], first: Token) -> bool:
     return last in _QUALIFIERS or (is_in_words and last not in _LEAD_INS)
 
 
-def _statements(draft: _Draft, goes_on: bool, is_interval: bool) -> list[Statement]:
+def _statements(draft: _Draft, goes_on: bool) -> list[Statement]:
     sides, at = list(draft.sides), None
     is_open = len(sides) > 1 and not sides[-1]
     sides = [*sides[: -1 if is_open else None]]
@@ -289,17 +285,13 @@ def _statements(draft: _Draft, goes_on: bool, is_interval: bool) -> list[Stateme
         )
         draft.is_doubtful |= draft.is_by_word and bool(is_a_figure_of_speech)
         sides[-1] = _without_unit(sides[-1])
-    blank = Statement((), None, draft.is_doubtful, "", False, at, goes_on, is_open)
-    pairs = [_ends_of(side) for side in sides]
-    if not any(pairs):
+    blank = Statement((), None, draft.is_doubtful, at=at, goes_on=goes_on, is_open=is_open)
+    pairs = [pair for side in sides if (pair := _ends_of(side))]
+    if not pairs:
         return [_read(sides, blank)]
-    return [
-        _read(
-            [pair[half] for pair in pairs if pair],
-            blank._replace(end=end * is_interval, is_pair=True),
-        )
-        for half, end in enumerate(["lower", "upper"])
-    ]
+    halves = [_read(half, blank) for half in zip(*pairs, strict=True)]
+    ends = tuple(half.pieces[0] for half in halves)
+    return [half._replace(end=end, ends=ends) for half, end in zip(halves, ENDS, strict=True)]
 
 
 def _is_strange(label: list[Token]) -> bool:
