@@ -15,8 +15,8 @@ require:
 prompt: |
   Fit the least-squares line $\hat y = b_0 + b_1 x$ to these points.
 formulas: |
-  Here $\bar x$ and $\bar y$ are the means, and $S_{xy}$ and $S_{xx}$ are the sums of the table's
-  last two columns.
+  Here $\bar x$ and $\bar y$ are the means, $S_{xy} = \sum (x_i - \bar x)(y_i - \bar y)$ and
+  $S_{xx} = \sum (x_i - \bar x)^2$.
 plot: {x: x, y: y, means: [x_mean, y_mean], rectangles: [dx, dy], line: [intercept, slope]}
 ask: [x_mean, y_mean, table: [dx, dy, dxdy, dx2], sxy, sxx, slope, intercept]
 solution: |

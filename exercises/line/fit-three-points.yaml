@@ -17,7 +17,8 @@ exempt: [slope-from-endpoints]
 prompt: |
   Fit the least-squares line $\hat y = b_0 + b_1 x$ to these points.
 formulas: |
-  Find the two means, then fill in the table and add up its last two columns. The slope is
+  Find the two means, then $S_{xy} = \sum (x_i - \bar x)(y_i - \bar y)$ and
+  $S_{xx} = \sum (x_i - \bar x)^2$. The slope is
   $b_1 = S_{xy} / S_{xx}$, and the intercept is $b_0 = \bar y - b_1 \bar x$.
 plot: {x: x, y: y, means: [x_mean, y_mean], rectangles: [dx, dy], line: [intercept, slope]}
 ask: [x_mean, y_mean, table: [dx, dy, dxdy, dx2], sxy, sxx, slope, intercept]
