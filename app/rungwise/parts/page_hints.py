@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from rungwise.engine.language.tree import Call, Literal, Name, Node
 from rungwise.engine.language.values import FormulaError, Value
-from rungwise.engine.marking.verdicts import Verdict
 from rungwise.engine.numbers.printing import equals, in_full
 from rungwise.engine.numbers.typeset import in_symbols, with_numbers
 from rungwise.engine.pages.marker import MarkedPage
@@ -21,7 +20,8 @@ class NextStep(NamedTuple):
     step: str
     term: Term
     route: Term
-    mends: int  # the line, if this is to put one right
+    slip: int = 0  # the first wrong line
+    is_the_slip: bool = False  # that line is about this very step
 
 
 def next_step(page: MarkedPage, results: list[str], is_blind: bool) -> NextStep | None:
@@ -30,20 +30,16 @@ def next_step(page: MarkedPage, results: list[str], is_blind: bool) -> NextStep 
     While verdicts are withheld it is `blind`, and goes only by what has been written.
     """
     progress, world = page.progress, page.judge.ledger.scene.world
-    wrong = [
-        (line.about, number)
-        for number, line in enumerate(page.lines, 1)
-        if line.mark.verdict is Verdict.WRONG and line.about and not line.about.is_column
+    terms = [world.named(name) for name in results]
+    goals = [
+        t for t in terms if (not progress.claims_on(t) if is_blind else progress.credit(t) < 1)
     ]
-    wanted = [(term, 0) for term in map(world.named, results) if progress.credit(term) < 1]
-    if is_blind:
-        wrong, wanted = (
-            [],
-            [(term, 0) for term in map(world.named, results) if not progress.claims_on(term)],
-        )
-    for goal, number in [*wrong, *wanted] if wanted else []:
-        for term, route in progress.trail_to(goal).missing[:1]:
-            return NextStep(page.step_of(term), term, route, number * (term.key == goal.key))
+    slip = 0 if is_blind else min(page.judge.ledger.slips, default=0)
+    about = page.lines[slip - 1].about if slip else None
+    for goal in [*filter(None, [about]), *goals] if goals else []:
+        for term, route in [] if goal.is_column else progress.trail_to(goal).missing[:1]:
+            is_the_slip = about is not None and term.key == about.key
+            return NextStep(page.step_of(term), term, route, slip, is_the_slip)
     return None
 
 
@@ -73,8 +69,10 @@ def hints_towards(
 def _idea(step: NextStep, variant: Variant) -> Words:
     """The author's idea is for the author's formula."""
     name = f"**{as_markdown(variant.name_of(step.step))}**, ${variant.symbols[step.step]}$"
-    if step.mends:
-        lead = say("Look again at line %(line)s: %(name)s.", line=step.mends, name=name)
+    if step.is_the_slip:
+        lead = say("Look again at line %(line)s: %(name)s.", line=step.slip, name=name)
+    elif step.slip:
+        lead = say("Mend line %(line)s first. Your next step: %(name)s.", line=step.slip, name=name)
     else:
         lead = say("Your next step: %(name)s.", name=name)
     scene = variant.scene

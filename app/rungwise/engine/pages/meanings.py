@@ -115,10 +115,9 @@ def _changes(
 
 
 def _badness(judge: Judge) -> tuple[int, ...]:
-    """A reading gains nothing by leaving a line unchecked, or by giving two symbols one meaning."""
+    """A reading gains nothing by leaving a line unchecked. In a tie, a named mistake decides."""
     slips, marks = judge.ledger.slips, judge.marks
     checked = {each.link.line for each in marks if each.about}
     unnamed = sum(each.mark.verdict is Verdict.WRONG and not each.mark.mistakes for each in marks)
-    claimed = {claim.term.key for claim in judge.ledger.claims}
     first = min(slips, default=judge.page.length)
-    return len(slips) - len(checked), -len(checked), -first, -len(claimed), unnamed
+    return len(slips) - len(checked), -len(checked), -first, unnamed

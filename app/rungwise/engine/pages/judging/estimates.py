@@ -99,9 +99,8 @@ class Estimates:
             if not judged.count(Verdict.WRONG):
                 return [judged]
             tried.append((point, judged))
-        if not tried or (
-            label.term.given and first.readings and not chain.first.at
-        ):  # `y = 20` may have lost a Σ
+        may_have_lost_a_sum = label.term.given and first.readings and not chain.first.at  # y = 20
+        if not tried or may_have_lost_a_sum:
             return []
         [rows] = map(self.ledger.truth, model.inputs.values())
         is_asked = not tried[0][0].is_fixed and set(rows).isdisjoint(first.piece.exact.values())

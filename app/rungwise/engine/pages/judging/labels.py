@@ -52,7 +52,7 @@ def is_borrowed(sides: Sides, judged: Judged, symbols: Symbols) -> bool:
     is_coefficient = any(term in m.coefficients.values() for m in models_of(ledger.scene))
     is_new = len(label.piece.name) == 1 and term.key not in ledger.known and not term.is_fixed
     is_named = any(naming.is_listed(mark, ledger.quantities(term)) for _, mark in judged.marks)
-    if not is_new or is_coefficient or is_named or not is_number(value.value):
+    if not is_new or term.is_column or is_coefficient or is_named or not is_number(value.value):
         return False
     if value.terms:
         return bool(ledger.quantities(value.term))
