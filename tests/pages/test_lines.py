@@ -80,6 +80,7 @@ def expect(script, x=X, y=Y, name=LINE):
         "marks = 2.2 + 0.6 × hours",
         "When x = 10, ŷ = 2.2 + 0.6(10) = 8.2",
         "y(10) = 8.2",
+        "Predicted value at 6 = 2.2 + 0.6(6) = 5.8",
         "x − x̄: −2, −1, 0, 1, 2",
         "xy | 2 | 8 | 15 | 16 | 25 | 66",
         "R² = 1 − 2.4/6 = 60%",
@@ -264,6 +265,8 @@ def test_the_slope_is_tested_and_given_an_interval():
         = (−0.300, 1.50) ¦ right
         −0.30 < β₁ < 1.50 ¦ right
         A prediction interval would be (4.1, 12.3) ¦ noted
+        so it runs from −0.300 to 1.50 ¦ right
+        that is, between −0.300 and 1.50 ¦ right
         d.f. = 3, t(3) = 2.12 ¦ right
         so the interval is 0.6 ± 1.96 × 0.283 ¦ wrong
     """
@@ -293,6 +296,7 @@ def test_a_slope_with_no_value():
         "b = 9\na = ȳ − b x̄ = −23",
         "b = (1.01 − 1.00) × 90",
         "0.6\n2.2",
+        "Sxy = 1\nSxx = 1\nb = Sxy/Sxx = 1\nxbar = 0\nybar = 0\na = ybar - b*xbar = 0\ny = x",
     ],
 )
 def test_idle_lines_and_guesses_earn_nothing(page):
@@ -304,3 +308,16 @@ def test_the_results_carry_the_marks():
     assert mark_page("y = 2.2 + 0.6x").score == 1
     assert mark_page("b = 0.6").score == 0.5
     assert mark_page("b = 10/6 = 1.67\nNo:\nb = 6/10 = 0.6\na = 2.2").solved
+
+
+def test_a_line_with_no_digits_or_no_slope():
+    assert mark_page("y = x", [1, 2, 3], [1, 2, 3]).solved
+    assert mark_page("ŷ = 5", [1, 2, 3], [5, 5, 5]).solved
+
+
+def test_a_sentence_above_the_line_does_not_swallow_it():
+    assert mark_page("The regression line of y on x is\ny = 0.6x + 2.2").solved
+
+
+def test_zero_is_no_answer_for_a_small_slope():
+    assert mark_page("b = 0.0\na = 0.0", [100, 200, 300], ["0.11", "0.19", "0.33"]).score == 0

@@ -12,6 +12,7 @@ from rungwise.engine.marking.verdicts import Verdict
 from rungwise.engine.pages.judging.judge import Judge
 from rungwise.engine.pages.judging.ledger import Ledger
 from rungwise.engine.pages.judging.sides import Side, meet
+from rungwise.engine.pages.reading.lexicon import Lexicon
 from rungwise.engine.pages.reading.page import Chain, Page
 from rungwise.engine.pages.scene import Scene
 
@@ -26,7 +27,7 @@ def best_judged(scene: Scene, page: Page) -> Judge:
     meanings = _meanings(scene, page)
     options = {name: each for name, each in meanings.items() if each[1:]}
     settled = _settled(scene, page, options)
-    best = Judge(scene, page, _likeliest(meanings, settled))
+    best = Judge(scene, page, _likeliest(meanings, settled, scene.world.lexicon))
     best.go_down()
     tried, effort = [best.symbols.reading], _effort(best)
     while best.ledger.slips:
@@ -92,11 +93,12 @@ def _settled(scene: Scene, page: Page, options: Mapping[str, list[str]]) -> Read
     return settled
 
 
-def _likeliest(options: Mapping[str, list[str]], settled: Reading) -> Reading:
-    """Two symbols on one page are seldom the same thing."""
+def _likeliest(options: Mapping[str, list[str]], settled: Reading, lexicon: Lexicon) -> Reading:
+    """Two symbols on one page are seldom the same thing, unless they are columns, as y and yᵢ are."""
     reading = dict(settled)
     for name, meanings in sorted(options.items(), key=lambda each: len(each[1])):
         taken = {meaning for other, meaning in reading.items() if other.lower() != name.lower()}
+        taken = set() if lexicon.is_column(name) else taken
         reading.setdefault(name, next((e for e in meanings if e not in taken), meanings[0]))
     return {name: meaning for name, meaning in reading.items() if options[name][1:]}
 

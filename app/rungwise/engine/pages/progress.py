@@ -73,17 +73,20 @@ class Progress:
         truth = self.ledger.truth(claim.term)
         if verdict is not Verdict.ROUGH or not is_number(truth):
             return 0
-        is_near = abs(claim.value - truth) <= max(abs(truth), mpq(1, 2)) * FURTHEST_ROUGH
+        is_near = abs(claim.value - truth) <= abs(truth) * FURTHEST_ROUGH
         return CREDIT[verdict] if is_near else 0
 
     def _has_footing(self, term: Term, seen: set[Hashable]) -> bool:
         """Whether anything behind it is right. What only follows from a guess earns nothing."""
         seen.add(term.key)
+        behind = [
+            self.latest[each.key] for each in self.trail_to(term).stated if each.key not in seen
+        ]
         return any(
-            self.latest[each.key].verdict in (Verdict.RIGHT, Verdict.ROUGH)
-            or self._has_footing(each, seen)
-            for each in self.trail_to(term).stated
-            if each.key not in seen
+            each.verdict is Verdict.RIGHT
+            or self._for_digits(each, each.verdict)
+            or self._has_footing(each.term, seen)
+            for each in behind
         )
 
     def _share(self, term: Term, verdict: Verdict, seen: set[Hashable]) -> float:

@@ -42,14 +42,18 @@ class Estimates:
         for (_, left), (link, right) in pairwise(columns):
             found += self._between(model, first if first.piece.name else left, link, right)
         if singles and model and first.piece.name and model.stands_in(first.term):
-            found += self._estimate(model, chain, first, singles)
+            found += self._estimate(model, chain, first, singles) or self._if_level(
+                model, first, *singles[0]
+            )
         elif singles and first.term.given and len(columns) == 1:
             self.point = number(singles[-1][1].value), singles[-1][0].line
         return found or as_arithmetic(singles, self.ledger)
 
     def _between(self, model: Model | None, left: Side, link: Link, right: Side) -> list[Judged]:
         has_numbers = bool(left.piece.numbers or right.piece.numbers)
-        if model and has_numbers and (found := self._equation(model, left, link, right)):
+        is_only_columns = all(t.is_column for each in (left, right) for t in each.terms.values())
+        is_a_line = has_numbers or (is_only_columns and model and not model.is_in(right))
+        if model and is_a_line and (found := self._equation(model, left, link, right)):
             return found
         readings = [(left.term, right.term)]
         readings += [(model.put_in(left), model.put_in(right))] if model else []
@@ -105,6 +109,11 @@ class Estimates:
         [rows] = map(self.ledger.truth, model.inputs.values())
         is_asked = not tried[0][0].is_fixed and set(rows).isdisjoint(first.piece.exact.values())
         return [tried[0][1]] if named or is_asked else []
+
+    def _if_level(self, model: Model, label: Side, link: Link, value: Side) -> list[Judged]:
+        """`y = 5` is the whole line, if that is level."""
+        is_level = len(set(self.ledger.truth(model.estimate))) == 1
+        return self._equation(model, label, link, value) if is_level and not value.terms else []
 
     def _point_named(self, chain: Chain, line: int) -> Term | None:
         if chain.first.at:

@@ -55,7 +55,8 @@ class Judge:
         sides = self._sides(chain, names)
         found = self._judge(chain, sides, subject)
         if count_wrong(found):
-            self.suspects |= dict.fromkeys(names)
+            has_sums = any(side.piece.has_sums for _, side in sides)
+            self.suspects |= {k: None for k, t in names.items() if has_sums or not t.is_column}
             sides, found = self._in_another_sense(chain, names, subject, sides, found)
         if count_wrong(found) and not subject and labels.is_borrowed(sides, found[0], self.symbols):
             self.symbols.forget(sides[0][1].piece.name)

@@ -57,6 +57,7 @@ _REMARKS = _rules(
     (r"(?<![a-zA-Z])([sS]|sigma)\^\(?2\)?_?([a-z])\b", r"\1_\2^2"),
     (r"(\^\(?2\)?)_?i\b", r"\1"),
     (r"([a-zA-Z])\^\(?2\)?(_[\w.]*\w)", r"\1\2^2"),
+    (r"\bbetween (-?[\d.]+) and (?=-?[\d.])", r"; \1 to "),
     # A parameter between two bounds is an interval.
     (r"(-?[\d.]+) ?[<≤]=? ?[a-zA-Z]\w* ?[<≤]=? ?(-?[\d.]*\d)", r"(\1, \2)"),
 )

@@ -111,6 +111,9 @@ _LEAD_INS = frozenset(
     ]
 )
 _COMPARING = frozenset(["standard", "higher", "lower", "more", "less", "larger", "smaller", "away"])
+_PLACES = frozenset(
+    ["at", "for", "in", "of", "year", "row", "point", "part", "step", "week", "day"]
+)
 _SUPPOSING = re.compile(r"(?i)\b(?:H_?[0o1a]\b|null|hypothes|suppos|assum|whether|reject|\bif\b)")
 _PUNCTUATION = frozenset([*";.!?<>≤≥≠", "<=", ">=", "!="])
 _ENDS_OPEN = frozenset(["+", "-", "*", "/", "^", "(", "±", "√", "sqrt", "mean", SIGMA])
@@ -203,6 +206,8 @@ def _drafts(tokens: list[Token]) -> Iterator[_Draft]:
                 draft = _Draft()
             elif not side and len(draft.sides) == 1:
                 draft.is_doubtful = _is_qualified(tokens[:at], token)
+                if _ends_a_label(tokens[:at], token, ahead):
+                    token = token._replace(kind=PROSE)
             draft.sides[-1].append(token)
             depth += (token.text == "(") - (token.text == ")")
     yield draft
@@ -237,10 +242,11 @@ def _ends(draft: _Draft, token: Token, ahead: list[Token], depth: int) -> bool:
     if token.kind not in (PROSE, IS):
         is_strange = token.text not in _PUNCTUATION and side and ahead and ahead[0].kind is NUMBER
         return token.kind is STOP and not (is_strange and len(draft.sides) > 1)
+    is_before_a_number = ahead and (ahead[0].kind is NUMBER or ahead[0].text == "-")
+    if token.text == "to" and side and side[-1].kind is NUMBER and is_before_a_number:
+        return False
     if len(draft.sides) == 1:
         return True
-    if token.text == "to" and side and ahead and (ahead[0].kind is NUMBER or ahead[0].text == "-"):
-        return False
     is_unfinished = not side or side[-1].text in _ENDS_OPEN or side[-1].kind in (PROSE, IS)
     return not is_unfinished and not (ahead and ahead[0].kind is EQUALS)
 
@@ -256,8 +262,16 @@ def _starts_another(draft: _Draft, token: Token, ahead: list[Token]) -> bool:
     return label is not None and not outermost(label, "+", "-", "/")
 
 
+def _ends_a_label(before: list[Token], token: Token, ahead: list[Token]) -> bool:
+    """As the 6 does in `The prediction at 6 = 13.3`."""
+    is_after_words = bool(before) and before[-1].kind in (PROSE, IS) and before[-1].text in _PLACES
+    return is_after_words and token.kind is NUMBER and bool(ahead) and ahead[0].kind is EQUALS
+
+
 def _is_qualified(before: list[Token], first: Token) -> bool:
     words = [each for each in before if each.text != "the"]
+    if first.kind is NUMBER or first.text == "-":
+        return False
     if not words or words[-1].kind not in (PROSE, IS) or words[-1].text == ":":
         return False
     last = words[-1].text

@@ -143,7 +143,7 @@ class _Reader:
             return times
         if self._is_english(word):
             return [Token(PROSE, lower)]
-        if name := self._known_name(word):
+        if lower not in FILLERS and (name := self._known_name(word)):
             self.at += name.is_column and self._ahead().word == "values"
             return [name]
         if lower == "sum" and (total := self._total_to_a_power()):
