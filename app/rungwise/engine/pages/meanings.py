@@ -94,7 +94,7 @@ def _settled(scene: Scene, page: Page, options: Mapping[str, list[str]]) -> Read
 
 
 def _likeliest(options: Mapping[str, list[str]], settled: Reading, lexicon: Lexicon) -> Reading:
-    """Two symbols on one page are seldom the same thing, unless they are columns, as y and yᵢ are."""
+    """Two symbols on one page are seldom the same thing, though columns such as y and Y are."""
     reading = dict(settled)
     for name, meanings in sorted(options.items(), key=lambda each: len(each[1])):
         taken = {meaning for other, meaning in reading.items() if other.lower() != name.lower()}
