@@ -14,3 +14,4 @@ SQLModel.metadata.naming_convention = {
 import_module("rungwise.store.tables")
 import_module("rungwise.store.class_tables")
 import_module("rungwise.store.upkeep_tables")
+import_module("rungwise.store.grade_tables")
