@@ -17,6 +17,10 @@ def _flag() -> Any:
     return Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
+def _usually(value: str | int) -> Any:
+    return Field(default=value, sa_column_kwargs={"server_default": str(value)})
+
+
 class Course(SQLModel, table=True):
     """A class, under a name that Python allows."""
 
@@ -59,6 +63,7 @@ class Seat(SQLModel, table=True):
     section: str
     rostered: bool = False  # or else it was made by joining with the code
     may_be_rostered: bool = _flag()  # 0.1.0 did not record which it was
+    extra_time: int = _usually(0)  # a percentage, on timed work
 
 
 class Assignment(SQLModel, table=True):
@@ -79,6 +84,12 @@ class Assignment(SQLModel, table=True):
     written_share: int
     scaffold: str = Field(default="table", sa_column_kwargs={"server_default": "table"})
     formulas: bool = Field(default=True, sa_column_kwargs={"server_default": true()})  # printed
+    kind: str = _usually("homework")
+    writing: str = _usually("marked")  # or "self", for self-assessed, or "none"
+    attempts: int = _usually(1)  # at each exercise, each on new numbers
+    minutes: int = _usually(0)  # these three, in a quiz
+    access_code: str = _usually("")
+    draws: int = _usually(1)  # from each pool
 
 
 class Task(SQLModel, table=True):
@@ -91,6 +102,46 @@ class Task(SQLModel, table=True):
     exercise: str
     revision: str = Field(foreign_key="revision.hash")  # for when it is not in the site's bank
     position: int | None  # none once it has been dropped, which keeps the work on it
+    weight: int = _usually(1)
+    pool: str = _usually("")  # in a quiz; with none, everyone gets it
+    skills: str = _usually("")  # in mastery: the chosen ones that it shows, with spaces between
+
+
+class SectionTimes(SQLModel, table=True):
+    """The times that replace an assignment's own, for one section."""
+
+    assignment: int = _owner("assignment", primary_key=True)
+    section: str = Field(primary_key=True)
+    opens: datetime | None = Field(sa_type=DateTime)  # none keeps the assignment's
+    due: datetime = Field(sa_type=DateTime)
+    closes: datetime = Field(sa_type=DateTime)
+
+
+class Sitting(SQLModel, table=True):
+    """A student has started a quiz. Like their sheets, it goes with them to another seat."""
+
+    assignment: int = _owner("assignment", primary_key=True)
+    person: int = _owner("person", primary_key=True)
+    started: datetime = Field(sa_type=DateTime)
+    closes: datetime = Field(sa_type=DateTime)  # with the grace for entries on their way
+    until: datetime | None = Field(sa_type=DateTime)  # an extension, given after the start
+    undrawn: str  # the ids of the pools' tasks that they did not get, with spaces between
+
+
+class Retake(SQLModel, table=True):
+    """Which attempt at a task a student is on, once it is not their first."""
+
+    task: int = _owner("task", primary_key=True)
+    person: int = _owner("person", primary_key=True)
+    number: int
+
+
+class Trial(SQLModel, table=True):
+    """An instructor is trying an assignment as a student."""
+
+    assignment: int = _owner("assignment", primary_key=True)
+    person: int = _owner("person", primary_key=True)
+    until: datetime = Field(sa_type=DateTime)
 
 
 class Extension(SQLModel, table=True):
