@@ -10,8 +10,12 @@ from tests.web.test_drafts import DOUBLING
 
 GUEST, STUDENT, CLASSMATE, OUTSIDER = "guest", "student", "classmate", "another class's student"
 TEACHER, RIVAL = "instructor", "another class's instructor"
-ANYONE = {GUEST, STUDENT, CLASSMATE, OUTSIDER, TEACHER, RIVAL}
-ACCOUNTS, MEMBERS, INSTRUCTORS = ANYONE - {GUEST}, {STUDENT, CLASSMATE}, {TEACHER, RIVAL}
+COLLEAGUE, ASSISTANT, ELSEWHERE = "invited colleague", "assistant", "another section's assistant"
+TEACHERS = {TEACHER, COLLEAGUE}  # the first owns the class
+MARKERS = TEACHERS | {ASSISTANT}  # of the student whose seat is in the address
+STAFF = MARKERS | {ELSEWHERE}
+ANYONE = {GUEST, STUDENT, CLASSMATE, OUTSIDER, RIVAL} | STAFF
+ACCOUNTS, MEMBERS, INSTRUCTORS = ANYONE - {GUEST}, {STUDENT, CLASSMATE}, TEACHERS | {RIVAL}
 
 CLASS = "/teach/classes/{course}"
 SEAT, SET = CLASS + "/students/{seat}", CLASS + "/assignments/{assignment}"
@@ -59,26 +63,32 @@ ACCESS = {
         *["GET /teach", "POST /teach/classes", "POST /teach/invitations", "GET /teach/exercises"],
         "POST /teach/drafts",
     ),
+    **_rule(STAFF, f"GET {CLASS}", f"GET {CLASS}/students"),
+    **_rule(MARKERS, f"GET {SEAT}", f"GET {SEAT}/attempts/{{attempt}}"),
     **_rule(
         {TEACHER},
+        *[f"GET POST {DRAFT}", f"GET {DRAFT}/preview", f"GET {DRAFT}/{{seq}}.yaml"],
+        *[f"POST {DRAFT}/{end}" for end in ["restore", "withdraw", "delete"]],
+        f"POST {CLASS}/owners",
+    ),
+    **_rule(
+        TEACHERS,
+        *[f"POST {CLASS}/assistants", f"POST {SEAT}/section"],
         f"GET POST {CLASS}/matches",
-        *[f"GET {CLASS}{end}" for end in ["", "/students", "/assignments", "/marking"]],
+        *[f"GET {CLASS}{end}" for end in ["/assignments", "/marking"]],
         *[f"GET {CLASS}/{end}" for end in ["gradebook", "gradebook/{kind}.csv", "claim-links.csv"]],
         *[f"GET POST {CLASS}/{end}" for end in ["settings", "new-assignment"]],
         *[f"POST {CLASS}/{end}" for end in ["invitations", "roster", "roster/confirm", "dismiss"]],
         *[f"GET {SET}", f"GET POST {SET}/edit", f"GET {SET}/print", f"POST {SET}/delete"],
         *[
-            f"GET {SEAT}",
-            f"GET {SEAT}/attempts/{{attempt}}",
             f"POST {SEAT}/attempts/{{attempt}}/mark",
         ],
         *[f"POST {SEAT}/{end}" for end in ["extension", "override", "reopen", "reset"]],
-        *[f"GET POST {DRAFT}", f"GET {DRAFT}/preview", f"GET {DRAFT}/{{seq}}.yaml"],
-        *[f"POST {DRAFT}/{end}" for end in ["restore", "withdraw", "delete"]],
         *[f"POST {SEAT}/{end}" for end in ["removal", "unclaim", "match"]],
     ),
     **_rule(ACCOUNTS, "POST /join/{code}", "POST /claim/{token}", "POST /invite/{token}"),
-    **_rule({TEACHER}, f"POST {CLASS}/code", f"POST {CLASS}/delete"),
+    **_rule(TEACHERS, f"POST {CLASS}/code"),
+    **_rule({TEACHER}, f"POST {CLASS}/delete"),
     **_rule(ANYONE, "POST /sign-out"),
 }
 
@@ -102,6 +112,10 @@ class Furnished:
             TEACHER: school.teacher,
             RIVAL: rival.teacher,
         }
+        for seat, section in [(1, "A"), (2, "B")]:
+            school.teacher.send(f"{school.home}/students/{seat}/section", section=section)
+        self.people |= {COLLEAGUE: school.colleague("Co"), ASSISTANT: school.assistant("Al", "A")}
+        self.people[ELSEWHERE] = school.assistant("El", "B")
         school.assign(FOUR, "line/rescale-x")
         sheet(ada, 1).submit(predictions="unchanged").submit({"own-words": "Mine"}, _do="hand-in")
         sheet(ada).submit(by_hand(sheet(ada)))

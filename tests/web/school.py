@@ -64,6 +64,17 @@ class School:
         student.at(self.join).submit()
         return student
 
+    def colleague(self, name, role="instructor", **fields):
+        link = self.teacher.send(f"{self.home}/invitations", role=role, **fields).texts("#link")[0]
+        colleague = Someone(self.client, name)
+        colleague.at(link).submit()
+        return colleague
+
+    def assistant(self, name, *sections):
+        """Of the whole class, unless sections are named."""
+        ticks = {f"section:{each}": "on" for each in sections} or {"whole": "on"}
+        return self.colleague(name, "assistant", **ticks)
+
     def assign(self, *exercises, title="Week 1", **rules):
         ticks = {f"exercise:{name}": "on" for name in exercises or [FOUR]}
         page = self.page("/new-assignment").submit(ticks | {"title": title, "due": DUE} | rules)

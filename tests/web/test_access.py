@@ -60,7 +60,11 @@ def test_an_instructors_own_class_is_no_way_to_anothers_things(site, place):
     site.parts["course"], rival = 2, site.people[RIVAL]
     before = contents(place)
     for (method, path), allowed in ACCESS.items():
-        if allowed == {TEACHER} and ("{seat}" in path or "{assignment}" in path):
+        if (
+            TEACHER in allowed
+            and RIVAL not in allowed
+            and ("{seat}" in path or "{assignment}" in path)
+        ):
             assert not gets_in(rival, method, site.address(path), site.form), path
     for end in ["extension", "override", "reopen", "match", "attempts/1/mark"]:
         fields = site.form | {"percent": 5, "reason": "x", "until": "2028-01-01T00:00"}

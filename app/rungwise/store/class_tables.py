@@ -30,19 +30,32 @@ class Course(SQLModel, table=True):
     title: str
     zone: str
     code: str | None = Field(unique=True)  # none while joining is closed
+    ladders: str | None = None  # its syllabus, as JSON; none leaves the site's ladders as they are
+    drop_lowest: int | None = None  # from its total; none while the gradebook has no total
 
 
 class Teacher(SQLModel, table=True):
     person: int = _owner("person", primary_key=True)
     course: int = _owner("course", primary_key=True)
+    is_owner: bool = _flag()  # who may delete the class, and remove other instructors
+
+
+class Assistant(SQLModel, table=True):
+    """Kept apart from teachers, so that no query for those can take in an assistant."""
+
+    person: int = _owner("person", primary_key=True)
+    course: int = _owner("course", primary_key=True)
+    sections: str | None  # one to a line; none for the whole class
 
 
 class Invitation(SQLModel, table=True):
-    """A one-time link that makes an instructor, and perhaps a teacher of one class."""
+    """A one-time link that makes an instructor, or gives a role in one class."""
 
     token_hash: str = Field(primary_key=True)
     course: int | None = _owner("course")
     expires: datetime = Field(sa_type=DateTime)
+    role: str = Field(default="instructor", sa_column_kwargs={"server_default": "instructor"})
+    sections: str | None = None  # an assistant's
 
 
 class Seat(SQLModel, table=True):
@@ -142,6 +155,14 @@ class Trial(SQLModel, table=True):
     assignment: int = _owner("assignment", primary_key=True)
     person: int = _owner("person", primary_key=True)
     until: datetime = Field(sa_type=DateTime)
+
+
+class Weighting(SQLModel, table=True):
+    """An assignment's part in its class's total. Without one it weighs 1, and may be dropped."""
+
+    assignment: int = _owner("assignment", primary_key=True)
+    weight: float
+    may_be_dropped: bool
 
 
 class Extension(SQLModel, table=True):

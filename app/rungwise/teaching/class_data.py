@@ -8,7 +8,7 @@ from rungwise.store import rows
 from rungwise.store.class_tables import Course, Draft, Seat
 from rungwise.store.tables import table_of
 from rungwise.teaching.authoring import drafts
-from rungwise.teaching.classes import courses
+from rungwise.teaching.classes import courses, staff
 from rungwise.teaching.classes.seats import DETAILS, unclaim
 from rungwise.teaching.grades.grading import SHEETS
 from rungwise.teaching.typed import TeachingError
@@ -21,6 +21,7 @@ def teaching_rows(connection: Connection, person: int | None) -> dict[str, Any]:
     kept = {
         "seat": [each.model_dump(include=set(DETAILS)) for each in places],
         "draft": [drafts.latest(connection, each.id).text for each in written],
+        "assistant": [each.title for each in staff.assisted_by(connection, person)],
     }
     return {name: found for name, found in kept.items() if found}
 
@@ -28,7 +29,7 @@ def teaching_rows(connection: Connection, person: int | None) -> dict[str, Any]:
 def leave_everything(connection: Connection, person: int) -> None:
     """Before an account is deleted. A roster's entry is the instructor's, and stays."""
     for course in courses.taught_by(connection, person):
-        courses.dismiss(connection, course, person)
+        staff.leave(connection, course, person)
     for seat in rows.matching(connection, Seat, person=person):
         _refuse_if_graded(connection, seat)
         own = unclaim(connection, seat) if seat.rostered else seat

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from rungwise.accounts.rates import WRONG_CODES
 from rungwise.store import rows
 from rungwise.store.class_tables import Course, Seat
-from rungwise.teaching.classes import courses, instructors, seats
+from rungwise.teaching.classes import courses, instructors, seats, staff
 from rungwise.teaching.grades.set_work import memberships
 from rungwise.web.site import Posted, SignedIn, Visit, Visitor, see
 from rungwise.words import say
@@ -29,6 +29,7 @@ async def mine(visit: Visitor) -> HTMLResponse:
         return {
             "classes": memberships(connection, person, visit.now.at),
             "teaches": instructors.is_instructor(connection, person),
+            "assisted": staff.assisted_by(connection, person),
         }
 
     return visit.page("classes/mine.html", **await visit.database.read(look))
@@ -69,19 +70,20 @@ async def claim(visit: Visitor, account: SignedIn, _: Posted, token: str) -> Res
 
 @router.get("/invite/{token}")
 async def offer_teaching(visit: Visitor, token: str) -> HTMLResponse:
-    def look(connection: Connection) -> Course | None:
+    def look(connection: Connection) -> dict[str, Any]:
         if found := instructors.invitation(connection, token, visit.now.at):
-            return rows.find(connection, Course, id=found.course)
+            return {"course": rows.find(connection, Course, id=found.course), "role": found.role}
         raise HTTPException(404, SPENT)
 
-    return await _offer(visit, "invited", course=await visit.database.read(look))
+    return await _offer(visit, "invited", **await visit.database.read(look))
 
 
 @router.post("/invite/{token}")
 async def accept(visit: Visitor, account: SignedIn, _: Posted, token: str) -> Response:
-    if not await visit.database.write(instructors.accept, token, account.person, visit.now.at):
+    used = await visit.database.write(instructors.accept, token, account.person, visit.now.at)
+    if used is None:
         raise HTTPException(404, SPENT)
-    return see("/teach")
+    return see(f"/teach/classes/{used.course}" if used.role == staff.Role.ASSISTANT else "/teach")
 
 
 async def _course(visit: Visit, code: str) -> Course:

@@ -24,6 +24,7 @@ from rungwise.learning.guidance.progress import Progress, progress_of
 from rungwise.learning.memory import Moment
 from rungwise.learning.practice import Practice
 from rungwise.store.database import Database
+from rungwise.teaching.classes.staff import Staff
 from rungwise.web import cookies
 from rungwise.web.cookies import COOKIE, RENEWED, Notice
 from rungwise.web.jobs import Jobs
@@ -68,6 +69,7 @@ class Visit:
         self.zone = unquote(request.cookies.get("zone", "")[:80])
         self.now = self._read_the_clock()
         self.by_script = "hx-request" in request.headers
+        self.staff: Staff | None = None  # set only by a route that is open to assistants
 
     def _read_the_clock(self) -> Moment:
         return Moment.where(self.site.clock(), self.zone)
@@ -186,6 +188,7 @@ class Visit:
             "query": url.query,
         }
         context |= {"local_day": self.local_day, "notice": self.notice}
+        context["assists"] = bool(self.staff and self.staff.is_assistant)
         response = HTMLResponse(render(template, **context), status)
         # Not with every page: one that arrives late would undo a sign-in made in another tab.
         if self.token != self.request.cookies.get(COOKIE) or RENEWED not in self.request.cookies:

@@ -10,6 +10,7 @@ from rungwise.store.class_tables import Task
 from rungwise.store.tables import table_of
 from rungwise.teaching.assignments.catalogue import Listed, catalogue_of, tasks_set_in
 from rungwise.teaching.classes.seats import students_of
+from rungwise.teaching.classes.staff import Sections
 
 _TASK = table_of(Task)
 
@@ -22,6 +23,7 @@ class Scope(NamedTuple):
     tasks: list[int]
     with_practice: bool
     since: datetime | None
+    sections: Sections = None
 
     def covers(self, table: Table, time: ColumnElement[Any]) -> ColumnElement[bool]:
         """The condition that a row is in scope. Its table has a person, a task and an exercise."""
@@ -30,7 +32,7 @@ class Scope(NamedTuple):
         # Adding 0 keeps SQLite to the index on people, which holds all that these queries read.
         ours = or_((table.c.task + 0).in_(self.tasks), practice)
         recent = [time >= self.since] if self.since else []
-        return and_(table.c.person.in_(students_of(self.course)), ours, *recent)
+        return and_(table.c.person.in_(students_of(self.course, self.sections)), ours, *recent)
 
 
 def scope_of(

@@ -6,20 +6,19 @@ from sqlalchemy import Connection, select
 
 from rungwise.store import rows
 from rungwise.store.class_tables import Course, Teacher
-from rungwise.store.tables import Person, table_of
+from rungwise.store.tables import table_of
 from rungwise.teaching import typed
-from rungwise.teaching.typed import TeachingError
 
 # None of these is mistaken for another from the back of a hall.
 CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 CODE_LENGTH = 8
 
-_COURSE, _TEACHER, _PERSON = table_of(Course), table_of(Teacher), table_of(Person)
+_COURSE, _TEACHER = table_of(Course), table_of(Teacher)
 
 
 def start(connection: Connection, teacher: int, title: str, zone: str) -> Course:
     course = rows.add(connection, Course, code=_new_code(), **_described(title, zone))
-    rows.add(connection, Teacher, person=teacher, course=course.id)
+    rows.add(connection, Teacher, person=teacher, course=course.id, is_owner=True)
     return course
 
 
@@ -53,16 +52,3 @@ def taught_by(connection: Connection, person: int | None) -> list[Course]:
 def taught(connection: Connection, person: int, course: int) -> Course:
     rows.get(connection, Teacher, person=person, course=course)
     return rows.get(connection, Course, id=course)
-
-
-def teachers_of(connection: Connection, course: int) -> dict[int, str]:
-    named = select(_PERSON.c.id, _PERSON.c.name).join(_TEACHER).where(_TEACHER.c.course == course)
-    return {row.id: row.name for row in connection.execute(named.order_by(_PERSON.c.name))}
-
-
-def dismiss(connection: Connection, course: Course, person: int) -> None:
-    rows.remove(connection, Teacher, person=person, course=course.id)
-    if not teachers_of(connection, course.id):
-        raise TeachingError(
-            f"“{course.title}” would have no instructor. Invite another, or delete the class."
-        )

@@ -6,8 +6,9 @@ from sqlalchemy import Connection, select
 
 from rungwise.accounts.logins import hashed, new_token
 from rungwise.store import rows
-from rungwise.store.class_tables import Invitation, Teacher
+from rungwise.store.class_tables import Invitation
 from rungwise.store.tables import Person, table_of
+from rungwise.teaching.classes.staff import Role, Sections, as_stored, take_on
 
 INVITATION_LASTS = timedelta(days=7)
 
@@ -25,10 +26,17 @@ def appoint(connection: Connection, person: int, now: datetime) -> None:
     )
 
 
-def invite(connection: Connection, course: int | None, now: datetime) -> str:
+def invite(
+    connection: Connection,
+    course: int | None,
+    now: datetime,
+    role: Role = Role.INSTRUCTOR,
+    sections: Sections = None,
+) -> str:
     token, expires = new_token(), now + INVITATION_LASTS
     rows.remove(connection, Invitation, _INVITATION.c.expires <= now)
-    rows.add(connection, Invitation, token_hash=hashed(token), course=course, expires=expires)
+    offer = {"course": course, "role": role.value, "sections": as_stored(sections)}
+    rows.add(connection, Invitation, token_hash=hashed(token), expires=expires, **offer)
     return token
 
 
@@ -45,11 +53,12 @@ def invitation(connection: Connection, token: str, now: datetime) -> Invitation 
     return found if found and found.expires > now else None
 
 
-def accept(connection: Connection, token: str, person: int, now: datetime) -> bool:
+def accept(connection: Connection, token: str, person: int, now: datetime) -> Invitation | None:
     found = invitation(connection, token, now)
     if not found or not rows.remove(connection, Invitation, token_hash=found.token_hash):
-        return False
-    appoint(connection, person, now)
-    if found.course and not rows.find(connection, Teacher, person=person, course=found.course):
-        rows.add(connection, Teacher, person=person, course=found.course)
-    return True
+        return None
+    if found.role != Role.ASSISTANT:
+        appoint(connection, person, now)
+    if found.course:
+        take_on(connection, found.course, person, Role(found.role), found.sections)
+    return found

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Select, func, or_, select, true
 
 from rungwise.accounts.logins import new_token
 from rungwise.accounts.people import Account, account_of, issue_reset
@@ -10,9 +10,11 @@ from rungwise.learning.memory import Moment
 from rungwise.store import rows
 from rungwise.store.class_tables import Extension, Override, Seat
 from rungwise.store.tables import table_of
+from rungwise.teaching import typed
 from rungwise.teaching.classes import courses
 from rungwise.teaching.classes.instructors import is_instructor
 from rungwise.teaching.classes.roster_columns import IDS
+from rungwise.teaching.classes.staff import Sections, assisted_by
 from rungwise.teaching.typed import MOST_SEATS, TeachingError
 from rungwise.words import say
 
@@ -22,12 +24,31 @@ DETAILS = ("name", *IDS, "section")
 _SEAT = table_of(Seat)
 
 
-def in_class(course: int) -> ColumnElement[bool]:
-    return (_SEAT.c.course == course) & ~_SEAT.c.removed
+def in_sections(sections: Sections) -> ColumnElement[bool]:
+    return true() if sections is None else _SEAT.c.section.in_(sorted(sections))
 
 
-def students_of(course: int) -> Select[Any]:
-    return select(_SEAT.c.person).where(in_class(course))
+def in_class(course: int, sections: Sections = None) -> ColumnElement[bool]:
+    return (_SEAT.c.course == course) & ~_SEAT.c.removed & in_sections(sections)
+
+
+def students_of(course: int, sections: Sections = None) -> Select[Any]:
+    return select(_SEAT.c.person).where(in_class(course, sections))
+
+
+def sections_of(connection: Connection, course: int) -> list[str]:
+    named = select(_SEAT.c.section).where(in_class(course), _SEAT.c.section != "").distinct()
+    return sorted(connection.scalars(named), key=str.casefold)
+
+
+def set_section(connection: Connection, seat: Seat, name: str) -> None:
+    """A name that differs from one in use only by its case is taken to be that one."""
+    section = typed.words(name, "A section's name") if name.strip() else ""
+    known = sections_of(connection, seat.course)
+    if section not in known:
+        alike = [each for each in known if each.casefold() == section.casefold()]
+        section = next((each for each in alike if each != seat.section), section)
+    rows.change(connection, Seat, {"id": seat.id}, section=section)
 
 
 def has_id(seat: Seat) -> bool:
@@ -35,10 +56,14 @@ def has_id(seat: Seat) -> bool:
 
 
 def seats_of(
-    connection: Connection, course: int, page: int | None = None, search: str = ""
+    connection: Connection,
+    course: int,
+    page: int | None = None,
+    search: str = "",
+    sections: Sections = None,
 ) -> list[Seat]:
     """A class's seats, by name. A page has one more than it shows if another page follows."""
-    found = select(_SEAT).where(in_class(course))
+    found = select(_SEAT).where(in_class(course, sections))
     if search := search.strip():
         found = found.where(or_(*[_SEAT.c[n].icontains(search, autoescape=True) for n in DETAILS]))
     found = found.order_by(func.lower(_SEAT.c.name), _SEAT.c.id)
@@ -47,10 +72,10 @@ def seats_of(
     return rows.fetch(connection, Seat, found)
 
 
-def head_count(connection: Connection, course: int) -> tuple[int, int]:
+def head_count(connection: Connection, course: int, sections: Sections = None) -> tuple[int, int]:
     """How many seats there are, and how many of them are filled."""
     counts = select(func.count(), func.count(_SEAT.c.person))
-    seats, filled = connection.execute(counts.where(in_class(course))).one()
+    seats, filled = connection.execute(counts.where(in_class(course, sections))).one()
     return seats, filled
 
 
@@ -150,6 +175,7 @@ def reset_link(connection: Connection, seat: Seat, teacher: int, now: Moment) ->
     if not seat.person or seat.removed:
         raise TeachingError("Nobody has this place, so there is no password to set.")
     elsewhere = {each.course for each in rows.matching(connection, Seat, person=seat.person)}
+    elsewhere |= {each.id for each in assisted_by(connection, seat.person)}
     if elsewhere - taught or is_instructor(connection, seat.person):
         raise TeachingError(
             "This account is used outside your classes. Ask whoever runs the site for the link."

@@ -35,18 +35,19 @@ class Briefing:
 def briefing(
     connection: Connection, library: Library, scope: Scope, exercise: str, page: int, now: datetime
 ) -> Briefing:
-    course, seats = scope.course, seats_of(connection, scope.course, page)
+    course, sections = scope.course, scope.sections
+    seats = seats_of(connection, course, page, sections=sections)
     tallies = heat.first_errors(connection, scope)
     titles = {name: each.title for name, each in scope.catalogue.items()}
     return Briefing(
-        head_count(connection, course),
+        head_count(connection, course, sections),
         written.count_waiting(connection, course, now),
         titles,
         insight.commonest(connection, library, scope),
         tallies,
         heat.chosen_map(connection, library, scope, tallies, exercise),
         insight.stuck(connection, scope),
-        insight.holds(connection, course, library.bank.skills.keys() | titles)[:SKILLS_SHOWN],
+        insight.holds(connection, scope, library.bank.skills.keys() | titles)[:SKILLS_SHOWN],
         seats,
         insight.masteries_of(connection, seats),
         Grades(connection, course, seats, now),

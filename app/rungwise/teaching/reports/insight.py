@@ -148,14 +148,14 @@ def stuck(connection: Connection, scope: Scope) -> list[Stuck]:
     return [Stuck(*row) for row in connection.execute(in_order)]
 
 
-def holds(connection: Connection, course: int, known: Iterable[str]) -> list[Hold]:
+def holds(connection: Connection, scope: Scope, known: Iterable[str]) -> list[Hold]:
     """The weakest first."""
     mastered = func.count(case((_SKILL.c.run >= IN_A_ROW, 1)))
     weak = func.count(case((_SKILL.c.slips >= WEAK_AFTER, 1)))
     slipping = func.count(case((_SKILL.c.slips > 0, 1)))
     counts = (
         select(_SKILL.c.skill, func.count(), mastered, weak)
-        .where(_SKILL.c.person.in_(students_of(course)))
+        .where(_SKILL.c.person.in_(students_of(scope.course, scope.sections)))
         .group_by(_SKILL.c.skill)
         .order_by(weak.desc(), slipping.desc(), func.count().desc(), _SKILL.c.skill)
     )

@@ -1,4 +1,9 @@
-"""Who may open an instructor's page. A handler names what it needs, and gets it only by right."""
+"""Who may open an instructor's page. A handler names what it needs, and gets it only by right.
+
+`Taught` and `Teaching` admit a class's instructors, and `Owned` its owners. `Staffed` alone admits
+its assistants too. Name it before `Seated` or `Set`, and keep any list of students to its
+`sections`, as `seats.in_sections` does. Templates are then told who `assists`.
+"""
 
 from typing import Annotated
 
@@ -8,8 +13,8 @@ from rungwise.accounts.people import Account
 from rungwise.store import rows
 from rungwise.store.class_tables import Assignment, Course, Draft, Seat
 from rungwise.store.rows import MissingError
-from rungwise.teaching.classes import courses
 from rungwise.teaching.classes.instructors import is_instructor
+from rungwise.teaching.classes.staff import Staff, member
 from rungwise.web.site import LARGEST_ID, Number, SignedIn, Visitor
 
 
@@ -24,19 +29,63 @@ async def _instructor(visit: Visitor, account: SignedIn) -> Account:
 Instructor = Annotated[Account, Depends(_instructor)]
 
 
-async def _taught(visit: Visitor, account: Instructor, course: Number) -> Course:
-    return await visit.database.read(courses.taught, account.person, course)
+async def _member(visit: Visitor, account: SignedIn, course: Number) -> Staff:
+    if found := await visit.database.read(member, course, account.person):
+        return found
+    await _instructor(visit, account)
+    raise MissingError
+
+
+_Member = Annotated[Staff, Depends(_member)]
+
+
+async def _teaching(staff: _Member) -> Staff:
+    if staff.is_assistant:
+        raise HTTPException(403, "An assistant cannot do this. Ask one of the class's instructors.")
+    return staff
+
+
+Teaching = Annotated[Staff, Depends(_teaching)]
+
+
+async def _taught(staff: Teaching) -> Course:
+    return staff.course
+
+
+async def _owned(staff: Teaching) -> Course:
+    if not staff.is_owner:
+        raise HTTPException(403, "Only an owner of the class can do this.")
+    return staff.course
+
+
+async def _staffed(visit: Visitor, staff: _Member) -> Staff:
+    visit.staff = staff
+    return staff
 
 
 Taught = Annotated[Course, Depends(_taught)]
+Owned = Annotated[Course, Depends(_owned)]
+Staffed = Annotated[Staff, Depends(_staffed)]
 
 
-async def _seated(visit: Visitor, course: Taught, seat: Number) -> Seat:
-    return await visit.database.read(lambda found: rows.get(found, Seat, id=seat, course=course.id))
+async def _admitted(visit: Visitor, staff: _Member) -> Staff:
+    """Naming a seat or an assignment does not by itself let an assistant in."""
+    return visit.staff or await _teaching(staff)
 
 
-async def _set(visit: Visitor, course: Taught, assignment: Number) -> Assignment:
-    key = {"id": assignment, "course": course.id}
+_Admitted = Annotated[Staff, Depends(_admitted)]
+
+
+async def _seated(visit: Visitor, staff: _Admitted, seat: Number) -> Seat:
+    key = {"id": seat, "course": staff.course.id}
+    found = await visit.database.read(lambda connection: rows.get(connection, Seat, **key))
+    if not staff.sees(found):
+        raise MissingError
+    return found
+
+
+async def _set(visit: Visitor, staff: _Admitted, assignment: Number) -> Assignment:
+    key = {"id": assignment, "course": staff.course.id}
     return await visit.database.read(lambda found: rows.get(found, Assignment, **key))
 
 

@@ -15,32 +15,40 @@ from rungwise.teaching.assignments.visible_work import scope_of
 from rungwise.teaching.authoring.papers import Paper
 from rungwise.teaching.classes import matching, seats
 from rungwise.teaching.classes.roster_file import MAX_BYTES
+from rungwise.teaching.classes.staff import Sections
 from rungwise.teaching.grades.grading import Grades
 from rungwise.teaching.typed import TeachingError
 from rungwise.web.closing import settle_class
 from rungwise.web.site import Count, Number, Posted, Visit, Visitor, see
-from rungwise.web.teach.access import Instructor, Seated, Taught, home_of, id_in
+from rungwise.web.teach.access import Seated, Staffed, Taught, Teaching, home_of, id_in
 from rungwise.web.teach.refusal import NO_REFUSAL, Refusal
 
 router = APIRouter(prefix="/teach/classes/{course}/students")
 
 
 @router.get("")
-async def everyone(visit: Visitor, course: Taught, search: str = "", page: Count = 0) -> Response:
-    return await list_page(visit, course, NO_REFUSAL, search, page)
+async def everyone(visit: Visitor, staff: Staffed, search: str = "", page: Count = 0) -> Response:
+    return await list_page(visit, staff.course, NO_REFUSAL, search, page, staff.sections)
 
 
 async def list_page(
-    visit: Visit, course: Course, refusal: Refusal, search: str = "", page: int = 0
+    visit: Visit,
+    course: Course,
+    refusal: Refusal,
+    search: str = "",
+    page: int = 0,
+    sections: Sections = None,
 ) -> HTMLResponse:
     def look(connection: Connection) -> HTMLResponse:
         return refusal.page(
             visit,
             "teach/students.html",
             course=course,
-            seats=seats.seats_of(connection, course.id, page, search),
-            removed=rows.matching(connection, Seat, course=course.id, removed=True),
-            head_count=seats.head_count(connection, course.id),
+            seats=seats.seats_of(connection, course.id, page, search, sections),
+            removed=rows.matching(
+                connection, Seat, seats.in_sections(sections), course=course.id, removed=True
+            ),
+            head_count=seats.head_count(connection, course.id, sections),
             unmatched=matching.how_many(connection, course.id),
             search=search,
             largest_roster=MAX_BYTES,
@@ -52,9 +60,9 @@ async def list_page(
 
 
 @router.get("/{seat}")
-async def one(visit: Visitor, course: Taught, seat: Seated, page: Count = 0) -> HTMLResponse:
-    await settle_class(visit.site, course.id, seat.person)
-    return await student_page(visit, course, seat, NO_REFUSAL, page)
+async def one(visit: Visitor, staff: Staffed, seat: Seated, page: Count = 0) -> HTMLResponse:
+    await settle_class(visit.site, staff.course.id, seat.person)
+    return await student_page(visit, staff.course, seat, NO_REFUSAL, page)
 
 
 async def student_page(
@@ -76,6 +84,7 @@ async def student_page(
             past=student_working.practice_of(connection, scope, person, page),
             masteries=masteries_of(connection, person),
             empty_seats=[each for each in others if not each.person],
+            sections=seats.sections_of(connection, course.id),
             bank=visit.bank,
             page=page,
             per_page=student_working.PAGE,
@@ -86,8 +95,8 @@ async def student_page(
 
 
 @router.get("/{seat}/attempts/{attempt}")
-async def read_working(visit: Visitor, course: Taught, seat: Seated, attempt: Number) -> Response:
-    return await working_page(visit, course, seat, attempt, NO_REFUSAL)
+async def read_working(visit: Visitor, staff: Staffed, seat: Seated, attempt: Number) -> Response:
+    return await working_page(visit, staff.course, seat, attempt, NO_REFUSAL)
 
 
 async def working_page(
@@ -129,6 +138,15 @@ async def extend(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> 
     return see(f"{home_of(course)}/students/{seat.id}")
 
 
+@router.post("/{seat}/section")
+async def move(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> Response:
+    try:
+        await visit.database.write(seats.set_section, seat, form["section"])
+    except TeachingError as error:
+        return await student_page(visit, course, seat, Refusal.of(visit, form, error))
+    return see(f"{home_of(course)}/students/{seat.id}")
+
+
 @router.post("/{seat}/removal")
 async def remove(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> Response:
     await visit.database.write(seats.set_removed, seat, form["removed"] == "yes")
@@ -153,8 +171,8 @@ async def unclaim(visit: Visitor, course: Taught, seat: Seated, _form: Posted) -
 
 
 @router.post("/{seat}/reset")
-async def reset(visit: Visitor, account: Instructor, seat: Seated, _form: Posted) -> HTMLResponse:
-    token = await visit.database.write(seats.reset_link, seat, account.person, visit.now)
+async def reset(visit: Visitor, me: Teaching, seat: Seated, _form: Posted) -> HTMLResponse:
+    token = await visit.database.write(seats.reset_link, seat, me.person, visit.now)
     return visit.page(
         "teach/link.html",
         heading="A link to set a new password",
