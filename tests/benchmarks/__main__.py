@@ -9,6 +9,7 @@ from tests.benchmarks.timing import typical
 
 SUITES = [
     "lecture",
+    "quiz",
     "rude",
     "sign_ups",
     "pages",

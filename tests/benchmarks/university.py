@@ -16,6 +16,7 @@ from rungwise.store.database import utc_now
 from rungwise.teaching.assignments import planning
 from rungwise.teaching.assignments.catalogue import catalogue_of
 from rungwise.teaching.assignments.sheets import sheet_for
+from rungwise.teaching.assignments.task_choices import EXERCISE
 from rungwise.teaching.classes import courses, instructors, seats
 from rungwise.teaching.grades import written
 from tests.helpers import BANK, WHOLE_FIT
@@ -50,8 +51,8 @@ def furnish(connection, students, busy, each_week=3, weeks_to_come=2, copied=WOR
         others = dice.sample(sorted(catalogue.keys() - {WHOLE_FIT.id}), each_week - 1)
         names = [WHOLE_FIT.id, *others * (week < weeks)]
         form = planning.blank_form(course, utc_now()) | {"title": f"Week {week + 1}"}
-        form |= {planning.EXERCISE + name: "on" for name in names}
-        planning.save(connection, course, None, form, catalogue, utc_now())
+        form |= {EXERCISE + name: "on" for name in names}
+        planning.save(connection, course, None, form, library, utc_now())
     for number in range(1, students + 1):
         account = new_account(connection, f"Student {number}")
         seats.add(connection, course.id, account.person, name=account.name, number=str(number))

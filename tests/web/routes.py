@@ -64,6 +64,11 @@ ACCESS = {
         "POST /teach/drafts",
     ),
     **_rule(STAFF, f"GET {CLASS}", f"GET {CLASS}/students"),
+    **_rule(STAFF, f"GET {CLASS}/gradebook", f"GET {CLASS}/gradebook/{{kind}}.csv"),
+    **_rule(STAFF, f"GET {CLASS}/marking", f"GET {CLASS}/history"),
+    **_rule(MEMBERS, "GET POST /queries/{task}"),
+    **_rule(MARKERS, f"GET {SEAT}/history", f"POST {SEAT}/attempts/{{attempt}}/mark"),
+    **_rule(MARKERS, f"POST {SEAT}/attempts/{{attempt}}/answer"),
     **_rule(MARKERS, f"GET {SEAT}", f"GET {SEAT}/attempts/{{attempt}}"),
     **_rule(
         {TEACHER},
@@ -73,19 +78,23 @@ ACCESS = {
     ),
     **_rule(
         TEACHERS,
+        *[f"GET POST {CLASS}/settings/ladders", f"GET POST {CLASS}/gradebook/total"],
         *[f"POST {CLASS}/assistants", f"POST {SEAT}/section"],
         f"GET POST {CLASS}/matches",
-        *[f"GET {CLASS}{end}" for end in ["/assignments", "/marking"]],
-        *[f"GET {CLASS}/{end}" for end in ["gradebook", "gradebook/{kind}.csv", "claim-links.csv"]],
+        *[f"GET {CLASS}/assignments", f"GET POST {CLASS}/tasks/{{task}}/remark"],
+        *[
+            f"GET {CLASS}/claim-links.csv",
+            f"GET POST {CLASS}/settings/copy",
+            f"GET POST {SET}/copy",
+        ],
         *[f"GET POST {CLASS}/{end}" for end in ["settings", "new-assignment"]],
         *[f"POST {CLASS}/{end}" for end in ["invitations", "roster", "roster/confirm", "dismiss"]],
         *[f"GET {SET}", f"GET POST {SET}/edit", f"GET {SET}/print", f"POST {SET}/delete"],
-        *[
-            f"POST {SEAT}/attempts/{{attempt}}/mark",
-        ],
         *[f"POST {SEAT}/{end}" for end in ["extension", "override", "reopen", "reset"]],
         *[f"POST {SEAT}/{end}" for end in ["removal", "unclaim", "match"]],
     ),
+    **_rule(MEMBERS, "POST /assignments/{assignment}/start"),
+    **_rule(TEACHERS, f"POST {SET}/trial", f"POST {SEAT}/extra-time"),
     **_rule(ACCOUNTS, "POST /join/{code}", "POST /claim/{token}", "POST /invite/{token}"),
     **_rule(TEACHERS, f"POST {CLASS}/code"),
     **_rule({TEACHER}, f"POST {CLASS}/delete"),
@@ -119,6 +128,7 @@ class Furnished:
         school.assign(FOUR, "line/rescale-x")
         sheet(ada, 1).submit(predictions="unchanged").submit({"own-words": "Mine"}, _do="hand-in")
         sheet(ada).submit(by_hand(sheet(ada)))
+        ada.send("/queries/1", about="own-words", text="Why?")
         school.teacher.send("/teach/drafts").submit(text=DOUBLING, do="publish")
         school.bring_roster("Name,ID\nDi,4\nEd,5").submit()
         upload = ada.at("/data").submit(pasted="x,y\n1,2\n2,3\n3,5").path.split("/")[-1]
@@ -126,6 +136,7 @@ class Furnished:
         self.parts |= {"task": 1, "key": upload, "part": "working", "kind": "canvas"}
         self.parts |= {"code": school.join.split("/")[-1], "ladder": "line"}
         self.form = {"task": 2, "assignment": 1, "course": 1, "person": 99, "seq": 1, "seen": 1}
+        self.form |= {"query": 1}
         self.form |= {"place": 4, "part": "own-words", "outcome": "revealed", "text": DOUBLING}
 
     def address(self, path):

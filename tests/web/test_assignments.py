@@ -225,7 +225,8 @@ def test_an_assignment_cannot_be_reached_before_it_opens(school, ada):
     school.assign(opens="2027-03-02T09:00")
     assert "Week 1" not in ada.at("/classes").text
     tries = [ada.at("/assignments/1"), ada.at("/work/1"), ada.send("/work/1", x_mean="1")]
-    assert [each.status for each in tries] == [404] * 3
+    assert [each.status for each in tries] == [200, 200, 404]
+    assert all("This opens on" in each.text and "Fit" not in each.text for each in tries[:2])
     school.wait(days=1)
     assert ada.at("/work/1").status == 200
 
@@ -333,6 +334,7 @@ def test_a_post_that_is_held_open_does_not_beat_the_deadline(school, ada):
 
 
 def test_a_student_whose_place_is_freed_keeps_their_extension(school, ada):
+    school.bring_roster(f"Name,ID\n{ADA},7").submit()
     school.assign()
     school.wait(days=8)
     extend(school, ada, "2027-03-20T12:00")

@@ -5,11 +5,12 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from rungwise.store import rows
-from rungwise.store.class_tables import Course, Draft, Seat
+from rungwise.store.class_tables import Course, Draft, Seat, Sitting
 from rungwise.store.tables import table_of
 from rungwise.teaching.authoring import drafts
 from rungwise.teaching.classes import courses, staff
 from rungwise.teaching.classes.seats import DETAILS, unclaim
+from rungwise.teaching.grades import changes, queries
 from rungwise.teaching.grades.grading import SHEETS
 from rungwise.teaching.typed import TeachingError
 from rungwise.words import say
@@ -17,9 +18,13 @@ from rungwise.words import say
 
 def teaching_rows(connection: Connection, person: int | None) -> dict[str, Any]:
     places = rows.matching(connection, Seat, person=person) if person else []
+    sittings = rows.matching(connection, Sitting, person=person)
     written = rows.matching(connection, Draft, author=person)
     kept = {
-        "seat": [each.model_dump(include=set(DETAILS)) for each in places],
+        "seat": [each.model_dump(include={*DETAILS, "extra_time"}) for each in places],
+        "sitting": [each.model_dump(include={"started", "closes"}) for each in sittings],
+        "query": [each.model_dump(exclude={"id"}) for each in queries.asked_by(connection, person)],
+        "grade_change": [each for seat in places for each in changes.for_student(connection, seat)],
         "draft": [drafts.latest(connection, each.id).text for each in written],
         "assistant": [each.title for each in staff.assisted_by(connection, person)],
     }

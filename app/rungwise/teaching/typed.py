@@ -17,6 +17,13 @@ class TeachingError(WordedError):
     """A refusal for the person at the form. It is plain English if only instructors can meet it."""
 
 
+class PastError(TeachingError):
+    """A change that is made only once the instructor has ticked that they mean it."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(f"{what} Check the date, or tick that you mean it.")
+
+
 def words(typed: str, what: str, longest: int = LONGEST_TITLE) -> str:
     text = " ".join(typed.split())
     if not 0 < len(text) <= longest:

@@ -25,6 +25,7 @@ from rungwise.web import (
     lab,
     learn,
     progress,
+    querying,
     recall,
     signing_in,
     who,
@@ -40,7 +41,19 @@ from rungwise.web.refusals import explain_refusals
 from rungwise.web.reloading import following
 from rungwise.web.repeats import Repeats
 from rungwise.web.site import Site
-from rungwise.web.teach import assignments, classes, colleagues, drafts, marking, rosters, students
+from rungwise.web.teach import (
+    assignments,
+    classes,
+    colleagues,
+    copies,
+    corrections,
+    course,
+    drafts,
+    marking,
+    rosters,
+    students,
+    trials,
+)
 
 # Windows takes these from its registry, where other programs may have changed them.
 KINDS = {
@@ -54,8 +67,9 @@ CHECKS = {"/learn/{ladder}/{name}": learn.submit, "/work/{task:int}": work.submi
 # Routes are tried in order, so the busiest come first.
 AREAS = [learn, work, home, recall, progress, lab, data, signing_in, account, joining]
 AREAS += [check, health, who]
-AREAS += [colleagues]
-AREAS += [classes, students, rosters, assignments, marking, drafts]
+AREAS += [colleagues, copies, course]
+AREAS += [corrections, querying]
+AREAS += [classes, students, rosters, assignments, trials, marking, drafts]
 # These show what a student has learned, which includes any sheet that the clock has just closed.
 OF_PROGRESS = [home, progress, recall, account]
 

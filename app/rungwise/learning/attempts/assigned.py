@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from rungwise.bank.scaffolds import Scaffold
+from rungwise.bank.unwritten import without_writing
 from rungwise.learning.attempts.attempt import (
     EXAMPLE,
     HINT,
@@ -19,6 +20,7 @@ HAND_IN = "hand-in"
 TAKE_BACK = "take-back"
 GO_PAST = "past:"
 WENT_PAST = "go-past"
+MARKED, SELF_ASSESSED, LEFT_OUT = WRITING = "marked", "self", "none"
 # The idea and the formula. The later hints work the answer out.
 HINTS_ALLOWED = 2
 OVER = say("This sheet has closed or been handed in, so it can no longer be changed.")
@@ -33,6 +35,12 @@ class Rules:
     closed: bool = False
     scaffold: str = ""  # for a sheet that has not been begun
     formulas: bool = True  # whether the question prints them
+    writing: str = MARKED
+    embargo: bool = False  # on the solution, and on verdicts that wait for the hand-in
+    solution_when_over: bool = False  # and not only once the assignment has closed
+    number: int = 1  # of this attempt at its task
+    is_latest: bool = True
+    has_another: bool = False  # whether a further attempt may follow it
 
 
 class OverError(WordedError):
@@ -49,7 +57,10 @@ class Assigned(Attempt):
         if self.id is None:
             state.scaffold = self.rules.scaffold
         super().__post_init__()
-        if self.rules.closed and not state.handed_in:
+        if self.rules.writing == LEFT_OUT:
+            self.exercise = without_writing(self.exercise)
+        # One that was handed in under an embargo has had no verdicts yet.
+        if self.rules.closed and not (state.handed_in and state.verdicts):
             state.verdicts = {
                 k: each for k, each in state.verdicts.items() if k not in state.drafts
             }
@@ -75,7 +86,9 @@ class Assigned(Attempt):
 
     @property
     def withholds(self) -> bool:
-        return not self.rules.feedback and not self.is_over
+        if self.rules.feedback or self.solution_shown:
+            return False
+        return self.rules.embargo or not self.is_over
 
     @property
     def gives_evidence(self) -> bool:
@@ -134,7 +147,7 @@ class Assigned(Attempt):
         )
 
     def is_sealed(self, part: Part) -> bool:
-        return super().is_sealed(part) and not self.is_over
+        return super().is_sealed(part) and (self.withholds or not self.is_over)
 
     def holds_back(self, part: Part) -> bool:
         """Whether another part waits for this one. The student may then give it up and go on."""
@@ -144,11 +157,25 @@ class Assigned(Attempt):
 
     def depth_of(self, help_id: str) -> int:
         if help_id == SOLUTION:
-            return int(self.rules.closed)
+            return int(self._offers_solution)
         allowed = self.rules.hint_cost is not None and not self.is_over
         # What a part uncovers, such as a model answer or the lines of a proof, is its answer.
         is_a_hint = help_id == EXAMPLE or help_id.startswith((HINT, NEXT))
         return min(HINTS_ALLOWED, super().depth_of(help_id)) if allowed and is_a_hint else 0
+
+    @property
+    def _offers_solution(self) -> bool:
+        """Not at an earlier attempt, since an extension could reopen the one after it."""
+        if self.rules.solution_when_over:
+            return self.is_over
+        return self.rules.closed and self.rules.is_latest and not self.rules.embargo
+
+    @property
+    def may_go_again(self) -> bool:
+        """Whether they may now begin a further attempt, on new numbers."""
+        rules = self.rules
+        is_spoilt = self.solution_shown and not rules.solution_when_over
+        return rules.has_another and self.is_over and not rules.closed and not is_spoilt
 
     def submit(self, submission: Submission) -> list[Event]:
         typed = submission.drafts | submission.checks

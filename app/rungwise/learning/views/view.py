@@ -11,7 +11,7 @@ from rungwise.bank.revisions import revision_of
 from rungwise.bank.scaffolds import Scaffold
 from rungwise.engine.marking.verdicts import Verdict
 from rungwise.engine.numbers.printing import in_full
-from rungwise.learning.attempts.assigned import Assigned
+from rungwise.learning.attempts.assigned import MARKED, Assigned
 from rungwise.learning.attempts.attempt import EXAMPLE, HINT, NEXT, SOLUTION, Attempt, Standing
 from rungwise.learning.views.exhibits import Figure, own_figure
 from rungwise.learning.views.feedback import Note, notes_on, notes_on_the_whole, statuses
@@ -39,6 +39,9 @@ class Terms:
         self.hand_ins_left, self.paid = attempt.hand_ins_left, attempt.state.paid
         self.may_be_taken_back = attempt.may_be_taken_back
         self.hint_cost = None if attempt.is_over else attempt.rules.hint_cost
+        self.number, self.is_latest = attempt.rules.number, attempt.rules.is_latest
+        self.may_go_again, self.embargo = attempt.may_go_again, attempt.rules.embargo
+        self.marks_writing = attempt.rules.writing == MARKED
 
 
 class View(Posed):
@@ -47,7 +50,9 @@ class View(Posed):
         self.terms = Terms(attempt) if isinstance(attempt, Assigned) else None
         self._attempt, self._file = attempt, attempt.exercise.file
         self._fields = attempt.exercise.fields(attempt.variant)
-        self.seed = "" if self.terms else attempt.seed  # an assignment's is a secret
+        self.seed = attempt.seed
+        if self.terms:  # an assignment's is a secret, so its form names the attempt instead
+            self.seed = str(self.terms.number) if self.terms.number > 1 else ""
         self.revision = revision_of(attempt.exercise)
         self.texts = attempt.state.texts
         self.entries = attempt.state.entries

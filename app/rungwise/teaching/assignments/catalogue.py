@@ -87,6 +87,12 @@ def exercise_of(connection: Connection, library: Library, task: Given) -> Exerci
     return library.bank.everything.get(task.exercise) or library.stored(connection, task.revision)
 
 
+def skill_name(library: Library, skill: str) -> str:
+    """An exercise that names no skill is a skill itself."""
+    own = library.bank.everything.get(skill)
+    return own.file.title if own else library.bank.skill_name(skill)
+
+
 def to_practise(
     connection: Connection, library: Library, who: Callable[[Connection], int | None], name: str
 ) -> Exercise:

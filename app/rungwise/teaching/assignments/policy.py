@@ -1,13 +1,20 @@
-"""An assignment's policy: when it opens, what a sheet allows, what counts and what that earns."""
+"""An assignment's policy: what a sheet allows, which attempt counts, and what that earns.
 
+`Policy` is homework. Each other kind says only how it differs.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from datetime import datetime
-from typing import Any, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 from sqlalchemy import Row
 
-from rungwise.learning.attempts.assigned import Rules
+from rungwise.learning.attempts.assigned import SELF_ASSESSED, Rules
 from rungwise.store.class_tables import Assignment
 from rungwise.teaching.assignments.deadlines import Deadline
+
+ENDLESS = 1_000_000  # attempts; the limits on a person's sheets come long before
 
 
 class Work(Protocol):
@@ -18,11 +25,28 @@ class Work(Protocol):
     hints: tuple[tuple[int, bool], ...]
     written: tuple[tuple[float, bool], ...]
 
+    @property
+    def is_finished(self) -> bool: ...
 
-class Policy(NamedTuple):
+
+W = TypeVar("W", bound=Work)
+
+
+class Turn(NamedTuple):
+    """Which of a student's attempts at a task a sheet is."""
+
+    number: int = 1
+    latest: int = 1
+
+
+FIRST_TURN = Turn()
+
+
+@dataclass
+class Policy:
     """The rules that are the same for every student. Its fields are columns of `Assignment`."""
 
-    opens: datetime | None
+    kind: str
     feedback: bool
     tries: int | None
     hand_ins: int
@@ -32,25 +56,45 @@ class Policy(NamedTuple):
     written_share: int
     scaffold: str
     formulas: bool
+    writing: str
+    attempts: int
 
-    @classmethod
-    def of(cls, assignment: Assignment | Row[*tuple[Any, ...]]) -> "Policy":
-        return cls(*[getattr(assignment, name) for name in cls._fields])
+    is_timed: ClassVar[bool] = False  # each student starts it, and then has a clock
+    counts_skills: ClassVar[bool] = False  # and not marks
+    # Fields of the instructor's form: those that start otherwise, and those that it does not ask.
+    defaults: ClassVar[Mapping[str, str]] = {}
+    fixed: ClassVar[Mapping[str, str]] = {"minutes": "", "access_code": "", "draws": "1"}
+    per_task: ClassVar[tuple[str, ...]] = ("order", "weight")
 
-    def has_opened(self, now: datetime) -> bool:
-        return self.opens is None or self.opens <= now
+    @staticmethod
+    def of(assignment: Assignment | Row[*tuple[Any, ...]]) -> "Policy":
+        return KINDS[assignment.kind](*[getattr(assignment, name) for name in COLUMNS])
 
-    def rules(self, deadline: Deadline, now: datetime) -> Rules:
-        hint_cost = self.hint_cost / 100 if self.hints else None
+    @property
+    def holds_marks_back(self) -> bool:
+        """Whether a student learns nothing of their marks until the whole class has finished."""
+        return self.is_timed and not self.feedback
+
+    def rules(self, deadline: Deadline, now: datetime, turn: Turn = FIRST_TURN) -> Rules:
+        is_latest = turn.number == turn.latest
         return Rules(
             feedback=self.feedback,
             tries=self.tries,
-            hand_ins=self.hand_ins,
-            hint_cost=hint_cost,
+            hand_ins=self.hand_ins if is_latest else 0,
+            hint_cost=self.hint_cost / 100 if self.hints else None,
             closed=deadline.has_closed(now),
             scaffold=self.scaffold,
             formulas=self.formulas,
+            writing=self.writing,
+            number=turn.number,
+            is_latest=is_latest,
+            has_another=is_latest and turn.number < self.attempts,
         )
+
+    def best(self, attempts: Sequence[W], is_closed: bool) -> W:
+        """One that is still being worked at waits, or the grade would hint at its verdicts."""
+        counting = [each for each in attempts if is_closed or each.is_finished]
+        return max(counting or attempts, key=self.percent)
 
     def percent(self, work: Work) -> float:
         """What work earns. Lateness costs a share of late gains, so going on loses nothing."""
@@ -84,3 +128,47 @@ class Policy(NamedTuple):
             share = self.written_share / 100
             percent = (1 - share) * percent + share * sum(marks) / len(marks)
         return percent
+
+
+class Quiz(Policy):
+    """One timed sitting. Its solutions wait until nobody in the class can still sit it."""
+
+    is_timed = True
+    defaults: ClassVar = {"feedback": "after", "hints": "no", "minutes": "30"}
+    fixed: ClassVar = {"late": "no", "late_cost": "0", "hand_ins": "1", "attempts": "1"}
+    per_task = ("order", "weight", "pool")
+
+    def rules(self, deadline: Deadline, now: datetime, turn: Turn = FIRST_TURN) -> Rules:
+        """`sheet_for` lifts the embargo, since that depends on the rest of the class."""
+        return replace(super().rules(deadline, now, turn), embargo=True)
+
+
+class Mastery(Policy):
+    """New numbers until the skills are held. Each sheet's solution opens as it is handed in."""
+
+    counts_skills = True
+    defaults: ClassVar = {"writing": SELF_ASSESSED}
+    fixed: ClassVar = {
+        **Policy.fixed,
+        **Quiz.fixed,
+        "feedback": "now",
+        "hint_cost": "0",
+        "written_share": "0",
+    }
+    per_task = ("order",)
+
+    def __init__(self, *columns: Any) -> None:
+        super().__init__(*columns)
+        self.attempts = ENDLESS
+
+    def rules(self, deadline: Deadline, now: datetime, turn: Turn = FIRST_TURN) -> Rules:
+        return replace(super().rules(deadline, now, turn), solution_when_over=True)
+
+    def best(self, attempts: Sequence[W], is_closed: bool) -> W:
+        """Every attempt counts towards the skills, so the one to show is the latest."""
+        return attempts[-1]
+
+
+COLUMNS = tuple(each.name for each in fields(Policy))
+HOMEWORK, QUIZ = "homework", "quiz"
+KINDS: dict[str, type[Policy]] = {HOMEWORK: Policy, QUIZ: Quiz, "mastery": Mastery}

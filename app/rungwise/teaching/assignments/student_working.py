@@ -54,7 +54,7 @@ def as_it_stands(
     """An attempt as if it had just closed: all of it marked, and none of it to be changed."""
     exercise = library.stored(connection, row.revision)
     variant, state = restored(exercise, row.given), State.from_json(row.state)
-    closed = replace(rules or Rules(), closed=True)
+    closed = replace(rules or Rules(), closed=True, embargo=False)
     return Assigned(exercise, row.seed, variant, state, id=row.id, rules=closed)
 
 

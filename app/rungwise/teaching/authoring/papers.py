@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rungwise.bank.exercise import Exercise
 from rungwise.bank.scaffolds import with_scaffold
+from rungwise.bank.unwritten import without_writing
 from rungwise.learning.views.posed import Posed, letters_of
 from rungwise.parts.part import Answer
 from rungwise.parts.variant import Variant
@@ -21,6 +22,7 @@ class Style(NamedTuple):
     title: str
     scaffold: str
     formulas: bool
+    has_writing: bool = True
 
 
 class KeyPart(NamedTuple):
@@ -65,4 +67,5 @@ def version(exercise: Exercise, seed: str, seen: set[str], style: Style) -> Pape
         if repr(variant.given) not in seen:
             break
     seen.add(repr(variant.given))
-    return Paper(with_scaffold(exercise, style.scaffold), variant, style.formulas)
+    asked = with_scaffold(exercise, style.scaffold)
+    return Paper(asked if style.has_writing else without_writing(asked), variant, style.formulas)

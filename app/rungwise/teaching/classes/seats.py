@@ -9,6 +9,7 @@ from rungwise.accounts.people import Account, account_of, issue_reset
 from rungwise.learning.memory import Moment
 from rungwise.store import rows
 from rungwise.store.class_tables import Extension, Override, Seat
+from rungwise.store.grade_tables import GradeChange
 from rungwise.store.tables import table_of
 from rungwise.teaching import typed
 from rungwise.teaching.classes import courses
@@ -131,19 +132,27 @@ def claim(connection: Connection, empty: Seat, person: int) -> None:
         name = (own or empty).name
         raise TeachingError(say("This account is already on the roster, as %(name)s.", name=name))
     unclaimed = {"id": empty.id, "person": rows.UNSET}
-    for model in (Override, Extension):
+    for model in (Override, Extension, GradeChange):
         rows.change(connection, model, {"seat": empty.id}, stays_with_the_place=True)
     if own:
+        _pass_on_terms(connection, own, empty)
         _pass_on_records(connection, own, empty)
         rows.remove(connection, Seat, id=own.id)
     if not rows.change(connection, Seat, unclaimed, person=person, claim=None):
         raise TeachingError(say("That place has just been taken."))
 
 
+def _pass_on_terms(connection: Connection, old: Seat, new: Seat) -> None:
+    """Their times depend on these. A roster's section stands over one that was set by hand."""
+    section, extra_time = new.section or old.section, max(new.extra_time, old.extra_time)
+    rows.change(connection, Seat, {"id": new.id}, section=section, extra_time=extra_time)
+
+
 def _pass_on_records(connection: Connection, old: Seat, new: Seat) -> None:
     """Moves overrides and extensions to a new seat, since its grades depend on them."""
     theirs = {"seat": old.id, "stays_with_the_place": False}
-    rows.change(connection, Override, theirs, seat=new.id)
+    for model in (Override, GradeChange):
+        rows.change(connection, model, theirs, seat=new.id)
     for each in rows.matching(connection, Extension, **theirs):
         key = {"seat": new.id, "assignment": each.assignment}
         given = rows.find(connection, Extension, **key) or each
@@ -152,11 +161,15 @@ def _pass_on_records(connection: Connection, old: Seat, new: Seat) -> None:
 
 def unclaim(connection: Connection, seat: Seat) -> Seat | None:
     """Frees a place that the wrong person took. They stay, with their grades, in their own name."""
+    seat = rows.get(connection, Seat, id=seat.id)
+    if not (seat.rostered or seat.may_be_rostered):
+        raise TeachingError(f"{seat.name} joined by code, so has no place on the roster to free.")
     account = account_of(connection, seat.person)
-    rows.change(connection, Seat, {"id": seat.id}, person=None, claim=new_token(), rostered=True)
     if account is None:
         return None
+    rows.change(connection, Seat, {"id": seat.id}, person=None, claim=new_token(), rostered=True)
     own = add(connection, seat.course, account.person, name=account.name)
+    _pass_on_terms(connection, seat, own)
     _pass_on_records(connection, seat, own)
     return own
 

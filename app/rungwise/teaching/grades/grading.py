@@ -6,12 +6,13 @@ moves, or an extension given afterwards, is honoured at once.
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, case, func, select, union
+from sqlalchemy import ColumnElement, Connection, Result, Select, case, func, select, union
 
+from rungwise.learning.attempts.assigned import MARKED
 from rungwise.store import rows
 from rungwise.store.class_tables import (
     Assignment,
@@ -20,21 +21,37 @@ from rungwise.store.class_tables import (
     Hint,
     Override,
     Seat,
+    Sitting,
     Task,
     Written,
 )
 from rungwise.store.tables import Attempt, Event, table_of
 from rungwise.teaching import typed
-from rungwise.teaching.assignments.deadlines import CLOSES, DUE, EXTENDED, Deadline
+from rungwise.teaching.assignments import pools, trials
+from rungwise.teaching.assignments.deadlines import (
+    CLOSES,
+    DEADLINE,
+    DUE,
+    EXCEPTIONS,
+    PLACES,
+    Deadline,
+    with_deadlines,
+)
 from rungwise.teaching.assignments.planning import assignments_of, tasks_of
 from rungwise.teaching.assignments.policy import Policy
+from rungwise.teaching.assignments.sittings import still_sat
 from rungwise.teaching.classes.matching import likely_places
 from rungwise.teaching.classes.seats import PAGE
+from rungwise.teaching.grades import held_skills
 
 _ATTEMPT, _EVENT, _WRITTEN = table_of(Attempt), table_of(Event), table_of(Written)
 _TASK, _ASSIGNMENT, _SEAT = table_of(Task), table_of(Assignment), table_of(Seat)
 _EXTENSION, _OVERRIDE = table_of(Extension), table_of(Override)
 _HINT, _CLOSING = table_of(Hint), table_of(Closing)
+_SITTING = table_of(Sitting)
+
+
+FULL = 100
 
 
 def _score_at(time: ColumnElement[Any]) -> ColumnElement[Any]:
@@ -46,14 +63,12 @@ def _score_at(time: ColumnElement[Any]) -> ColumnElement[Any]:
     )
 
 
-# Each attempt at an assignment, beside its student's seat and extension.
-SHEETS = (
+# Each attempt at an assignment, beside its student's seat and deadlines.
+SHEETS = with_deadlines(
     _ASSIGNMENT.join(_TASK)
     .join(_ATTEMPT)
     .join(_SEAT, (_SEAT.c.person == _ATTEMPT.c.person) & (_SEAT.c.course == _ASSIGNMENT.c.course))
-    .outerjoin(_EXTENSION, EXTENDED)
-    .outerjoin(_CLOSING)
-)
+).outerjoin(_CLOSING)
 SAW_SOLUTION = _CLOSING.c.saw_solution.is_(True)
 _SCORES = select(
     _SEAT.c.id,
@@ -65,18 +80,20 @@ _SCORES = select(
     _ATTEMPT.c.version,
 ).select_from(SHEETS)
 _HINTS = (
-    select(_SEAT.c.id, _ATTEMPT.c.task, _HINT.c.cost, _HINT.c.at > DUE)
+    select(_ATTEMPT.c.id, _HINT.c.cost, _HINT.c.at > DUE)
     .select_from(SHEETS.join(_HINT))
     .where(_HINT.c.at <= CLOSES)
 )
 # Words can come after the close only under an extension that has since been taken back.
-COUNTS = (_WRITTEN.c.text != "") & (_WRITTEN.c.at <= CLOSES)
-_WRITINGS = select(
-    _SEAT.c.id, _ATTEMPT.c.task, _WRITTEN.c.percent, COUNTS, _WRITTEN.c.at > DUE
-).select_from(SHEETS.join(_WRITTEN))
-_EXTENDED_DEADLINES = select(*_EXTENSION.c["seat", "assignment"], DUE, CLOSES).join_from(
-    _EXTENSION, _ASSIGNMENT
+_IS_MARKED = _ASSIGNMENT.c.writing == MARKED
+COUNTS = (_WRITTEN.c.text != "") & (_WRITTEN.c.at <= CLOSES) & _IS_MARKED
+_WRITINGS = (
+    select(_ATTEMPT.c.id, _WRITTEN.c.percent, COUNTS, _WRITTEN.c.at > DUE)
+    .select_from(SHEETS.join(_WRITTEN))
+    .where(_IS_MARKED)
 )
+_EVIDENCE = held_skills.evidence_in(SHEETS)
+_OWN_TERMS = select(_SEAT.c.id, _ASSIGNMENT.c.id, _SITTING.c.undrawn, *DEADLINE).select_from(PLACES)
 
 
 @dataclass(slots=True)
@@ -91,6 +108,7 @@ class SheetGrade:
     written: tuple[tuple[float, bool], ...] = ()  # each mark, and if it was late
     unmarked: int = 0
     overrides: tuple[Override, ...] = ()
+    attempts: tuple["SheetGrade", ...] = ()  # all of them, in order, if this is one of several
 
     @property
     def override(self) -> Override | None:
@@ -111,6 +129,12 @@ class SheetGrade:
     def is_late(self) -> bool:
         return self.when_closed > self.when_due or any(late for _, late in self.written)
 
+    def at(self, attempt: int | None) -> "SheetGrade":
+        """One of its attempts, unless an override stands for them all."""
+        if self.override or attempt == self.attempt:
+            return self
+        return next((each for each in self.attempts if each.attempt == attempt), SheetGrade())
+
     def earned(self, policy: Policy) -> float:
         if self.overrides and self.override:
             return self.override.percent or 0.0
@@ -119,7 +143,7 @@ class SheetGrade:
 
 @dataclass(slots=True)
 class Grade:
-    """One student's, at one assignment. Its exercises weigh the same."""
+    """One student's, at one assignment."""
 
     assignment: Assignment
     policy: Policy
@@ -127,22 +151,53 @@ class Grade:
     is_closed: bool
     sheets: list[tuple[Task, SheetGrade]]
     is_in_doubt: bool  # the work of this place may be in another row
+    weights: list[int]  # of the sheets
+    runs: held_skills.Runs | None = None  # in mastery
+    is_withheld: bool = False  # from the student, while classmates can still sit the quiz
 
     @property
     def percent(self) -> float | None:
         """None while they have yet to begin and still may, or may have begun in another row."""
-        percents, is_touched = [], False
-        for _, sheet in self.sheets:
-            percents.append(sheet.earned(self.policy))
+        total, is_touched = 0.0, False
+        for (_, sheet), weight in zip(self.sheets, self.weights, strict=True):
+            total += weight * sheet.earned(self.policy)
             if sheet.attempt or sheet.override:
                 is_touched = True
         if not is_touched and (self.is_in_doubt or not self.is_closed):
             return None
+        if not self.sheets:  # all that they were dealt has been dropped
+            return None
+        return total / sum(self.weights) if self.runs is None else self._percent_held(self.runs)
+
+    @property
+    def skills(self) -> list[str]:
+        return list(dict.fromkeys(e for task, _ in self.sheets for e in task.skills.split()))
+
+    def _percent_held(self, runs: held_skills.Runs) -> float:
+        """A grade that is given for an exercise stands for each skill that it shows."""
+        given: dict[str, list[float]] = defaultdict(list)
+        for task, sheet in self.sheets:
+            earned = sheet.earned(self.policy)
+            if sheet.override or earned != self.policy.percent(sheet):
+                for skill in task.skills.split():
+                    given[skill].append(earned)
+        percents = [
+            max(given[each], default=100 * held_skills.share_held(runs, [each]))
+            for each in self.skills
+        ]
         return sum(percents) / len(percents)
 
     @property
     def is_final(self) -> bool:
-        return self.is_closed or all(sheet.is_finished for _, sheet in self.sheets)
+        """Whether nothing more can be done, or nothing more gained by another attempt."""
+        return self.is_closed or all(self._is_done(sheet) for _, sheet in self.sheets)
+
+    def _is_done(self, sheet: SheetGrade) -> bool:
+        if self.policy.counts_skills:
+            return sheet.earned(self.policy) == FULL
+        attempts = sheet.attempts or (sheet,)
+        are_used = len(attempts) >= self.policy.attempts or sheet.earned(self.policy) == FULL
+        return are_used and all(each.is_finished for each in attempts)
 
     @property
     def is_handed_in(self) -> bool:
@@ -165,6 +220,8 @@ class _Column(NamedTuple):
     policy: Policy
     deadline: Deadline
     tasks: list[tuple[Task, dict[int, SheetGrade]]]  # each with its sheets, by seat
+    weights: list[int]
+    undrawn: set[int]  # of its pools, for one who has yet to be dealt any
 
 
 class Grades:
@@ -182,7 +239,9 @@ class Grades:
         self.assignments = [each for each in every if assignment in (None, each.id)]
         self.tasks, self._now = tasks_of(connection, course), now
         whose, few = _SEAT.c.course == course, len(seats) <= PAGE + 1
+        self._on_trial = next((each.person for each in seats if each.id == trials.NO_SEAT), None)
         which: list[ColumnElement[bool]] = [_ASSIGNMENT.c.id.in_([e.id for e in self.assignments])]
+        chosen = which[0]
         if few:
             whose &= _SEAT.c.id.in_([seat.id for seat in seats])
             which.append(_ATTEMPT.c.person.in_([seat.person for seat in seats if seat.person]))
@@ -190,14 +249,14 @@ class Grades:
             lambda: defaultdict(SheetGrade)
         )
         self._columns = {each.id: self._column(each) for each in self.assignments}
+        self._read_own_terms(connection, whose & chosen)
         self._read_sheets(connection, which)
+        self._read_skills(connection, which)
+        held_back = [n for n, each in self._columns.items() if each.policy.holds_marks_back]
+        self._withheld = still_sat(connection, held_back, now)
         seat_ids = select(_SEAT.c.id).where(whose)
         for each in rows.matching(connection, Override, _OVERRIDE.c.seat.in_(seat_ids)):
             self._sheets[each.task][each.seat].overrides += (each,)
-        self._extended: dict[int, dict[int, Deadline]] = defaultdict(dict)
-        extended = _EXTENDED_DEADLINES.where(_EXTENSION.c.seat.in_(seat_ids))
-        for place, number, *times in connection.execute(extended):
-            self._extended[place][number] = Deadline(*times)
         strays = (
             _done_off_the_roster(connection, course) if any(s.rostered for s in seats) else set()
         )
@@ -212,18 +271,67 @@ class Grades:
 
     def _column(self, assignment: Assignment) -> _Column:
         tasks = [(task, self._sheets[task.id]) for task in self.tasks.get(assignment.id, [])]
-        deadline = Deadline(assignment.due, assignment.closes)
-        return _Column(assignment.id, assignment, Policy.of(assignment), deadline, tasks)
+        weights = [task.weight for task, _ in tasks]
+        undrawn = pools.ids_in(pools.undrawn([task for task, _ in tasks], assignment.draws))
+        policy, deadline = Policy.of(assignment), Deadline.usual(assignment)
+        return _Column(assignment.id, assignment, policy, deadline, tasks, weights, undrawn)
+
+    def _ask(
+        self, connection: Connection, query: Select[*tuple[Any, ...]]
+    ) -> Result[*tuple[Any, ...]]:
+        if self._on_trial:
+            query = trials.as_if_seated(query, self._on_trial)
+        return connection.execute(query)
+
+    def _read_own_terms(self, connection: Connection, which: ColumnElement[bool]) -> None:
+        """Table by table, so that students who have the usual times cost nothing."""
+        self._deadlines: dict[int, dict[int, Deadline]] = defaultdict(dict)
+        self._undrawn: dict[tuple[int, int], set[int]] = {}
+        for table in EXCEPTIONS:
+            theirs = _OWN_TERMS.where(which, table.c.assignment == _ASSIGNMENT.c.id)
+            for seat, number, undrawn, *times in self._ask(connection, theirs):
+                self._deadlines[seat][number] = Deadline(*times)
+                if undrawn is not None:
+                    self._undrawn[number, seat] = pools.ids_in(undrawn)
 
     def _read_sheets(self, connection: Connection, which: list[ColumnElement[bool]]) -> None:
-        for row in connection.execute(_SCORES.where(*which)).all():
-            self._sheets[row[1]][row[0]] = SheetGrade(*row[2:])
-        for seat, task, cost, late in connection.execute(_HINTS.where(*which)):
-            self._sheets[task][seat].hints += ((cost, bool(late)),)
-        for seat, task, percent, counts, late in connection.execute(_WRITINGS.where(*which)):
-            sheet = self._sheets[task][seat]
+        by_id: dict[int, SheetGrade] = {}
+        retaken: dict[tuple[int, int], list[SheetGrade]] = {}
+        for row in self._ask(connection, _SCORES.where(*which)).all():
+            by_id[row[2]] = sheet = SheetGrade(*row[2:])
+            if (first := self._sheets[row[1]].setdefault(row[0], sheet)) is not sheet:
+                retaken.setdefault((row[1], row[0]), [first]).append(sheet)
+        for attempt, cost, late in self._ask(connection, _HINTS.where(*which)):
+            by_id[attempt].hints += ((cost, bool(late)),)
+        for attempt, percent, counts, late in self._ask(connection, _WRITINGS.where(*which)):
+            sheet = by_id[attempt]
             sheet.written += ((percent or 0, bool(late)) if counts else (0, False),)
             sheet.unmarked += bool(counts and percent is None)
+        self._keep_the_best(retaken)
+
+    def _keep_the_best(self, retaken: dict[tuple[int, int], list[SheetGrade]]) -> None:
+        columns = {task.id: each for each in self._columns.values() for task, _ in each.tasks}
+        for (task, seat), attempts in retaken.items():
+            if column := columns.get(task):
+                attempts.sort(key=lambda each: each.attempt or 0)
+                deadline = self._deadlines[seat].get(column.number, column.deadline)
+                best = column.policy.best(attempts, deadline.has_closed(self._now))
+                unmarked = sum(each.unmarked for each in attempts)  # any may yet be the best
+                self._sheets[task][seat] = replace(best, unmarked=unmarked, attempts=(*attempts,))
+
+    def _read_skills(self, connection: Connection, which: list[ColumnElement[bool]]) -> None:
+        """In mastery, a sheet's score is the share of its skills that are held."""
+        self._runs: dict[tuple[int, int], held_skills.Runs] = {}
+        for column in [each for each in self._columns.values() if each.policy.counts_skills]:
+            shown = _EVIDENCE.where(*which, _ASSIGNMENT.c.id == column.number)
+            runs = held_skills.runs_from(self._ask(connection, shown))
+            self._runs |= runs
+            for task, by_seat in column.tasks:
+                skills = task.skills.split()
+                for seat in by_seat.keys() | {seat for _, seat in runs}:
+                    sheet = by_seat[seat]
+                    held = held_skills.share_held(runs[column.number, seat], skills)
+                    sheet.when_due = sheet.when_closed = held
 
     def at(self, seat: Seat, assignment: Assignment) -> Grade:
         return self._across(seat, [self._columns[assignment.id]])[0]
@@ -233,14 +341,25 @@ class Grades:
 
     def _across(self, seat: Seat, columns: Iterable[_Column]) -> list[Grade]:
         place, grades = seat.id, []
-        extended = self._extended.get(place, {})
+        own = self._deadlines.get(place, {})
         in_doubt = self._doubled.get(place, set()) if seat.person else self.in_doubt
-        for number, assignment, policy, usual, tasks in columns:
-            deadline = extended.get(number, usual)
+        for number, assignment, policy, usual, tasks, weights, undrawn in columns:
+            deadline = own.get(number, usual)
             sheets = [(task, by_seat[place]) for task, by_seat in tasks]
             is_closed, is_in_doubt = deadline.has_closed(self._now), number in in_doubt
-            grades.append(Grade(assignment, policy, deadline, is_closed, sheets, is_in_doubt))
+            grade = Grade(assignment, policy, deadline, is_closed, sheets, is_in_doubt, weights)
+            if policy.is_timed:
+                self._deal(grade, self._undrawn.get((number, place), undrawn))
+            if policy.counts_skills:
+                grade.runs = self._runs.get((number, place), {})
+            grades.append(grade)
         return grades
+
+    def _deal(self, grade: Grade, undrawn: set[int]) -> None:
+        grade.sheets = [each for each in grade.sheets if each[0].id not in undrawn]
+        grade.weights = [task.weight for task, _ in grade.sheets]
+        is_sat = grade.assignment.id in self._withheld or not grade.is_closed
+        grade.is_withheld = grade.policy.holds_marks_back and is_sat
 
 
 def _done_off_the_roster(connection: Connection, course: int) -> set[tuple[int, int]]:

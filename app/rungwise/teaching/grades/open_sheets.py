@@ -62,7 +62,7 @@ def is_set(connection: Connection, library: Library, points: str, now: Moment) -
     for shown in rows.matching(connection, Shown, points=points):
         with suppress(MissingError):  # they have left the class, or the task has been dropped
             rules = sheet_for(connection, library, shown.person, shown.task, now).practice.rules
-            if rules and not rules.closed:
+            if rules and (rules.embargo or not rules.closed):
                 return True
     return False
 

@@ -1,13 +1,15 @@
 """Taking what a student sends from an assigned sheet, with all that its grade depends on."""
 
 from rungwise.bank.scaffolds import scaffolds_of
-from rungwise.learning.attempts.assigned import OverError
+from rungwise.learning.attempts.assigned import MARKED, Assigned, OverError
 from rungwise.learning.attempts.attempt import HELP, SOLUTION, Attempt, Submission
 from rungwise.learning.practice import CHANGED, Practice
 from rungwise.store import rows
-from rungwise.store.class_tables import Closing, Hint
+from rungwise.store.class_tables import Closing, Hint, Retake
 from rungwise.teaching.assignments.sheets import AssignedSheet
 from rungwise.teaching.grades import closing, written
+
+GO_AGAIN = "new"
 
 
 def submit(sheet: AssignedSheet, revision: str, submission: Submission) -> Attempt:
@@ -16,7 +18,12 @@ def submit(sheet: AssignedSheet, revision: str, submission: Submission) -> Attem
         _settle(practice)
     attempt, events = practice.take(sheet.seed, revision, submission)
     _refuse_another_scaffold(attempt, submission)
-    written.note(practice.connection, attempt, events, practice.now.at)
+    assert isinstance(attempt, Assigned)
+    if attempt.rules.writing == MARKED:
+        written.note(practice.connection, attempt, events, practice.now.at)
+    if submission.move == GO_AGAIN and attempt.may_go_again:
+        theirs = {"task": practice.task, "person": practice.person}
+        rows.put(practice.connection, Retake, theirs, number=attempt.rules.number + 1)
     if any(each.kind == HELP for each in events):
         _note_help(practice, attempt)
     return attempt

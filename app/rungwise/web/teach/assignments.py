@@ -8,17 +8,23 @@ from sqlalchemy import Connection
 
 from rungwise.accounts.logins import site_secret
 from rungwise.bank.revisions import source_of
-from rungwise.store.class_tables import Assignment, Course
+from rungwise.learning.attempts.assigned import LEFT_OUT
+from rungwise.store import rows
+from rungwise.store.class_tables import Assignment, Course, Task
 from rungwise.teaching import deleting
-from rungwise.teaching.assignments import planning
-from rungwise.teaching.assignments.catalogue import catalogue_of, exercise_of
+from rungwise.teaching.assignments import planning, section_times, sittings, task_choices
+from rungwise.teaching.assignments.catalogue import catalogue_of, exercise_of, skill_name
 from rungwise.teaching.assignments.deadlines import Deadline
 from rungwise.teaching.assignments.fallbacks import least_help
+from rungwise.teaching.assignments.policy import HOMEWORK, KINDS, Policy
+from rungwise.teaching.assignments.section_times import DUE, OPENS
 from rungwise.teaching.assignments.sheets import secret_seed
 from rungwise.teaching.authoring.papers import MOST_SHEETS, MOST_VERSIONS, Style
 from rungwise.teaching.classes import seats
+from rungwise.teaching.grades import changed_rules
+from rungwise.teaching.grades.changes import Author
 from rungwise.teaching.grades.grading import Grades
-from rungwise.teaching.typed import TeachingError
+from rungwise.teaching.typed import PastError, TeachingError
 from rungwise.web.site import Count, Posted, Visit, Visitor, see
 from rungwise.web.teach import TYPESETTING
 from rungwise.web.teach.access import Set, Taught, home_of
@@ -34,8 +40,9 @@ async def everything(visit: Visitor, course: Taught) -> HTMLResponse:
 
 
 @router.get("/new-assignment")
-async def ask(visit: Visitor, course: Taught) -> HTMLResponse:
-    return await _form(visit, course, None, planning.blank_form(course, visit.now.at))
+async def ask(visit: Visitor, course: Taught, kind: str = "") -> HTMLResponse:
+    form = planning.blank_form(course, visit.now.at, planning.kind_in(kind))
+    return await _form(visit, course, None, form)
 
 
 @router.post("/new-assignment")
@@ -60,11 +67,15 @@ async def _page(
             course=course,
             assignment=assignment,
             deadline=Deadline.usual(assignment),
+            policy=Policy.of(assignment),
+            sections=section_times.times_of(connection, assignment.id),
+            is_still_sat=sittings.still_sat(connection, [assignment.id], visit.now.at),
             tasks=grades.tasks[assignment.id],
             catalogue=catalogue_of(connection, visit.site.library, course.id),
             least_help=least_help(connection, visit.site.library, grades.tasks[assignment.id]),
             graded=[(seat, grades.at(seat, assignment)) for seat in everyone],
             page=page,
+            every_task=rows.matching(connection, Task, assignment=assignment.id),
             most_versions=MOST_VERSIONS,
         )
 
@@ -74,7 +85,11 @@ async def _page(
 @router.get("/assignments/{assignment}/edit")
 async def ask_again(visit: Visitor, course: Taught, assignment: Set) -> HTMLResponse:
     tasks = (await visit.database.read(planning.tasks_of, course.id))[assignment.id]
-    return await _form(visit, course, assignment, planning.as_form(assignment, tasks, course.zone))
+    times = await visit.database.read(section_times.times_of, assignment.id)
+    form = planning.as_form(assignment, tasks, course.zone)
+    return await _form(
+        visit, course, assignment, form | section_times.as_fields(times, course.zone)
+    )
 
 
 @router.post("/assignments/{assignment}/edit")
@@ -108,7 +123,8 @@ async def on_paper(
         raise TeachingError(f"Ask for {MOST_SHEETS // len(sources)} versions or fewer.")
     seed = secret_seed(await visit.database.read(site_secret), "paper", assignment.id)
     job = f"{TYPESETTING}:papers", sources, seed, versions, keys
-    style = Style(course.title, assignment.title, assignment.scaffold, assignment.formulas)
+    asked = assignment.scaffold, assignment.formulas, assignment.writing != LEFT_OUT
+    style = Style(course.title, assignment.title, *asked)
     return HTMLResponse(await visit.site.jobs.run(*job, style))
 
 
@@ -116,9 +132,10 @@ async def _save(
     visit: Visit, course: Course, assignment: Assignment | None, form: dict[str, str]
 ) -> Response:
     def save(connection: Connection) -> int:
-        catalogue = catalogue_of(connection, visit.site.library, course.id)
         number = assignment.id if assignment else None
-        return planning.save(connection, course, number, form, catalogue, visit.now.at)
+        author = Author(visit.signed_in(connection).name, visit.now.at, form["why"])
+        with changed_rules.noting(connection, course, number, author):
+            return planning.save(connection, course, number, form, visit.site.library, visit.now.at)
 
     try:
         return see(f"{home_of(course)}/assignments/{await visit.database.write(save)}")
@@ -135,19 +152,26 @@ async def _form(
 ) -> HTMLResponse:
     library = visit.site.library
     catalogue = await visit.database.read(catalogue_of, library, course.id)
+    number, kind = (assignment.id, assignment.kind) if assignment else (None, form["kind"])
+    kind, ticked = (
+        kind if kind in KINDS else HOMEWORK,
+        task_choices.ticked(form, task_choices.SKILL),
+    )
     return visit.page(
         "teach/assignment-form.html",
         400 if error else 200,
         course=course,
         assignment=assignment,
         form=form,
-        chosen={
-            name.removeprefix(planning.EXERCISE)
-            for name, tick in form.items()
-            if tick and ":" in name
-        },
+        kind=kind,
+        policy=KINDS[kind],
+        sections=await visit.database.read(section_times.sections_for, course.id, number),
+        skills={each: skill_name(library, each) for each in [*library.bank.skills, *ticked]},
+        ticked_skills=ticked,
+        timed_sections={e for at in (OPENS, DUE) for e in task_choices.ticked(form, at)},
+        chosen=task_choices.ticked(form, task_choices.EXERCISE),
         problem=str(error or ""),
-        is_past=isinstance(error, planning.PastError),
+        is_past=isinstance(error, PastError),
         catalogue=catalogue,
         least_help=await visit.database.read(least_help, library, catalogue.values()),
     )

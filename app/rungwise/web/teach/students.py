@@ -9,13 +9,17 @@ from rungwise.learning.mastery.standings import masteries_of
 from rungwise.learning.views.view import View
 from rungwise.store import rows
 from rungwise.store.class_tables import Course, Seat, Task, Written
-from rungwise.teaching.assignments import planning, student_working
+from rungwise.store.grade_tables import Query
+from rungwise.store.tables import table_of
+from rungwise.teaching.assignments import planning, sittings, student_working
 from rungwise.teaching.assignments.history import history
 from rungwise.teaching.assignments.visible_work import scope_of
 from rungwise.teaching.authoring.papers import Paper
 from rungwise.teaching.classes import matching, seats
 from rungwise.teaching.classes.roster_file import MAX_BYTES
 from rungwise.teaching.classes.staff import Sections
+from rungwise.teaching.grades import changes, queries
+from rungwise.teaching.grades.changes import Author
 from rungwise.teaching.grades.grading import Grades
 from rungwise.teaching.typed import TeachingError
 from rungwise.web.closing import settle_class
@@ -123,25 +127,54 @@ async def working_page(
                 history=history(connection, sheet),
                 grade=grade,
                 written=rows.matching(connection, Written, attempt=attempt),
+                queries=queries.by_part(sheet, rows.matching(connection, Query, attempt=attempt)),
             )
 
     return await visit.database.read(look)
 
 
 @router.post("/{seat}/extension")
-async def extend(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> Response:
-    assignment = id_in(form["assignment"])
+async def extend(visit: Visitor, me: Teaching, seat: Seated, form: Posted) -> Response:
+    course, assignment, until = me.course, id_in(form["assignment"]), form["until"]
+
+    def give(connection: Connection) -> None:
+        author = Author(me.name, visit.now.at, form["why"])
+        with changes.noting(connection, seat, assignment, author, changes.extension(until)):
+            planning.extend(connection, course, seat, assignment, until)
+
     try:
-        await visit.database.write(planning.extend, course, seat, assignment, form["until"])
+        await visit.database.write(give)
     except TeachingError as error:
         return await student_page(visit, course, seat, Refusal.of(visit, form, error))
     return see(f"{home_of(course)}/students/{seat.id}")
 
 
 @router.post("/{seat}/section")
-async def move(visit: Visitor, course: Taught, seat: Seated, form: Posted) -> Response:
+async def move(visit: Visitor, me: Teaching, seat: Seated, form: Posted) -> Response:
+    course, author = me.course, Author(me.name, visit.now.at)
+
+    def change(connection: Connection) -> None:
+        with changes.noting_everywhere(connection, seat, author, "Changed their section"):
+            seats.set_section(connection, seat, form["section"])
+            sittings.retime(connection, author.at, table_of(Seat).c.id == seat.id)
+
     try:
-        await visit.database.write(seats.set_section, seat, form["section"])
+        await visit.database.write(change)
+    except TeachingError as error:
+        return await student_page(visit, course, seat, Refusal.of(visit, form, error))
+    return see(f"{home_of(course)}/students/{seat.id}")
+
+
+@router.post("/{seat}/extra-time")
+async def give_extra_time(visit: Visitor, me: Teaching, seat: Seated, form: Posted) -> Response:
+    course, author = me.course, Author(me.name, visit.now.at)
+
+    def give(connection: Connection) -> None:
+        with changes.noting_everywhere(connection, seat, author, "Changed their extra time"):
+            sittings.give_extra_time(connection, seat, form["extra_time"], visit.now.at)
+
+    try:
+        await visit.database.write(give)
     except TeachingError as error:
         return await student_page(visit, course, seat, Refusal.of(visit, form, error))
     return see(f"{home_of(course)}/students/{seat.id}")
