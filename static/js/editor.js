@@ -117,5 +117,6 @@ addEventListener("beforeunload", () => {
 });
 text.value = localStorage.getItem(backup) ?? text.value;
 if (text.value === saved) localStorage.removeItem(backup);
+else document.getElementById("published").classList.add("overtaken");
 numberLines();
 catchUp();

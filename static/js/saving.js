@@ -28,7 +28,8 @@ function values(action) {
   const editions = [...form.querySelectorAll("[data-edition]")].map((part) => part.dataset.edition);
   // The key changes only with a reply, so what is sent again counts once even if it did arrive.
   const key = `${form.elements._key.value}.${serial}`;
-  return { ...changes.numbers, _csrf: form.elements._csrf.value, _do: action, _key: key, _editions: editions.join(" ") };
+  const next = form.elements._next && { _next: form.elements._next.value };
+  return { ...changes.numbers, ...next, _csrf: form.elements._csrf.value, _do: action, _key: key, _editions: editions.join(" ") };
 }
 
 // What has just been typed is the newest work there is. Anything else may have been overtaken.

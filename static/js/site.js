@@ -60,6 +60,14 @@ async function leaveOnceDelivered(form) {
   else stopWaiting();
 }
 
+// "Saved." is no longer the whole truth once something has been changed, even after a reload.
+addEventListener("input", () => {
+  const notice = document.querySelector(".done:target");
+  if (!notice) return;
+  notice.classList.add("overtaken");
+  history.replaceState(history.state, "", location.pathname + location.search);
+});
+
 // Other open tabs would still be showing the work.
 const tabs = new BroadcastChannel("signed out");
 tabs.onmessage = () => {

@@ -58,6 +58,13 @@ class Prose:
         filled = map(_words, self._values(values))
         return "".join(text + value for text, value in zip(self._texts, [*filled, ""], strict=True))
 
+    def with_words(self, words: list[str | None]) -> "Prose":
+        """With each placeholder replaced by its words, if it is given any."""
+        if not any(words):
+            return self
+        each = iter(words)
+        return Prose(_PLACEHOLDER.sub(lambda found: next(each) or found[0], self.source))
+
     def _values(self, values: Scope) -> Iterator[Value]:
         """Showing a value is work too, even one that took none to find."""
         for formula in self.formulas:

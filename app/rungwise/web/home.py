@@ -10,6 +10,7 @@ from rungwise.bank.loading import Ladder
 from rungwise.learning.guidance.advice import next_step
 from rungwise.resources import EXERCISES
 from rungwise.teaching.classes.instructors import is_instructor
+from rungwise.teaching.classes.staff import assisted_by
 from rungwise.teaching.grades.set_work import memberships
 from rungwise.web.site import Visit, Visitor
 
@@ -31,6 +32,7 @@ async def home(visit: Visitor) -> HTMLResponse:
             "advice": next_step(progress),
             "classes": memberships(connection, person, visit.now.at),
             "teaches": is_instructor(connection, person),
+            "assisted": assisted_by(connection, person),
         }
 
     return visit.page("home.html", **await visit.database.read(look))

@@ -10,6 +10,7 @@ from rungwise.accounts.rates import WRONG_CODES
 from rungwise.store import rows
 from rungwise.store.class_tables import Course, Seat
 from rungwise.teaching.classes import courses, instructors, seats, staff
+from rungwise.teaching.grades import news
 from rungwise.teaching.grades.set_work import memberships
 from rungwise.web.site import Posted, SignedIn, Visit, Visitor, see
 from rungwise.words import say
@@ -28,6 +29,7 @@ async def mine(visit: Visitor) -> HTMLResponse:
         person = visit.person(connection)
         return {
             "classes": memberships(connection, person, visit.now.at),
+            "news": news.recent(connection, visit.site.library, person, visit.now.at),
             "teaches": instructors.is_instructor(connection, person),
             "assisted": staff.assisted_by(connection, person),
         }
@@ -36,20 +38,26 @@ async def mine(visit: Visitor) -> HTMLResponse:
 
 
 @router.get("/join")
-async def by_typed_code(code: str = "") -> Response:
-    plain = "".join(each for each in code[:40] if each.isascii() and each.isalnum())
-    return see(f"/join/{plain}" if plain else "/classes")
+async def by_typed_code(visit: Visitor, code: str = "") -> Response:
+    last = code.strip().rstrip("/").rpartition("/")[2]  # since some paste the whole link
+    plain = "".join(each for each in last[:40] if each.isascii() and each.isalnum())
+    if plain or not code.strip():
+        return see(f"/join/{plain}" if plain else "/classes")
+    return _ask_again(visit, code)
 
 
 @router.get("/join/{code}")
 async def offer_class(visit: Visitor, code: str) -> HTMLResponse:
-    course = await _course(visit, code)
+    if not (course := await _course(visit, code)):
+        return _ask_again(visit, code)
     return await _offer(visit, "join", course=course, seat=None)
 
 
 @router.post("/join/{code}")
 async def join(visit: Visitor, account: SignedIn, _: Posted, code: str) -> Response:
-    await visit.database.write(seats.join, (await _course(visit, code)).id, account)
+    if not (course := await _course(visit, code)):
+        return _ask_again(visit, code)
+    await visit.database.write(seats.join, course.id, account)
     return see("/classes")
 
 
@@ -86,12 +94,16 @@ async def accept(visit: Visitor, account: SignedIn, _: Posted, token: str) -> Re
     return see(f"/teach/classes/{used.course}" if used.role == staff.Role.ASSISTANT else "/teach")
 
 
-async def _course(visit: Visit, code: str) -> Course:
+async def _course(visit: Visit, code: str) -> Course | None:
     await visit.database.read(WRONG_CODES.check, visit.address, visit.now.at)
     if course := await visit.database.read(courses.with_code, code):
         return course
     await visit.database.write_own(WRONG_CODES.spend, visit.address, visit.now.at)
-    raise HTTPException(404, NO_SUCH_CODE)
+    return None
+
+
+def _ask_again(visit: Visit, code: str) -> HTMLResponse:
+    return visit.page("classes/code.html", 404, problem=NO_SUCH_CODE, code=code[:40])
 
 
 def _seat(connection: Connection, token: str) -> Seat:

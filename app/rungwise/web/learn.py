@@ -10,6 +10,7 @@ from rungwise.bank.exercise import LAST_VARIANT, Exercise
 from rungwise.explore import own_data
 from rungwise.learning.attempts.attempt import Attempt
 from rungwise.learning.guidance.past import PAGE, past_attempt, past_attempts
+from rungwise.learning.guidance.progress import next_in_class
 from rungwise.learning.guidance.revising import kept_set
 from rungwise.learning.practice import Practice
 from rungwise.store.rows import MissingError
@@ -51,6 +52,7 @@ class PracticeHandler(SheetHandler):
             "ladder": self.visit.bank.ladders.get(self.ladder),
             "earlier": [each for each in recent[:PAGE] if each.seed != attempt.seed],
             "all_attempts": f"/learn/{self.name}/attempts" if recent[PAGE:] else "",
+            "leads_to": next_in_class(connection, self.visit.bank, practice.person, self.name),
             "is_trial": self.name.startswith(TRIAL),
             "is_own_data": self.name == own_data.EXERCISE,
         }

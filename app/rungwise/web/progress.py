@@ -12,6 +12,7 @@ from rungwise.learning.guidance.advice import next_step
 from rungwise.learning.guidance.past import PAGE, past_attempts
 from rungwise.learning.guidance.progress import choose_ladders
 from rungwise.learning.guidance.revising import Problem
+from rungwise.learning.guidance.syllabus import ladders_for
 from rungwise.learning.mastery import habits
 from rungwise.web.home import ladder_named
 from rungwise.web.site import Count, Posted, Visit, Visitor, see
@@ -38,10 +39,16 @@ async def show(visit: Visitor, page: Count = 0) -> HTMLResponse:
 @router.post("/progress")
 async def choose(visit: Visitor) -> Response:
     form = await visit.genuine_form()
-    ladders = [name for name in visit.bank.ladders if form.get(f"ladder-{name}")]
-    await visit.database.write(
-        lambda connection: choose_ladders(connection, visit.enrol(connection), ladders)
-    )
+    ticked = [name for name in visit.bank.ladders if form.get(f"ladder-{name}")]
+
+    def keep(connection: Connection) -> None:
+        person = visit.enrol(connection)
+        # They were not asked about those that their class hides, which it may show next week.
+        shown = ladders_for(connection, visit.bank, person)
+        unasked = [name for name in visit.bank.ladders if name not in shown and name not in ticked]
+        choose_ladders(connection, person, ticked and ticked + unasked)
+
+    await visit.database.write(keep)
     return see("/progress")
 
 
@@ -50,7 +57,8 @@ async def test_out(visit: Visitor, ladder: str, form: Posted) -> Response:
     chosen = ladder_named(visit, ladder)
 
     def begin(connection: Connection) -> str:
-        offer = visit.progress(connection).test_for(chosen)
+        progress = visit.progress(connection)
+        offer = progress.test_for(progress.ladders.get(ladder, chosen))
         if offer is None:  # since the page was shown
             return "/"
         practice = visit.practice(connection, offer.sheet, writing=True)

@@ -27,6 +27,7 @@ class SheetForm:
     typed: dict[str, str]  # every box that holds anything
     editions: set[str]  # of the parts that the page already has
     over: dict[str, list[str]]  # for each entry that comes late, the texts that it may replace
+    leads_to: str | None = None  # the next rung, where a class has its own order
 
     @property
     def wants_new_numbers(self) -> bool:
@@ -64,7 +65,9 @@ def read_sheet_form(form: dict[str, str], by_script: bool) -> SheetForm:
     submission = Submission(key, answers, drafts, uncover, move="" if uncover else action)
     editions = set(form.get("_editions", "").split())
     over = _read_json(_OVER, form.get("_over", "{}"))
-    return SheetForm(seed, form.get("_revision", ""), submission, typed, editions, over)
+    return SheetForm(
+        seed, form.get("_revision", ""), submission, typed, editions, over, form.get("_next")
+    )
 
 
 def _read_json(shape: TypeAdapter[T], text: str) -> T:

@@ -102,10 +102,15 @@ class SheetHandler(ABC):
     def _reply(self, view: View, form: SheetForm, address: str) -> Response:
         if not self.visit.by_script:
             return see(address + _anchor(view, form))
-        context = {"view": view, "form": form, "next_rung": rung_after(self.visit.bank, view.id)}
+        context = {"view": view, "form": form, "next_rung": self._next_rung(view, form.leads_to)}
         # Compressing so small a reply would cost more time than it saves.
         headers = {"Content-Encoding": "identity"}
         return HTMLResponse(render("exercise/reply.html", **context), headers=headers)
+
+    def _next_rung(self, view: View, leads_to: str | None) -> Exercise | None:
+        """A class's order travels in the form, so that no check has to look it up."""
+        bank = self.visit.bank
+        return rung_after(bank, view.id) if leads_to is None else bank.exercises.get(leads_to)
 
     async def _not_saved(self, form: SheetForm, status: int, reason: Words) -> Response:
         """A script keeps the text and tries again. A plain form gets its text back, unmarked."""
@@ -125,7 +130,8 @@ class SheetHandler(ABC):
     def _page(self, opened: Opened, status: int = 200, problem: Words = "") -> HTMLResponse:
         with self.library.capped(opened.attempt.exercise.id):
             view = View(opened.attempt, saved=not problem)
-            context = opened.context | {"next_rung": rung_after(self.visit.bank, view.id)}
+            next_rung = self._next_rung(view, opened.context.get("leads_to"))
+            context = opened.context | {"next_rung": next_rung}
             return self.visit.page(self.template, status, view=view, problem=problem, **context)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from itertools import groupby
 
 from sqlalchemy import Connection, bindparam, func, select, update
 
@@ -10,6 +11,7 @@ from rungwise.bank.exercise import Exercise
 from rungwise.bank.loading import Bank, Ladder
 from rungwise.learning.attempts.attempt import Standing
 from rungwise.learning.guidance.past import Latest, latest_sheets
+from rungwise.learning.guidance.syllabus import ladders_for
 from rungwise.learning.guidance.testing_out import Offer, best_offer, skipped_by
 from rungwise.learning.mastery.habits import Habit, habits_of
 from rungwise.learning.mastery.standings import Mastery, masteries_of
@@ -40,7 +42,8 @@ class Progress:
     masteries: dict[str, Mastery]
     habits: list[Habit]
     deck: Deck
-    chosen: list[str]  # ladders; all of them, unless they have said otherwise
+    ladders: dict[str, Ladder]  # as their classes arrange them
+    chosen: list[str]  # all of those, unless they have said otherwise
 
     def mastery(self, skill: str) -> Mastery:
         return self.masteries.get(skill, Mastery())
@@ -60,12 +63,19 @@ class Progress:
     def count(self, ladder: Ladder, *states: str) -> int:
         return sum(self.state_of(exercise) in states for exercise in ladder.exercises)
 
+    def levels_of(self, ladder: Ladder) -> list[tuple[int, list[Exercise]]]:
+        """Its rungs under their levels. In a class's own order, a level may come twice."""
+        rungs = ladder.exercises
+        if self.ladders is self.bank.ladders:
+            rungs = sorted(rungs, key=lambda each: each.file.level)
+        return [(level, list(run)) for level, run in groupby(rungs, lambda each: each.file.level)]
+
     def test_for(self, ladder: Ladder) -> Offer | None:
         return best_offer(ladder, filter(self.is_to_climb, ladder.exercises))
 
     @cached_property
     def exercises(self) -> list[Exercise]:
-        return [each for name in self.chosen for each in self.bank.ladders[name].exercises]
+        return [each for name in self.chosen for each in self.ladders[name].exercises]
 
     @cached_property
     def met(self) -> list[Exercise]:
@@ -82,6 +92,7 @@ def progress_of(connection: Connection, bank: Bank, person: int | None, today: d
     habits = habits_of(connection, bank, person)
     cards = {habit.card for habit in habits}
     deck = Deck(bank, recalls_of(connection, person), set(standings), cards, today)
+    ladders = ladders_for(connection, bank, person)
     return Progress(
         bank=bank,
         today=today,
@@ -92,15 +103,16 @@ def progress_of(connection: Connection, bank: Bank, person: int | None, today: d
         masteries=masteries_of(connection, person),
         habits=habits,
         deck=deck,
-        chosen=_chosen(bank, connection.scalar(_CHOSEN, who)),
+        ladders=ladders,
+        chosen=_chosen(ladders, connection.scalar(_CHOSEN, who)),
     )
 
 
-def _chosen(bank: Bank, choice: str | None) -> list[str]:
-    """Their ladders. A choice of none is kept, but one that has all left the bank is forgotten."""
+def _chosen(ladders: dict[str, Ladder], choice: str | None) -> list[str]:
+    """Their ladders. A choice of none is kept, but one that is all hidden or gone is forgotten."""
     if choice == "":
         return []
-    return [name for name in bank.ladders if name in (choice or "").split()] or list(bank.ladders)
+    return [name for name in ladders if name in (choice or "").split()] or list(ladders)
 
 
 def choose_ladders(connection: Connection, person: int, ladders: list[str]) -> None:
@@ -113,3 +125,16 @@ def rung_after(bank: Bank, name: str) -> Exercise | None:
     names = list(bank.exercises)
     later = names[names.index(name) + 1 :] if name in names else []
     return bank.exercises[later[0]] if later else None
+
+
+def next_in_class(connection: Connection, bank: Bank, person: int | None, name: str) -> str | None:
+    """The id of the rung that their classes put next, which may be empty. None leaves the bank's.
+
+    After a hidden rung comes the first that is shown of those that follow it in the bank.
+    """
+    ladders = ladders_for(connection, bank, person)
+    if ladders is bank.ladders or name not in bank.exercises:
+        return None
+    shown = [each.id for ladder in ladders.values() for each in ladder.exercises]
+    names = shown if name in shown else list(bank.exercises)
+    return next((each for each in names[names.index(name) + 1 :] if each in shown), "")

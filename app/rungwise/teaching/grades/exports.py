@@ -10,6 +10,7 @@ from typing import NamedTuple
 from rungwise.store.class_tables import Seat
 from rungwise.teaching.classes.guarding import as_text, for_excel
 from rungwise.teaching.grades.grading import Grades
+from rungwise.teaching.grades.totals import TOTAL, Total
 
 Row = list[str]
 
@@ -44,23 +45,32 @@ def _csv(rows: Iterable[Row], separator: str = ",", encoding: str = "utf-8") -> 
     return file.getvalue().encode(encoding)
 
 
-def _figures(grades: Grades, seat: Seat) -> Row:
-    return [_known_figure(grade.percent) for grade in grades.of(seat)]
+class Book(NamedTuple):
+    """The columns of a gradebook."""
+
+    grades: Grades
+    total: Total | None
 
 
-def _titles(grades: Grades) -> Row:
-    return [each.title for each in grades.assignments]
+def _figures(book: Book, seat: Seat) -> Row:
+    grades = book.grades.of(seat)
+    figures = [_known_figure(grade.percent) for grade in grades]
+    return [*figures, figure(book.total.of(grades))] if book.total else figures
 
 
-def excel(seats: list[Seat], grades: Grades, separator: str = ",", point: str = ".") -> bytes:
+def _titles(book: Book) -> Row:
+    return [each.title for each in book.grades.assignments] + [TOTAL] * bool(book.total)
+
+
+def excel(seats: list[Seat], book: Book, separator: str = ",", point: str = ".") -> bytes:
     """With a byte-order mark, without which Excel misreads accents."""
 
     def rows() -> Iterator[Row]:
         headings = ["Name", "ID number", "LMS ID", "Username", "Email address", "Section"]
-        yield [*headings, *map(for_excel, _titles(grades))]
+        yield [*headings, *map(for_excel, _titles(book))]
         for seat in seats:
             who = seat.name, seat.number, seat.lms_id, seat.username, seat.email, seat.section
-            figures = [each.replace(".", point) for each in _figures(grades, seat)]
+            figures = [each.replace(".", point) for each in _figures(book, seat)]
             yield [*map(for_excel, who), *figures]
 
     return _csv(rows(), separator, "utf-8-sig")
@@ -81,31 +91,31 @@ def for_moodle(seats: list[Seat]) -> ForMoodle:
     return ForMoodle(headings, kept, [each for each in seats if not getattr(each, commonest)])
 
 
-def moodle(seats: list[Seat], grades: Grades) -> bytes:
+def moodle(seats: list[Seat], book: Book) -> bytes:
     """Moodle reads “-” as no grade."""
     ids, kept, _ = for_moodle(seats)
 
     def rows() -> Iterator[Row]:
-        yield _distinct(["Full name", *ids, *map(as_text, _titles(grades))])
+        yield _distinct(["Full name", *ids, *map(as_text, _titles(book))])
         for seat in kept:
             who = [seat.name, *[getattr(seat, _MOODLE_IDS[heading]) for heading in ids]]
-            yield [*map(as_text, who), *[each or "-" for each in _figures(grades, seat)]]
+            yield [*map(as_text, who), *[each or "-" for each in _figures(book, seat)]]
 
     return _csv(rows())
 
 
-def canvas(seats: list[Seat], grades: Grades) -> bytes:
+def canvas(seats: list[Seat], book: Book) -> bytes:
     """Without its % sign, 85 would be 85 points of an assignment that Canvas has out of 10."""
 
     def rows() -> Iterator[Row]:
         titles = [
-            as_text(_AN_ID.sub(r"[\1]", _A_TOTAL.sub(r"\1-", each))) for each in _titles(grades)
+            as_text(_AN_ID.sub(r"[\1]", _A_TOTAL.sub(r"\1-", each))) for each in _titles(book)
         ]
         yield _distinct(["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *titles])
         yield ["Points Possible", "", "", "", "", *["100"] * len(titles)]
         for seat in seats:
             who = seat.name, seat.lms_id, seat.number, seat.username or seat.email, seat.section
-            yield [*map(as_text, who), *[each and f"{each}%" for each in _figures(grades, seat)]]
+            yield [*map(as_text, who), *[each and f"{each}%" for each in _figures(book, seat)]]
 
     return _csv(rows())
 
@@ -121,9 +131,9 @@ def _distinct(headings: Row) -> Row:
     return list(kept.values())
 
 
-GRADEBOOKS: dict[str, Callable[[list[Seat], Grades], bytes]] = {
+GRADEBOOKS: dict[str, Callable[[list[Seat], Book], bytes]] = {
     "excel": excel,
-    "excel-semicolons": lambda seats, grades: excel(seats, grades, ";", ","),
+    "excel-semicolons": lambda seats, book: excel(seats, book, ";", ","),
     "moodle": moodle,
     "canvas": canvas,
 }

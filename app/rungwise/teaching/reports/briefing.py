@@ -10,7 +10,7 @@ from rungwise.learning.mastery.standings import Mastery
 from rungwise.store.class_tables import Seat
 from rungwise.teaching.assignments.visible_work import Scope
 from rungwise.teaching.classes.seats import head_count, seats_of
-from rungwise.teaching.grades import written
+from rungwise.teaching.grades import queries, written
 from rungwise.teaching.grades.grading import Grades
 from rungwise.teaching.reports import heat, insight
 
@@ -21,6 +21,7 @@ SKILLS_SHOWN = 8
 class Briefing:
     head_count: tuple[int, int]
     to_mark: int
+    to_answer: int
     titles: dict[str, str]  # of exercises, by id
     mistakes: list[insight.Common]
     tallies: dict[str, heat.Tally]
@@ -41,7 +42,8 @@ def briefing(
     titles = {name: each.title for name, each in scope.catalogue.items()}
     return Briefing(
         head_count(connection, course, sections),
-        written.count_waiting(connection, course, now),
+        written.count_waiting(connection, course, now, sections),
+        queries.count_waiting(connection, course, sections),
         titles,
         insight.commonest(connection, library, scope),
         tallies,

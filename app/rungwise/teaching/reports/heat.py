@@ -13,10 +13,12 @@ from rungwise.learning.views.posed import letters_of
 from rungwise.parts.layout import Table
 from rungwise.parts.numbers import Numbers
 from rungwise.parts.page import Page
+from rungwise.parts.variant import Variant
 from rungwise.store.tables import Attempt, table_of
 from rungwise.teaching.assignments.catalogue import exercise_of
 from rungwise.teaching.assignments.places import label_of
 from rungwise.teaching.assignments.visible_work import Scope
+from rungwise.teaching.reports.storyless import storyless
 
 SHADES = 4
 
@@ -76,7 +78,7 @@ def _has_working(exercise: Exercise) -> bool:
 
 
 def _heat_map(exercise: Exercise, tally: Tally) -> HeatMap:
-    variant, letters = exercise.original_variant, letters_of(exercise.parts)
+    variant, letters = storyless(exercise), letters_of(exercise.parts)
     blocks: list[Table | list[Cell]] = []
     for part in [each for each in exercise.parts if each.is_marked]:
         if isinstance(part, Page):
@@ -92,17 +94,19 @@ def _heat_map(exercise: Exercise, tally: Tally) -> HeatMap:
                 blocks.append(_without_numbers(block, tally))
             else:
                 blocks.append([Cell(slot.words, slot.name) for slot in block.slots])
-    return HeatMap(exercise, tally, blocks, _elsewhere(exercise, tally, blocks))
+    return HeatMap(exercise, tally, blocks, _elsewhere(exercise, variant, tally, blocks))
 
 
-def _elsewhere(exercise: Exercise, tally: Tally, blocks: list[Table | list[Cell]]) -> list[Cell]:
+def _elsewhere(
+    exercise: Exercise, variant: Variant, tally: Tally, blocks: list[Table | list[Cell]]
+) -> list[Cell]:
     """The places that the blocks leave out, the hottest first. A page's columns have no rows."""
     drawn = {"", *[cell.field for each in blocks if not isinstance(each, Table) for cell in each]}
     columns = [column for each in blocks if isinstance(each, Table) for column in each.columns]
     in_rows = {each.slot.name for each in columns if each.role == "asked"}
     drawn |= {each.total.name for each in columns if each.total}
     return [
-        Cell(label_of(place, exercise, exercise.original_variant), place)
+        Cell(label_of(place, exercise, variant), place)
         for place, _ in tally.most_common()
         if place not in drawn and not ("." in place and split_field(place)[0] in in_rows)
     ]
