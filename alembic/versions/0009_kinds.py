@@ -49,6 +49,8 @@ def upgrade() -> None:
     op.create_table(
         "trial", _key("assignment"), _key("person"), sa.Column("until", sa.DateTime, nullable=False)
     )
+    for table in ("sitting", "retake"):
+        op.create_index(f"ix_{table}_person", table, ["person"])
 
 
 def _key(table: str) -> sa.Column[int]:

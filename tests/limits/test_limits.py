@@ -27,6 +27,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="limits another 
 
 MANUAL = Path(__file__).parents[2] / "docs" / "limits.md"
 HERE, TEACHER, ADA = "127.0.0.1", 1, 2
+LATER = "2199-01-01T09:00"
 POINTS = "x,y\n1,2\n2,3\n3,5"
 
 
@@ -189,6 +190,14 @@ def teaching(site):
     yield "an assignment", site.assign(**ticks(61)), "1 to 60 exercises"
     yield "an assignment", site.assign(tries="101"), "1 to 100"
     yield "an assignment", site.assign(hand_ins="21"), "1 to 20"
+    yield "an assignment", site.assign(attempts="21"), "attempts must be .* 1 to 20"
+    yield "an assignment", site.assign(**{f"weight:{FOUR}": "101"}), "weight .* 1 to 100"
+    quiz = {"kind": "quiz", "minutes": "600"}
+    yield "a quiz", site.assign(**quiz | {"minutes": "601"}), "1 to 600"
+    yield "a quiz", site.assign(**quiz, access_code="c" * 41), "40 characters"
+    yield "a quiz", site.assign(**quiz, **{f"pool:{FOUR}": "p" * 21}), "20 characters"
+    extra = teacher.send(f"{school.home}/students/1/extra-time", extra_time="301")
+    yield "a quiz", extra.text, "0 to 300"
     total = f"{school.home}/gradebook/total"
     yield "a total", teacher.send(total, **{"weight:1": "1001"}).text, "0 to 1,000"
     yield "a total", teacher.send(total, drop_lowest="100").text, "0 to 99"
@@ -292,6 +301,9 @@ def in_fifteen_minutes(site):
         ("by one person", rates.UPLOADS, ADA, 100, fill_in("/data", ada, pasted=POINTS)),
     ]:
         yield what, site.once_spent(rate, who, count, act), "^429 .*Wait 15 minutes"
+    quiz = site.school.assign(title="Quiz", kind="quiz", minutes="5", access_code="c", due=LATER)
+    guess = fill_in("/assignments/" + quiz.path.split("/")[-1], ada, code="a guess")
+    yield "wrong access codes", [guess() for _ in range(11)][-1].text, "Wait 15 minutes"
 
 
 def test_every_limit_in_the_manual_holds(site):

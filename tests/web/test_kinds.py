@@ -15,6 +15,8 @@ MINE, PREDICT = "mine/doubling", "line/predict"
 QUIZ = {"kind": "quiz", "minutes": "20", "feedback": "after", "due": "2027-03-01T12:00"}
 MASTERY = {"kind": "mastery", "skill:mean": "on", "skill:slope": "on"}
 OVERVIEW = "/assignments/1"
+# For tests that run no SQL beyond what the others do.
+on_one_database = pytest.mark.parametrize("kind", ["sqlite"])
 
 
 @pytest.fixture
@@ -51,6 +53,7 @@ def put_in_section(school, student, section):
     school.about(student).form('[action$="/section"]').submit(section=section)
 
 
+@on_one_database
 def test_homework_has_weights_and_an_order(school, ada, doubling):
     school.assign(MINE, FOUR, **{f"order:{FOUR}": "1", f"weight:{MINE}": "3"})
     edit(school)
@@ -64,12 +67,13 @@ def test_homework_has_weights_and_an_order(school, ada, doubling):
 
 def test_the_best_attempt_counts_and_each_has_its_own_numbers_and_hints(school, ada, doubling):
     school.assign(MINE, attempts="3")
-    assert number_in(sheet(ada).submit(_do="new")) == number_in(stale := sheet(ada))
+    stale = sheet(ada)
+    assert number_in(stale.submit(_do="new")) == number_in(stale)
     first = double(stale.submit(_do="show:hint:twice"), _do="hand-in")
     second, again = first.submit(_do="new"), first.submit(_do="new")
     assert number_in(first) != number_in(second) == number_in(again)
     assert (double(stale, 5).status, sheet(ada).fields["twice"]) == (409, "")
-    second = double(second, 1, _do="hand-in")
+    second = double(second, 999, _do="hand-in")
     assert ("best attempt earned 95%" in second.text, school.grades()) == (True, {ADA: "95"})
     assert "Handed in: 95%" in second.follow("The attempt before").text
     third = double(second.submit(_do="new"), _do="hand-in")
@@ -77,9 +81,10 @@ def test_the_best_attempt_counts_and_each_has_its_own_numbers_and_hints(school, 
     assert "attempt 3" in third.submit(_do="new").text
 
 
+@on_one_database
 def test_a_late_attempt_loses_its_share_and_an_open_one_tells_nothing(school, ada, doubling):
     school.assign(MINE, attempts="2", feedback="after", **LATE)
-    page = double(sheet(ada), 1, _do="hand-in")
+    page = double(sheet(ada), 999, _do="hand-in")
     school.wait(days=8)
     double(page.submit(_do="new"))
     assert ada.at(OVERVIEW).texts(".standing") == ["0%, handed in"]
@@ -88,6 +93,7 @@ def test_a_late_attempt_loses_its_share_and_an_open_one_tells_nothing(school, ad
 
 
 @pytest.mark.parametrize(("writing", "boxes"), [("self", 1), ("none", 0)])
+@on_one_database
 def test_written_parts_need_not_be_marked(school, ada, writing, boxes):
     publish(school, EXPLAINED)
     school.assign(MINE, writing=writing)
@@ -100,9 +106,10 @@ def test_written_parts_need_not_be_marked(school, ada, writing, boxes):
     assert ("Because" in sheet(ada).submit(_do="show:solution").text) == bool(boxes)
 
 
+@on_one_database
 def test_a_quiz_shows_nothing_until_it_is_started_with_its_code(school, ada, doubling):
     school.assign(MINE, **QUIZ, access_code="Blue Moon", opens="2027-03-01T10:00")
-    assert "opens on Monday 1 Mar 2027, 10:00" in ada.at(OVERVIEW).text
+    assert "opens on Mon 1 Mar 2027, 10:00" in ada.at(OVERVIEW).text
     assert ada.send(OVERVIEW + "/start", code="Blue Moon").status == 409
     school.wait(hours=1)
     for page in [ada.at(OVERVIEW), ada.at("/work/1"), ada.send("/work/1", twice="1")]:
@@ -116,6 +123,7 @@ def test_a_quiz_shows_nothing_until_it_is_started_with_its_code(school, ada, dou
     assert seconds_left(start(ada, code="Blue Moon")) == 1200
 
 
+@on_one_database
 def test_the_server_keeps_the_clock_and_allows_thirty_seconds(school, ada, doubling):
     school.assign(MINE, **QUIZ)
     bo = school.student("Bo")
@@ -131,6 +139,7 @@ def test_the_server_keeps_the_clock_and_allows_thirty_seconds(school, ada, doubl
     assert (double(his).status, school.grades()) == (409, {ADA: "100", "Bo": "0"})
 
 
+@on_one_database
 def test_extra_time_runs_past_the_due_time_and_an_extension_restarts_a_clock(school, ada, doubling):
     school.assign(MINE, **QUIZ)
     assert "from 0 to 300" in give_extra_time(school, ada, "lots").text
@@ -176,6 +185,7 @@ def test_marks_and_solutions_wait_for_the_last_classmate(school, ada, query):
     assert sheet(ada).submit(_do="show:solution").all("#solution")
 
 
+@on_one_database
 def test_a_quiz_with_feedback_still_keeps_its_solutions(school, ada, doubling):
     school.assign(MINE, **QUIZ | {"feedback": "now"})
     assert double(start(ada)).verdicts == {"twice": "right"}
@@ -183,6 +193,7 @@ def test_a_quiz_with_feedback_still_keeps_its_solutions(school, ada, doubling):
     assert sheet(ada).submit(_do="show:solution").all("#solution") == []
 
 
+@on_one_database
 def test_each_student_is_dealt_from_the_pools(school, ada, doubling):
     pools = {f"pool:{FOUR}": "a", f"pool:{PREDICT}": "A", f"weight:{MINE}": "4"}
     school.assign(MINE, FOUR, PREDICT, **QUIZ, **pools)
@@ -196,6 +207,16 @@ def test_each_student_is_dealt_from_the_pools(school, ada, doubling):
     assert school.page("/assignments/1").texts("td").count("not drawn") == 8
     assert "pools cannot be changed" in edit(school, draws="2").text
     assert edit(school, title="Renamed").status == 200
+
+
+@on_one_database
+def test_news_of_a_correction_names_no_exercise_before_the_start(school, ada, doubling):
+    school.assign(MINE, FOUR, **QUIZ)
+    page = school.page("/tasks/1/remark?action=credit").form("form:has([name=reason])")
+    assert page.submit(reason="Too hard").status == 200
+    assert not any("Too hard" in ada.at(each).text for each in [OVERVIEW, "/classes", "/"])
+    start(ada)
+    assert "Too hard" in ada.at(OVERVIEW).text
 
 
 def go_round(student, **wrong):
@@ -223,6 +244,7 @@ def test_mastery_is_the_share_of_skills_held_by_the_due_time(school, ada):
     assert school.grades() == {ADA: "70"}
 
 
+@on_one_database
 def test_mastery_needs_an_exercise_for_each_skill(school):
     form = school.page("/new-assignment?kind=mastery")
     page = form.submit({f"exercise:{PREDICT}": "on", "skill:slope": "on"}, title="Hold")
@@ -230,11 +252,14 @@ def test_mastery_needs_an_exercise_for_each_skill(school):
     assert "No exercise that is ticked shows" in page.text
 
 
-@pytest.mark.parametrize("kind", ["homework", "quiz", "mastery"])
-def test_each_kind_needs_only_a_title_and_exercises(school, kind):
-    page = school.page(f"/new-assignment?kind={kind}").submit({f"exercise:{FOUR}": "on"}, title="A")
+@pytest.mark.parametrize("chosen", ["homework", "quiz", "mastery"])
+@on_one_database
+def test_each_kind_needs_only_a_title_and_exercises(school, chosen):
+    page = school.page(f"/new-assignment?kind={chosen}").submit(
+        {f"exercise:{FOUR}": "on"}, title="A"
+    )
     assert (page.status, edit(school).status) == (200, 200)
-    assert school.page("/assignments/1/edit").fields["kind"] == kind
+    assert school.page("/assignments/1/edit").fields["kind"] == chosen
 
 
 def test_a_section_has_its_own_times(school, ada, doubling):
@@ -242,7 +267,7 @@ def test_a_section_has_its_own_times(school, ada, doubling):
     put_in_section(school, ada, "Tuesday")
     times = {"opens:Tuesday": "2027-03-02T09:00", "due:Tuesday": "2027-03-03T17:00"}
     school.assign(MINE, **LATE, **times)
-    assert "This opens on Tuesday 2 Mar" in ada.at("/work/1").text
+    assert "This opens on Tue 2 Mar" in ada.at("/work/1").text
     assert (
         "has passed" in edit(school, {"opens:Tuesday": "", "due:Tuesday": "2027-02-01T09:00"}).text
     )
@@ -256,14 +281,14 @@ def test_a_section_has_its_own_times(school, ada, doubling):
     assert school.grades() == {ADA: "100", "Bo": "100"}
 
 
-@pytest.mark.parametrize("kind", [{"attempts": "2"}, QUIZ, MASTERY])
-def test_an_instructors_trial_leaves_no_trace(school, ada, kind, query):
-    school.assign(**kind, opens="2027-03-01T11:00")
+@pytest.mark.parametrize("rules", [{"attempts": "2"}, QUIZ, MASTERY])
+def test_an_instructors_trial_leaves_no_trace(school, ada, rules, query):
+    school.assign(**rules, opens="2027-03-01T11:00")
     teacher, ends = school.teacher, ["", "/students", "/gradebook", "/marking", "/assignments/1"]
     before = [school.page(end).text for end in ends]
     assert teacher.get("/work/1").status_code == 404
     page = school.page("/assignments/1").form('[action$="/trial"]').submit()
-    page = page.submit() if kind is QUIZ else page.follow("Fit a line")
+    page = page.submit() if rules is QUIZ else page.follow("Fit a line")
     page = page.submit(by_hand(page) | {"slope": "999"}, _do="hand-in")
     assert ("Handed in" in page.text, "a trial" in page.text) == (True, True)
     assert [school.page(end).text for end in ends] == before

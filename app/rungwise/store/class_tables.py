@@ -134,7 +134,7 @@ class Sitting(SQLModel, table=True):
     """A student has started a quiz. Like their sheets, it goes with them to another seat."""
 
     assignment: int = _owner("assignment", primary_key=True)
-    person: int = _owner("person", primary_key=True)
+    person: int = _owner("person", primary_key=True, index=True)
     started: datetime = Field(sa_type=DateTime)
     closes: datetime = Field(sa_type=DateTime)  # with the grace for entries on their way
     until: datetime | None = Field(sa_type=DateTime)  # an extension, given after the start
@@ -145,7 +145,7 @@ class Retake(SQLModel, table=True):
     """Which attempt at a task a student is on, once it is not their first."""
 
     task: int = _owner("task", primary_key=True)
-    person: int = _owner("person", primary_key=True)
+    person: int = _owner("person", primary_key=True, index=True)
     number: int
 
 

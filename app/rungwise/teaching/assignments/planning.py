@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, select
 
-from rungwise.bank.scaffolds import Scaffold
+from rungwise.bank.scaffolds import Scaffold, with_scaffold
 from rungwise.learning.attempts.assigned import MARKED, SELF_ASSESSED, WRITING
 from rungwise.learning.attempts.library import Library
 from rungwise.store import rows
@@ -170,7 +170,9 @@ def _chosen(
     if not kind.counts_skills:
         return chosen
     wanted = {each: skill_name(library, each) for each in sorted(task_choices.ticked(form, SKILL))}
-    return task_choices.with_skills(chosen, exercises, wanted)
+    # With less of a scaffold, an exercise asks for less, and so may show fewer skills.
+    asked = {name: with_scaffold(each, values["scaffold"]) for name, each in exercises.items()}
+    return task_choices.with_skills(chosen, asked, wanted)
 
 
 def refuse_another(others: list[Assignment], title: str) -> None:

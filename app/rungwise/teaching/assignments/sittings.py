@@ -141,7 +141,7 @@ def extend(connection: Connection, sitting: Sitting, until: datetime | None) -> 
     rows.change(connection, Sitting, key, until=None)
     asked = {"quiz": sitting.assignment, "whose": sitting.person}
     usual = _closes(connection.execute(_CLOCK, asked).one(), sitting.started)
-    if until and until <= usual:
+    if until and until <= min(usual, sitting.closes):
         raise TeachingError("They have started, so an extension must be later than their own end.")
     rows.change(connection, Sitting, key, until=until)
     _set_clock(connection, connection.execute(_CLOCK, asked).one(), sitting.started)

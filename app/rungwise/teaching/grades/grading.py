@@ -174,13 +174,11 @@ class Grade:
         return list(dict.fromkeys(e for task, _ in self.sheets for e in task.skills.split()))
 
     def _percent_held(self, runs: held_skills.Runs) -> float:
-        """A grade that is given for an exercise stands for each skill that it shows."""
+        """An override of an exercise stands for each skill that it shows."""
         given: dict[str, list[float]] = defaultdict(list)
         for task, sheet in self.sheets:
-            earned = sheet.earned(self.policy)
-            if sheet.override or earned != self.policy.percent(sheet):
-                for skill in task.skills.split():
-                    given[skill].append(earned)
+            for skill in task.skills.split() if sheet.override else []:
+                given[skill].append(sheet.earned(self.policy))
         percents = [
             max(given[each], default=100 * held_skills.share_held(runs, [each]))
             for each in self.skills
