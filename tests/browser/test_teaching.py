@@ -61,6 +61,8 @@ def write_exercise(page):
     assert_sound(page)
     press(page, "Publish")
     expect(page.locator("#published")).to_be_visible()
+    page.get_by_label("Students may practise it").click()
+    expect(page.locator("#published")).to_be_hidden()
 
 
 def work(page, name):
@@ -97,7 +99,7 @@ def test_a_first_week_of_teaching(new_guest, server):
     teacher.goto(home)
     press(teacher, "Set an assignment")
     teacher.get_by_label("Name").fill("Week 1")
-    teacher.get_by_label(TITLE).check()
+    teacher.get_by_role("checkbox", name=TITLE).check()
     assert_sound(teacher)
     press(teacher, "Set it")
     teacher.wait_for_url("**/assignments/*")

@@ -129,7 +129,7 @@ class Furnished:
         school.assign(FOUR, "line/rescale-x")
         sheet(ada, 1).submit(predictions="unchanged").submit({"own-words": "Mine"}, _do="hand-in")
         sheet(ada).submit(by_hand(sheet(ada)))
-        ada.send("/queries/1", about="own-words", text="Why?")
+        ada.send("/queries/2", about="own-words", text="Why?")
         school.teacher.send("/teach/drafts").submit(text=DOUBLING, do="publish")
         school.bring_roster("Name,ID\nDi,4\nEd,5").submit()
         upload = ada.at("/data").submit(pasted="x,y\n1,2\n2,3\n3,5").path.split("/")[-1]
