@@ -80,7 +80,7 @@ _SCORES = select(
     _ATTEMPT.c.version,
 ).select_from(SHEETS)
 _HINTS = (
-    select(_ATTEMPT.c.id, _HINT.c.cost, _HINT.c.at > DUE)
+    select(_SEAT.c.id, *_ATTEMPT.c["task", "id"], _HINT.c.cost, _HINT.c.at > DUE)
     .select_from(SHEETS.join(_HINT))
     .where(_HINT.c.at <= CLOSES)
 )
@@ -88,7 +88,7 @@ _HINTS = (
 _IS_MARKED = _ASSIGNMENT.c.writing == MARKED
 COUNTS = (_WRITTEN.c.text != "") & (_WRITTEN.c.at <= CLOSES) & _IS_MARKED
 _WRITINGS = (
-    select(_ATTEMPT.c.id, _WRITTEN.c.percent, COUNTS, _WRITTEN.c.at > DUE)
+    select(_SEAT.c.id, *_ATTEMPT.c["task", "id"], _WRITTEN.c.percent, COUNTS, _WRITTEN.c.at > DUE)
     .select_from(SHEETS.join(_WRITTEN))
     .where(_IS_MARKED)
 )
@@ -159,9 +159,9 @@ class Grade:
     def percent(self) -> float | None:
         """None while they have yet to begin and still may, or may have begun in another row."""
         total, is_touched = 0.0, False
-        for (_, sheet), weight in zip(self.sheets, self.weights, strict=True):
-            total += weight * sheet.earned(self.policy)
-            if sheet.attempt or sheet.override:
+        for place, (_, sheet) in enumerate(self.sheets):
+            if sheet.attempt or (sheet.overrides and sheet.override):
+                total += self.weights[place] * sheet.earned(self.policy)
                 is_touched = True
         if not is_touched and (self.is_in_doubt or not self.is_closed):
             return None
@@ -293,16 +293,20 @@ class Grades:
                     self._undrawn[number, seat] = pools.ids_in(undrawn)
 
     def _read_sheets(self, connection: Connection, which: list[ColumnElement[bool]]) -> None:
-        by_id: dict[int, SheetGrade] = {}
+        sheets = self._sheets
         retaken: dict[tuple[int, int], list[SheetGrade]] = {}
         for row in self._ask(connection, _SCORES.where(*which)).all():
-            by_id[row[2]] = sheet = SheetGrade(*row[2:])
-            if (first := self._sheets[row[1]].setdefault(row[0], sheet)) is not sheet:
-                retaken.setdefault((row[1], row[0]), [first]).append(sheet)
-        for attempt, cost, late in self._ask(connection, _HINTS.where(*which)):
-            by_id[attempt].hints += ((cost, bool(late)),)
-        for attempt, percent, counts, late in self._ask(connection, _WRITINGS.where(*which)):
-            sheet = by_id[attempt]
+            fields = row[:]  # a tuple, which is quicker to index
+            sheet = SheetGrade(*fields[2:])
+            if (first := sheets[fields[1]].setdefault(fields[0], sheet)) is not sheet:
+                retaken.setdefault((fields[1], fields[0]), [first]).append(sheet)
+        further = {each.attempt: each for attempts in retaken.values() for each in attempts}
+        for seat, task, attempt, cost, late in self._ask(connection, _HINTS.where(*which)).all():
+            sheet = further.get(attempt) or sheets[task][seat]
+            sheet.hints += ((cost, bool(late)),)
+        writings = self._ask(connection, _WRITINGS.where(*which)).all()
+        for seat, task, attempt, percent, counts, late in writings:
+            sheet = further.get(attempt) or sheets[task][seat]
             sheet.written += ((percent or 0, bool(late)) if counts else (0, False),)
             sheet.unmarked += bool(counts and percent is None)
         self._keep_the_best(retaken)
