@@ -209,6 +209,10 @@ def teaching(site):
         teacher.send(f"{school.home}/students/1/override", task=1, reason="r" * 5001).text,
         "5,000",
     )
+    site.ada.send("/work/1", x_mean="77")
+    asked = [site.ada.send("/queries/1", about="x_mean", text=n) for n in ["q" * 5001, *range(21)]]
+    yield "queries", asked[0].text, "5,000 characters"
+    yield "queries", asked[-1].text, "20 queries at most"
     yield "a draft", site.draft("#" * 100_000), "100,000 characters"
     yield "a draft", site.formula("rows(601)"), "over 600 answers"
     draft = {"author": TEACHER, "title": ""}

@@ -99,7 +99,7 @@ class Attempt(SQLModel, table=True):
 
 
 class Event(SQLModel, table=True):
-    """One thing that a student did, with its verdict as first given. Only ever appended."""
+    """One thing that a student did, with its verdict as first given. A re-mark alters its score."""
 
     __table_args__ = (Index(None, "attempt", "request_key"),)
 

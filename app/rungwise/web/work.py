@@ -62,7 +62,9 @@ class AssignedHandler(SheetHandler):
             rows.matching(connection, Written, attempt=attempt.id) if is_told else []
         )
         context["news"] = news.of_task(connection, self.library, person, self.task)
-        context["queries"] = queries.by_part(attempt, queries.asked_by(connection, person, self.task))
+        context["queries"] = queries.by_part(
+            attempt, queries.asked_by(connection, person, self.task)
+        )
         return Opened(attempt, context | {"owner": self.visit.owner(connection)})
 
     def apply(self, connection: Connection, form: SheetForm) -> tuple[Attempt, str]:
@@ -131,5 +133,7 @@ async def _overview(
     now = visit.now.at
     work = await visit.database.read(set_work, visit.site.library, person, number, now)
     context = {"work": work, "now": now, "problem": problem, "code": code}
-    context["news"] = await visit.database.read(news.of_assignment, visit.site.library, person, number)
+    context["news"] = await visit.database.read(
+        news.of_assignment, visit.site.library, person, number
+    )
     return visit.page("classes/assignment.html", status, **context)

@@ -21,20 +21,22 @@ from rungwise.teaching.assignments.section_times import DUE, OPENS
 from rungwise.teaching.assignments.sheets import secret_seed
 from rungwise.teaching.authoring.papers import MOST_SHEETS, MOST_VERSIONS, Style
 from rungwise.teaching.classes import seats
+from rungwise.teaching.classes.staff import Sections
 from rungwise.teaching.grades import changed_rules
 from rungwise.teaching.grades.changes import Author
 from rungwise.teaching.grades.grading import Grades
 from rungwise.teaching.typed import PastError, TeachingError
 from rungwise.web.site import Count, Posted, Visit, Visitor, see
 from rungwise.web.teach import TYPESETTING
-from rungwise.web.teach.access import Set, Taught, home_of
+from rungwise.web.teach.access import Set, Staffed, Taught, home_of
 from rungwise.web.teach.refusal import NO_REFUSAL, Refusal
 
 router = APIRouter(prefix="/teach/classes/{course}")
 
 
 @router.get("/assignments")
-async def everything(visit: Visitor, course: Taught) -> HTMLResponse:
+async def everything(visit: Visitor, staff: Staffed) -> HTMLResponse:
+    course = staff.course
     listed = await visit.database.read(planning.assignments_of, course.id)
     return visit.page("teach/assignments.html", course=course, assignments=listed)
 
@@ -51,15 +53,20 @@ async def create(visit: Visitor, course: Taught, form: Posted) -> Response:
 
 
 @router.get("/assignments/{assignment}")
-async def show(visit: Visitor, course: Taught, assignment: Set, page: Count = 0) -> HTMLResponse:
-    return await _page(visit, course, assignment, NO_REFUSAL, page)
+async def show(visit: Visitor, staff: Staffed, assignment: Set, page: Count = 0) -> HTMLResponse:
+    return await _page(visit, staff.course, assignment, NO_REFUSAL, page, staff.sections)
 
 
 async def _page(
-    visit: Visit, course: Course, assignment: Assignment, refusal: Refusal, page: int = 0
+    visit: Visit,
+    course: Course,
+    assignment: Assignment,
+    refusal: Refusal,
+    page: int = 0,
+    sections: Sections = None,
 ) -> HTMLResponse:
     def look(connection: Connection) -> HTMLResponse:
-        everyone = seats.seats_of(connection, course.id)
+        everyone = seats.seats_of(connection, course.id, sections=sections)
         grades = Grades(connection, course.id, everyone, visit.now.at, assignment.id)
         return refusal.page(
             visit,
