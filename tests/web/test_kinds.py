@@ -186,6 +186,21 @@ def test_marks_and_solutions_wait_for_the_last_classmate(school, ada, query):
 
 
 @on_one_database
+def test_a_download_does_not_tell_a_withheld_written_mark(school, ada):
+    def changes():
+        with zipfile.ZipFile(io.BytesIO(ada.get("/account/rungwise.zip").content)) as file:
+            return str(json.loads(file.read("rungwise.json"))["grade_change"])
+
+    publish(school, EXPLAINED)
+    school.assign(MINE, **QUIZ)
+    double(start(ada), why="It is.", _do="hand-in")
+    school.page("/marking").submit(percent="37")
+    assert "37%" not in changes()
+    school.wait(days=1)
+    assert "37%" in changes()
+
+
+@on_one_database
 def test_a_quiz_with_feedback_still_keeps_its_solutions(school, ada, doubling):
     school.assign(MINE, **QUIZ | {"feedback": "now"})
     assert double(start(ada)).verdicts == {"twice": "right"}

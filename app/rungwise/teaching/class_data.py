@@ -1,5 +1,6 @@
 """What classes hold about a person: to take away with them, or to go when they do."""
 
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, select
@@ -16,7 +17,7 @@ from rungwise.teaching.typed import TeachingError
 from rungwise.words import say
 
 
-def teaching_rows(connection: Connection, person: int | None) -> dict[str, Any]:
+def teaching_rows(connection: Connection, person: int | None, now: datetime) -> dict[str, Any]:
     places = rows.matching(connection, Seat, person=person) if person else []
     sittings = rows.matching(connection, Sitting, person=person)
     written = rows.matching(connection, Draft, author=person)
@@ -24,7 +25,9 @@ def teaching_rows(connection: Connection, person: int | None) -> dict[str, Any]:
         "seat": [each.model_dump(include={*DETAILS, "extra_time"}) for each in places],
         "sitting": [each.model_dump(include={"started", "closes"}) for each in sittings],
         "query": [each.model_dump(exclude={"id"}) for each in queries.asked_by(connection, person)],
-        "grade_change": [each for seat in places for each in changes.for_student(connection, seat)],
+        "grade_change": [
+            each for seat in places for each in changes.for_student(connection, seat, now)
+        ],
         "draft": [drafts.latest(connection, each.id).text for each in written],
         "assistant": [each.title for each in staff.assisted_by(connection, person)],
     }

@@ -32,7 +32,8 @@ async def show(visit: Visitor) -> HTMLResponse:
 @router.get("/rungwise.zip")
 async def everything(visit: Visitor) -> Response:
     person = await visit.database.read(visit.person)
-    return download(await visit.site.jobs.read(visit.database, packed, person), "application/zip")
+    content = await visit.site.jobs.read(visit.database, packed, person, visit.now.at)
+    return download(content, "application/zip")
 
 
 @router.post("/sessions")

@@ -143,7 +143,7 @@ class Quiz(Policy):
         return replace(super().rules(deadline, now, turn), embargo=True)
 
 
-class Mastery(Policy):
+class UntilMastered(Policy):
     """New numbers until the skills are held. Each sheet's solution opens as it is handed in."""
 
     counts_skills = True
@@ -171,4 +171,4 @@ class Mastery(Policy):
 
 COLUMNS = tuple(each.name for each in fields(Policy))
 HOMEWORK, QUIZ = "homework", "quiz"
-KINDS: dict[str, type[Policy]] = {HOMEWORK: Policy, QUIZ: Quiz, "mastery": Mastery}
+KINDS: dict[str, type[Policy]] = {HOMEWORK: Policy, QUIZ: Quiz, "mastery": UntilMastered}

@@ -111,12 +111,12 @@ def extension(until: str) -> str:
     return f"Extended it until {time}" if time else "Took back the extension"
 
 
-def for_student(connection: Connection, seat: Seat) -> list[dict[str, Any]]:
-    """To take away. The grades are left out, since a quiz may be withholding them."""
+def for_student(connection: Connection, seat: Seat, now: datetime) -> list[dict[str, Any]]:
+    """To take away. What was done, and why, can give away a mark that a quiz is withholding."""
     theirs = rows.matching(connection, GradeChange, seat=seat.id, stays_with_the_place=False)
-    return [
-        each.model_dump(include={"assignment", "what", "reason", "by", "at"}) for each in theirs
-    ]
+    grades = Grades(connection, seat.course, [seat], now).of(seat) if theirs else []
+    told = set() if any(each.is_withheld for each in grades) else {"what", "reason"}
+    return [each.model_dump(include={"assignment", "by", "at", *told}) for each in theirs]
 
 
 def history(
