@@ -89,8 +89,8 @@ class School:
         file = {"file": ("roster.csv", text)}
         return Page(self.teacher, self.teacher.post(f"{self.home}/roster", data=data, files=file))
 
-    def table(self, end, separator=","):
-        text = self.teacher.get(self.home + end).content.decode("utf-8-sig")
+    def table(self, end, separator=",", reader=None):
+        text = (reader or self.teacher).get(self.home + end).content.decode("utf-8-sig")
         return list(csv.reader(io.StringIO(text), delimiter=separator))
 
     def grades(self):
