@@ -225,6 +225,25 @@ def test_each_student_is_dealt_from_the_pools(school, ada, doubling):
 
 
 @on_one_database
+def test_a_pool_loses_no_exercise_that_is_all_a_student_has(school, ada):
+    school.assign(FOUR, PREDICT, **QUIZ, **{f"pool:{FOUR}": "A", f"pool:{PREDICT}": "A"})
+    task = start(ada).path.removeprefix("/work/")
+    assert "no exercise" in school.page(f"/tasks/{task}/remark?action=drop").text
+    refusals = [edit(school, {f"exercise:{name}": ""}).status for name in (FOUR, PREDICT)]
+    assert 400 in refusals
+
+
+@on_one_database
+@pytest.mark.parametrize("task", [1, 2])
+def test_full_credit_reaches_one_who_was_never_dealt_from_the_pool(school, ada, task):
+    school.assign(FOUR, PREDICT, **QUIZ, **{f"pool:{FOUR}": "A", f"pool:{PREDICT}": "A"})
+    school.wait(days=1)
+    page = school.page(f"/tasks/{task}/remark?action=credit").form("form:has([name=reason])")
+    page.submit(reason="Too hard")
+    assert school.grades() == {ADA: "100"}
+
+
+@on_one_database
 def test_news_of_a_correction_names_no_exercise_before_the_start(school, ada, doubling):
     school.assign(MINE, FOUR, **QUIZ)
     page = school.page("/tasks/1/remark?action=credit").form("form:has([name=reason])")

@@ -13,7 +13,9 @@ def by_pool(tasks: Iterable[Task]) -> dict[str, list[Task]]:
     return pools
 
 
-def undrawn(tasks: Iterable[Task], draws: int, luck: Callable[[Task], str] | None = None) -> str:
+def undrawn(
+    tasks: Iterable[Task], draws: int, luck: Callable[[Task], str | bool] | None = None
+) -> str:
     """The tasks that one student does not get. With no luck, they get each pool's first."""
     pools = [sorted(each, key=luck) if luck else each for each in by_pool(tasks).values()]
     return " ".join(str(task.id) for pool in pools for task in pool[draws:])

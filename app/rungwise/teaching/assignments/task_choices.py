@@ -14,6 +14,7 @@ from rungwise.teaching import typed
 from rungwise.teaching.assignments.catalogue import Listed
 from rungwise.teaching.assignments.deadlines import PLACES
 from rungwise.teaching.assignments.policy import Policy
+from rungwise.teaching.assignments.pools import ids_in
 from rungwise.teaching.typed import TeachingError
 
 MOST_TASKS = 60
@@ -23,6 +24,10 @@ LONGEST_POOL = 20
 EXERCISE, SKILL = "exercise:", "skill:"  # in front of an id, in the form
 
 _SITTING = table_of(Sitting)
+_TASK = table_of(Task)
+EMPTY_HAND = (
+    "Some students would be left with no exercise, and so no grade. Give full credit instead."
+)
 
 
 class Choice(NamedTuple):
@@ -92,6 +97,13 @@ def refuse_a_new_deal(
             raise TeachingError("A student has started this quiz, so its pools cannot be changed.")
 
 
+def leaves_an_empty_hand(connection: Connection, assignment: int, kept: set[int]) -> bool:
+    """Whether a student who has started a quiz was dealt none of these tasks."""
+    sittings = select(_SITTING.c.undrawn).select_from(PLACES).distinct()
+    hands = connection.scalars(sittings.where(_SITTING.c.assignment == assignment))
+    return any(kept <= ids_in(undrawn) for undrawn in hands)
+
+
 def check_writing(exercises: Mapping[str, Exercise], writing: str) -> None:
     for each in exercises.values() if writing != MARKED else []:
         if not any(part.is_marked for part in each.parts):
@@ -128,3 +140,6 @@ def set_tasks(connection: Connection, assignment: int, chosen: list[Choice]) -> 
         key = {"assignment": assignment, "exercise": listed.exercise}
         terms = {"weight": weight, "pool": pool, "skills": skills}
         rows.put(connection, Task, key, revision=listed.revision, position=position, **terms)
+    kept = rows.matching(connection, Task, _TASK.c.position.is_not(None), assignment=assignment)
+    if leaves_an_empty_hand(connection, assignment, {each.id for each in kept}):
+        raise TeachingError(EMPTY_HAND)

@@ -22,6 +22,7 @@ from rungwise.store.grade_tables import Corrected, Correction, GradeChange
 from rungwise.store.tables import Attempt, Evidence, table_of
 from rungwise.teaching import typed
 from rungwise.teaching.assignments.catalogue import exercise_of
+from rungwise.teaching.assignments.task_choices import EMPTY_HAND, leaves_an_empty_hand
 from rungwise.teaching.grades import changes, remarking
 from rungwise.teaching.grades.changes import Author, Move
 from rungwise.teaching.grades.grading import SHEETS, Grades
@@ -60,6 +61,7 @@ class Case(NamedTuple):
     past: list[Correction]
     stale: int  # sheets on another revision
     has_others: bool  # tasks that would be left
+    is_all_that_some_have: bool  # as it was dealt from a pool
 
     @property
     def latest(self) -> Correction | None:
@@ -83,7 +85,7 @@ class Case(NamedTuple):
             return "Every sheet is on the current version. Mend the exercise and publish it first."
         if action == Remedy.DROP and not self.has_others:
             return "It is the assignment's only exercise. Give full credit instead."
-        return ""
+        return EMPTY_HAND if action == Remedy.DROP and self.is_all_that_some_have else ""
 
 
 class Plan(NamedTuple):
@@ -123,7 +125,10 @@ def case_of(connection: Connection, library: Library, course: Course, number: in
     revision = revision_of(exercise)
     sheets = select(func.count()).select_from(SHEETS)  # which leaves out an instructor's trial
     stale = sheets.where(_ATTEMPT.c.task == number, _ATTEMPT.c.revision != revision)
-    others = _TASK.c.position.is_not(None), _TASK.c.id != number
+    in_use = rows.matching(
+        connection, Task, _TASK.c.position.is_not(None), assignment=assignment.id
+    )
+    others = {each.id for each in in_use} - {number}
     return Case(
         course,
         assignment,
@@ -133,7 +138,8 @@ def case_of(connection: Connection, library: Library, course: Course, number: in
         task.exercise in library.bank.everything,
         rows.matching(connection, Correction, task=number),
         connection.execute(stale).scalar_one(),
-        bool(rows.matching(connection, Task, *others, assignment=assignment.id)),
+        bool(others),
+        leaves_an_empty_hand(connection, assignment.id, others),
     )
 
 

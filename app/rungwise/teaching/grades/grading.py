@@ -351,13 +351,20 @@ class Grades:
             is_closed, is_in_doubt = deadline.has_closed(self._now), number in in_doubt
             grade = Grade(assignment, policy, deadline, is_closed, sheets, is_in_doubt, weights)
             if policy.is_timed:
-                self._deal(grade, self._undrawn.get((number, place), undrawn))
+                self._deal(grade, self._undrawn.get((number, place)), undrawn)
             if policy.counts_skills:
                 grade.runs = self._runs.get((number, place), {})
             grades.append(grade)
         return grades
 
-    def _deal(self, grade: Grade, undrawn: set[int]) -> None:
+    def _deal(self, grade: Grade, own: set[int] | None, usual: set[int]) -> None:
+        """One who has not started is taken to have any exercise that they have a mark for."""
+        undrawn = usual if own is None else own
+        if own is None and (
+            given := {task.id for task, each in grade.sheets if each.overrides and each.override}
+        ):
+            tasks, draws = [task for task, _ in grade.sheets], grade.assignment.draws
+            undrawn = pools.ids_in(pools.undrawn(tasks, draws, lambda task: task.id not in given))
         grade.sheets = [each for each in grade.sheets if each[0].id not in undrawn]
         grade.weights = [task.weight for task, _ in grade.sheets]
         is_sat = grade.assignment.id in self._withheld or not grade.is_closed

@@ -49,6 +49,9 @@ def set_work(
     has_opened = seat.id == trials.NO_SEAT or grade.deadline.has_opened(now)
     exercises = {task.id: exercise_of(connection, library, task) for task, _ in grade.sheets}
     may_look = grade.deadline.started if grade.policy.is_timed else has_opened
+    own = {
+        each.id: each.file.title for each in exercises.values()
+    }  # each a skill, if it names none
     return SetWork(
         rows.get(connection, Course, id=seat.course),
         grade,
@@ -56,7 +59,7 @@ def set_work(
         any(not part.is_marked for each in exercises.values() for part in each.parts),
         seat,
         has_opened,
-        {each: skill_name(library, each) for each in grade.skills if may_look},
+        {each: own.get(each) or skill_name(library, each) for each in grade.skills if may_look},
     )
 
 

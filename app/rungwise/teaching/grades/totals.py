@@ -96,7 +96,7 @@ def _in_words(connection: Connection, course: int) -> str:
     if total is None:
         return "Removed"
     weights = [
-        f"{each.title} {weight:g}{'' if may_be_dropped else ' (never dropped)'}"
+        f"“{each.title}” {weight:g}{'' if may_be_dropped else ' (never dropped)'}"
         for each, (weight, may_be_dropped) in zip(columns, total.shares, strict=True)
     ]
     return f"Weights set, dropping the lowest {total.drop_lowest}: {'; '.join(weights)}"
