@@ -7,7 +7,7 @@ from tests.places import contents
 from tests.web.school import FOUR, by_hand, sheet
 from tests.web.test_assignments import ADA, LATE
 from tests.web.test_drafts import DOUBLING
-from tests.web.test_grades import number_in, publish, run_the_chore
+from tests.web.test_grades import number_in, publish, reopen, run_the_chore
 
 MINE, BO, CY = "mine/doubling", "Bo", "Cy"
 BAD = DOUBLING.replace("2 * a", "-2 * a")
@@ -242,3 +242,21 @@ def test_a_quiz_that_holds_its_marks_back_still_does(school, editor, ada, query)
     assert sheet(ada).verdicts == {"twice": "kept"}
     school.wait(days=9)
     assert (sheet(ada).verdicts, query(SHOWN)) == ({"twice": "right"}, [("success",)])
+
+
+def test_undoing_does_not_take_the_fresh_tries_of_a_later_reopening(school, editor, ada):
+    school.assign(MINE, tries="2")
+    enter(ada, 2, _do="hand-in")
+    mend(editor)
+    correct(school, "remark")
+    reopen(school, ada)
+    correct(school, "undo")
+    assert enter(ada, 5, -2).verdicts == {"twice": "right"}
+
+
+def test_full_credit_reaches_every_empty_place_that_its_preview_named(school, editor, ada):
+    school.bring_roster("Name,ID\n" + "\n".join(f"Place {n},{n}" for n in range(1, 13))).submit()
+    school.assign(MINE)
+    assert len(preview(school, "credit").all("#moves tbody tr")) == 13
+    correct(school, "credit")
+    assert set(school.grades().values()) == {"100"}

@@ -18,6 +18,7 @@ from rungwise.words import WordedError, say
 
 HAND_IN = "hand-in"
 TAKE_BACK = "take-back"
+FRESH_TRIES = "fresh tries"  # the text of that event, when an instructor reopens a sheet
 GO_PAST = "past:"
 WENT_PAST = "go-past"
 MARKED, SELF_ASSESSED, LEFT_OUT = WRITING = "marked", "self", "none"
@@ -234,10 +235,10 @@ class Assigned(Attempt):
     def give_fresh_tries(self) -> None:
         self.state.forgiven = {name: len(tried) for name, tried in self.state.wrong.items()}
 
-    def reopen(self) -> list[Event]:
+    def reopen(self, text: str = "") -> list[Event]:
         self.state.handed_in = False
         self.state.told = {} if self.rules.feedback else dict(self.state.verdicts)
-        return [Event(TAKE_BACK, "")]
+        return [Event(TAKE_BACK, "", text)]
 
     def _go_past(self, part: Part) -> list[Event]:
         """The next part may print this one's answers, so there is no coming back."""

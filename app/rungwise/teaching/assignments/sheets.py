@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from rungwise.accounts.logins import SECRET, signature
-from rungwise.learning.attempts.assigned import Assigned
+from rungwise.learning.attempts.assigned import FRESH_TRIES, Assigned
 from rungwise.learning.attempts.library import Library
 from rungwise.learning.memory import Moment
 from rungwise.learning.practice import Practice
@@ -115,4 +115,4 @@ def reopen(sheet: AssignedSheet) -> None:
         attempt.give_fresh_tries()
         if not attempt.has_a_box_to_mend:
             raise TeachingError("Nothing on this sheet can be changed. Override the grade instead.")
-        sheet.practice.keep(attempt, attempt.reopen(), "")
+        sheet.practice.keep(attempt, attempt.reopen(FRESH_TRIES), "")

@@ -11,7 +11,7 @@ from rungwise.bank.revisions import from_source
 from rungwise.bank.scaffolds import with_scaffold
 from rungwise.engine.language.allowance import TooCostlyError, allowance
 from rungwise.engine.language.values import FormulaError, Scope
-from rungwise.learning.attempts.assigned import Rules
+from rungwise.learning.attempts.assigned import FRESH_TRIES, TAKE_BACK, Rules
 from rungwise.learning.attempts.attempt import State
 from rungwise.learning.attempts.library import ALLOWANCE
 from rungwise.learning.attempts.named_mistakes import Slip
@@ -99,14 +99,19 @@ def _stored(connection: Connection, revision: str) -> Exercise:
 
 def _record_of(connection: Connection, row: Attempt, before: dict[str, Any]) -> Record:
     state, closed_at = State.from_json(row.state), None
-    charged = charged_in(state)
-    if before:  # the tries that were given back are taken again
+    charged, events = charged_in(state), rows.matching(connection, Event, attempt=row.id)
+    if before and not _has_fresh_tries(events, since=before["left_as"][0]):
+        # The tries that were given back are taken again.
         for name, tried in charged_in(State.from_json(before["state"])).items():
             charged[name] = tried + charged.get(name, [])
     if rows.find(connection, Closing, attempt=row.id, version=row.version):
         closes = select(CLOSES).select_from(SHEETS).where(_ATTEMPT.c.id == row.id)
         closed_at = connection.scalar(closes)
-    return Record(state, rows.matching(connection, Event, attempt=row.id), charged, closed_at)
+    return Record(state, events, charged, closed_at)
+
+
+def _has_fresh_tries(events: list[Event], since: int) -> bool:
+    return any(e.seq > since and (e.kind, e.text) == (TAKE_BACK, FRESH_TRIES) for e in events)
 
 
 def _obstacle(old: Exercise, new: Exercise, row: Attempt) -> str:

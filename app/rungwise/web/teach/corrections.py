@@ -85,11 +85,14 @@ async def _in_turn(
     visit: Visit, plan: Plan, step: Callable[[list[Seat]], Awaitable[Effect]]
 ) -> Effect:
     seats, whole = await _seats(visit, plan), Effect([], [], [])
+    # Empty places first: credit for someone who is off the roster would put theirs in doubt.
+    seats.sort(key=lambda seat: seat.person is not None)
     for start in range(0, len(seats), corrections.AT_A_TIME):
         some = await step(seats[start : start + corrections.AT_A_TIME])
         whole.moves.extend(some.moves)
         whole.left_alone.extend(some.left_alone)
         whole.put_back.extend(some.put_back)
+    whole.moves.sort(key=lambda move: move.seat.name.casefold())
     return whole
 
 
