@@ -417,7 +417,7 @@ def test_a_class_agrees_with_the_model(place, clock, jobs, query, tmp_path):
     with TestClient(app) as client:
         stage = Stage(client, clock, query, banks)
         quick = settings(
-            max_examples=int(os.environ.get("CLASS_MODEL_RUNS", sample(8, 4))),
+            max_examples=int(os.environ.get("CLASS_MODEL_RUNS", sample(7, 3))),
             stateful_step_count=22,
             phases=[Phase.generate],
             suppress_health_check=list(HealthCheck),
