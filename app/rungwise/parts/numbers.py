@@ -75,6 +75,10 @@ class Numbers(Part):
     def required_cells(self) -> list[str]:
         return self._results or super().required_cells
 
+    @property
+    def _has_only_results(self) -> bool:
+        return len(self.required_cells) + len(self.optional) < len(self.steps)
+
     @cached_property
     def steps(self) -> list[str]:
         return [name for group in self.ask for name in group.table]
@@ -108,7 +112,7 @@ class Numbers(Part):
         required = self.required_cells
         verdicts = set().union(*[working.verdicts[name] for name in required])
         credits = [script.step_credits[name] for name in required]
-        if len(required) + len(self.optional) < len(self.steps):
+        if self._has_only_results:
             credits = [self._with_its_working(name, script) for name in required]
         marks = {field: working.marks[field] for field in fields}
         return Marked(marks, credits, verdicts <= {Verdict.RIGHT})
@@ -123,11 +127,10 @@ class Numbers(Part):
 
     def tally(self, marked: Marked, shown: Mapping[str, str]) -> tuple[int, int]:
         """Where only the results are asked for, the working is not counted."""
-        counted = self._results or self.steps
-        marks = {
-            name: mark for name, mark in marked.marks.items() if split_field(name)[0] in counted
-        }
-        return super().tally(marked._replace(marks=marks), shown)
+        if self._has_only_results:
+            own = {k: m for k, m in marked.marks.items() if split_field(k)[0] in self._results}
+            marked = marked._replace(marks=own)
+        return super().tally(marked, shown)
 
     def solve(self, variant: Variant) -> dict[str, str]:
         answers: dict[str, str] = {}
