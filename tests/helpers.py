@@ -15,8 +15,8 @@ HEAD = "id: test/one\nlevel: 1\ntitle: A test\nprompt: Work it out.\n"
 
 
 def sample(whole, quick):
-    """The size of a long sweep, which is made in full only if CI is set."""
-    return whole if os.environ.get("CI") else quick
+    """The size of a long sweep, which is made in full only if WHOLE_SWEEPS is set."""
+    return whole if os.environ.get("WHOLE_SWEEPS") else quick
 
 
 def exercise_from(text):
